@@ -1,0 +1,56 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, rmSync } from 'node:fs';
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import typescript from '@rollup/plugin-typescript';
+import { licenceBanner } from './scripts/licence-banner.js';
+
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const isDependency = (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`));
+
+const STANDALONE = ['hangman'];
+
+/** Starts from an empty dist, and ends with the custom elements manifest. */
+const housekeeping = {
+  name: 'housekeeping',
+  buildStart: () => rmSync('dist', { recursive: true, force: true }),
+  writeBundle: () => {
+    execFileSync(process.execPath, ['node_modules/@custom-elements-manifest/analyzer/cem.js', 'analyze', '--quiet'], {
+      stdio: 'inherit',
+    });
+  },
+};
+
+/** One module for each source file, so that a bundler can drop what a program does not use. */
+const modules = {
+  input: ['src/index.ts', 'src/elements/index.ts', ...STANDALONE.map((name) => `src/standalone/${name}.ts`)],
+  external: isDependency,
+  output: {
+    dir: 'dist',
+    preserveModules: true,
+    preserveModulesRoot: 'src',
+    entryFileNames: ({ name }) => (name.includes('node_modules') ? 'tslib.js' : '[name].js'),
+  },
+  plugins: [
+    housekeeping,
+    minifyTemplates(),
+    typescript({ noEmit: false, noEmitOnError: true, declaration: true, outDir: 'dist' }),
+  ],
+};
+
+/** Makes browsers read a script as UTF-8, even on a page that names no charset or another one. */
+const byteOrderMark = { name: 'byte-order-mark', renderChunk: (code) => `\ufeff${code}` };
+
+const script = (name) => ({
+  input: `dist/standalone/${name}.js`,
+  output: { file: `dist/${name}.js`, format: 'iife', name: 'Hangman', extend: true },
+  plugins: [
+    nodeResolve({ browser: true }),
+    terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false } }),
+    licenceBanner(),
+    byteOrderMark,
+  ],
+});
+
+export default [modules, ...STANDALONE.map(script)];
