@@ -1,0 +1,52 @@
+/**
+ * Keys in alphabet order, by language; `a-d` stands for `abcd`. An accented letter that is not listed shares
+ * the key of its base letter. Latin alphabets keep q, w and x for loan words, unless the language respells those.
+ * The first alphabet of each script also serves the languages that are not listed.
+ */
+export const ALPHABETS: Readonly<Record<string, string>> = {
+  'en fr it pt nl af ga id ms sw la lb': 'a-z',
+  ru: 'а-еёж-я',
+  el: 'α-ρσ-ω',
+  'he yi': 'א-יכלמנ-עפצ-ת',
+  ar: 'ابت-غف-ويءة',
+  hy: 'ա-ֆև',
+  ka: 'ა-ჰ',
+  'es gl eu fil tl': 'a-nño-z',
+  ca: 'abcçd-z',
+  de: 'a-zäöüß',
+  'sv fi': 'a-zåäö',
+  'da no nb nn': 'a-zæøå',
+  is: 'aábcdðeéf-iíj-oóp-uúv-yýzþæö',
+  fo: 'aábcdðe-iíj-oóp-uúv-yýzæø',
+  et: 'a-sšzžt-wõäöüxy',
+  lv: 'aābcčdeēfgģhiījkķlļmnņo-sštuūv-zž',
+  lt: 'aąbcčdeęėf-iįyj-sštuųūvwxzž',
+  pl: 'aąbcćdeęf-lłmnńoóp-sśt-zźż',
+  cs: 'aábcčdďeéěf-iíj-nňoópqrřsštťuúův-yýzž',
+  sk: 'aáäbcčdďeéf-iíjklĺľmnňoóôpqrŕsštťuúv-yýzž',
+  sl: 'abcčd-sšt-zž',
+  'hr bs sr': 'abcčćdđe-sšt-zž',
+  hu: 'aáb-eéf-iíj-oóöőp-uúüűv-z',
+  ro: 'aăâb-iîj-sștțu-z',
+  sq: 'abcçdeëf-z',
+  mt: 'abcċdefġghħi-yżz',
+  tr: 'abcçd-gğhıi-oöprsştuüvyz',
+  az: 'abcçdeəfgğhxıijkql-oöprsştuüvyz',
+  vi: 'aăâbcdđeêf-oôơp-uưv-z',
+  eo: 'abcĉd-gĝhĥijĵk-prsŝtuŭvz',
+  uk: 'а-гґдеєжзиіїй-щьюя',
+  be: 'а-еёжзій-уўф-шы-я',
+  bg: 'а-ъьюя',
+  'sr bs': 'а-дђе-ијклљмнњо-тћу-чџш',
+  mk: 'а-дѓежзѕијклљмнњо-тќу-чџш',
+  kk: 'аәбвгғдеёж-кқлмнңоөп-уұүфхһц-ыіь-я',
+  mn: 'а-еёж-оөп-уүф-я',
+  fa: 'ابپتثجچح-زژس-غفقکگلمنوهی',
+  ur: 'ابپتٹثجچحخدڈذرڑزژس-غفقکگلمنںوہھءیے',
+};
+
+/** Pairs of a letter's final form or look-alike, and the key that it shares where it has none of its own. */
+export const VARIANTS = 'ςσ ךכ םמ ןנ ףפ ץצ ىي ٱا ىی يی كک ةه یي کك şș ţț';
+
+/** How a letter is typed where it has no key. */
+export const SPELLED_OUT: Readonly<Record<string, string>> = { œ: 'oe', æ: 'ae', ß: 'ss', ø: 'o', ł: 'l' };

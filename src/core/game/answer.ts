@@ -1,0 +1,22 @@
+import { countLetters, graphemes, MAX_ENTRY_LENGTH, tidy } from '../text.js';
+import { SPELLED_OUT } from './alphabets.js';
+import type { Keyboard } from './keyboard.js';
+
+/** A text's letters, each as its key; a letter with no key stands for itself. */
+export function spell(text: string, { keyOf }: Keyboard): string[] {
+  return graphemes(text).flatMap((character) => keyOf(character) ?? (countLetters(character) ? character.toLowerCase() : []));
+}
+
+/** Compares a try at the whole word with the answer, key by key. */
+export function judgeAnswer(attempt: string, answer: string, keyboard: Keyboard): 'hit' | 'miss' | 'invalid' {
+  if (attempt.length > 4 * MAX_ENTRY_LENGTH) return 'invalid';
+  const tried = spell(tidy(attempt), keyboard);
+  const right = spell(answer, keyboard);
+  // A letter with no key is on show and may be hard to type, so it can be spelled out (cœur, coeur) or left out.
+  const typeable = (fill: (letter: string) => string): string =>
+    right.map((letter) => keyboard.keyOf(letter) ?? fill(letter)).join('');
+  if ([right.join(''), typeable((letter) => SPELLED_OUT[letter] ?? letter), typeable(() => '')].includes(tried.join('')))
+    return 'hit';
+  const couldBeRight = tried.length === right.length && tried.every((letter) => keyboard.keyOf(letter) ?? right.includes(letter));
+  return couldBeRight ? 'miss' : 'invalid';
+}

@@ -1,0 +1,151 @@
+import { checkWhole } from '../checks.js';
+import { HangmanError } from '../errors.js';
+import { Observable } from '../observable.js';
+import { createRandom, type Seed } from '../random.js';
+import { graphemes, MAX_ENTRY_LENGTH } from '../text.js';
+import type { Word, WordQuery, WordSource } from '../words/types.js';
+import { judgeAnswer, spell } from './answer.js';
+import { checkRules, describeRound, setUpRound, type Round } from './round.js';
+import type { GameOptions, GameState, Guess, MoveResult, Outcome, SavedGame } from './types.js';
+
+export interface DrawOptions extends GameOptions {
+  readonly query?: WordQuery;
+  readonly signal?: AbortSignal;
+}
+
+/** One round of hangman. A player's move never throws. */
+export class HangmanGame extends Observable<GameState> {
+  readonly #round: Round;
+  readonly #seed: Seed;
+  readonly #guesses: Guess[] = [];
+  #elapsed: () => number;
+  #gaveUp = false;
+
+  constructor(word: string | Word, options: GameOptions = {}) {
+    super();
+    this.#round = setUpRound(word, options);
+    this.#seed = options.seed ?? Math.random();
+    this.#elapsed = stopwatch(0, options.now);
+    this.#update();
+  }
+
+  /** Starts a round with the source's next word, and its locale and alphabet unless `options` has its own. */
+  static async from(source: WordSource, options: DrawOptions = {}): Promise<HangmanGame> {
+    const { query, signal, locale = source.locale, alphabet = source.alphabet } = options;
+    // Checked first, so that a wrong option does not use up a word.
+    checkRules(options);
+    signal?.throwIfAborted();
+    const word = await source.next(query, signal);
+    signal?.throwIfAborted();
+    return new HangmanGame(word, { ...options, locale, alphabet });
+  }
+
+  /** Continues a saved round. The time between saving and restoring does not count. */
+  static restore(saved: SavedGame, options: Pick<GameOptions, 'now'> = {}): HangmanGame {
+    try {
+      const version: unknown = saved.version;
+      if (version !== 1) throw new Error(`Its version is ${String(version)}.`);
+      const game = new HangmanGame(saved.word, saved.options);
+      for (const { kind, text, outcome, at } of saved.guesses) {
+        game.#elapsed = stopwatch(at, () => 0);
+        const replayed = kind === 'word' ? game.solve(text) : game.#pressKey(kind, text);
+        if (replayed.outcome !== outcome || !['letter', 'word', 'reveal'].includes(kind))
+          throw new Error('Its moves do not fit its word.');
+      }
+      if (saved.gaveUp) game.giveUp();
+      game.#elapsed = stopwatch(saved.elapsed, options.now);
+      return game;
+    } catch (cause) {
+      throw new HangmanError('invalid-save', 'This save is damaged or from a newer release. Start a new round.', { cause });
+    }
+  }
+
+  /** Tries one letter. */
+  guess(letter: string): MoveResult {
+    return this.#pressKey('letter', letter);
+  }
+
+  /** Tries the whole answer. Case, spaces and punctuation do not matter. */
+  solve(text: string): MoveResult {
+    if (this.#isOver) return this.#result('over');
+    const { word, keyboard } = this.#round;
+    const outcome = typeof text === 'string' ? judgeAnswer(text, word.text, keyboard) : 'invalid';
+    if (outcome === 'invalid') return this.#result(outcome);
+    const spelling = (attempt: string): string => spell(attempt, keyboard).join('');
+    const tried = this.#guesses.some((guess) => guess.kind === 'word' && spelling(guess.text) === spelling(text));
+    return tried ? this.#result('repeat') : this.#record('word', text.trim().normalize(), outcome);
+  }
+
+  /** Gives one hidden letter away, free, in all its places. The last one is never given: that is `invalid`. */
+  revealLetter(): MoveResult {
+    const hidden = this.#hiddenKeys;
+    const choice = createRandom(`${this.#seed} ${this.#guesses.length}`)(hidden.length);
+    return this.#pressKey('reveal', hidden[choice]);
+  }
+
+  /** Loses the round. */
+  giveUp(): void {
+    if (this.#isOver) return;
+    this.#gaveUp = true;
+    this.#update();
+  }
+
+  /** A JSON-safe copy for `restore`. It holds the answer. */
+  save(): SavedGame {
+    const { word, rules, keyboard } = this.#round;
+    return {
+      version: 1,
+      word: { ...word },
+      // The keys themselves, so that a save outlives a correction to its language's alphabet.
+      options: { ...rules, alphabet: [...keyboard.letters], seed: this.#seed },
+      guesses: this.state.guesses,
+      gaveUp: this.#gaveUp,
+      elapsed: this.#now,
+    };
+  }
+
+  get #isOver(): boolean {
+    return this.state.status !== 'playing';
+  }
+
+  /** Never before the last move, even if the clock is set back. */
+  get #now(): number {
+    return Math.max(this.#elapsed(), this.#guesses.at(-1)?.at ?? 0);
+  }
+
+  get #hiddenKeys(): string[] {
+    return this.state.keys.flatMap(({ letter, state }) =>
+      state === 'unused' && this.#round.needed.includes(letter) ? letter : [],
+    );
+  }
+
+  #pressKey(kind: 'letter' | 'reveal', text: unknown): MoveResult {
+    if (this.#isOver) return this.#result('over');
+    const isCharacter = typeof text === 'string' && text.length < MAX_ENTRY_LENGTH && graphemes(text).length === 1;
+    const letter = isCharacter ? this.#round.keyboard.keyOf(text) : undefined;
+    const key = this.state.keys.find((key) => key.letter === letter);
+    const hidden = this.#hiddenKeys;
+    if (!key || (kind === 'reveal' && hidden.length < 2)) return this.#result('invalid');
+    if (key.state !== 'unused') return this.#result('repeat');
+    return this.#record(kind, key.letter, hidden.includes(key.letter) ? 'hit' : 'miss');
+  }
+
+  #record(kind: Guess['kind'], text: string, outcome: Guess['outcome']): MoveResult {
+    this.#guesses.push({ kind, text, outcome, at: this.#now });
+    this.#update();
+    return this.#result(outcome);
+  }
+
+  #result(outcome: Outcome): MoveResult {
+    return { outcome, state: this.state };
+  }
+
+  #update(): void {
+    this.publish(describeRound(this.#round, this.#guesses, this.#gaveUp));
+  }
+}
+
+function stopwatch(elapsed: number, now: () => number = Date.now): () => number {
+  const start = now() - checkWhole('elapsed', elapsed, 0);
+  return (): number => Math.round(now() - start);
+}

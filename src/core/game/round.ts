@@ -1,0 +1,91 @@
+import { checkChoice, checkLocale, checkWhole } from '../checks.js';
+import { HangmanError } from '../errors.js';
+import { graphemes, MAX_ENTRY_LENGTH } from '../text.js';
+import type { Word } from '../words/types.js';
+import { toWord } from '../words/word.js';
+import { keyboardsFor, type Keyboard } from './keyboard.js';
+import type { Costs, GameOptions, GameState, Given, Guess, Key, Slot } from './types.js';
+
+export const DEFAULT_LIVES = 7;
+export const MAX_LIVES = 99;
+
+/** What is fixed when a round starts. */
+export interface Round {
+  readonly word: Word;
+  readonly keyboard: Keyboard;
+  readonly characters: readonly { readonly text: string; readonly key?: string }[];
+  /** The distinct keys that the word needs. */
+  readonly needed: readonly string[];
+  readonly givenKeys: readonly string[];
+  readonly rules: { readonly lives: number; readonly costs: Costs; readonly locale: string; readonly given?: Given };
+}
+
+export function checkRules(options: GameOptions): Round['rules'] {
+  const given = checkChoice('given', options.given, ['first', 'last', 'both']);
+  return {
+    lives: checkWhole('lives', options.lives ?? DEFAULT_LIVES, 1, MAX_LIVES),
+    costs: checkChoice('costs', options.costs, ['misses', 'guesses']) ?? 'misses',
+    locale: checkLocale(options.locale ?? 'en'),
+    ...(given && { given }),
+  };
+}
+
+export function setUpRound(input: string | Word, options: GameOptions): Round {
+  const rules = checkRules(options);
+  const word = toWord(input);
+  const keyboard = keyboardsFor(rules.locale, options.alphabet)(word.text);
+  const characters = (word.text.length > MAX_ENTRY_LENGTH ? [] : graphemes(word.text)).map((text) => ({
+    text,
+    key: keyboard.keyOf(text),
+  }));
+  const keys = characters.flatMap(({ key }) => key ?? []);
+  const needed = [...new Set(keys)];
+  if (!needed.length) {
+    const subject = word.text.slice(0, 40);
+    const advice = `Give a word of up to ${MAX_ENTRY_LENGTH} characters with a letter to guess, or an alphabet that has its letters.`;
+    throw new HangmanError('unplayable-word', `"${subject}" cannot be played. ${advice}`, { subject });
+  }
+  const ends = rules.given ? { first: [keys[0]], last: [keys.at(-1)], both: [keys[0], keys.at(-1)] }[rules.given] : [];
+  const givenKeys = needed.filter((key) => ends.includes(key)).slice(0, needed.length - 1);
+  return { word, keyboard, characters, needed, givenKeys, rules };
+}
+
+/** The state follows from the round and its moves alone, so a save needs to hold nothing else. */
+export function describeRound(
+  { word, keyboard, characters, needed, givenKeys, rules }: Round,
+  guesses: readonly Guess[],
+  gaveUp: boolean,
+): GameState {
+  const textsOf = (kind: Guess['kind']): string[] => guesses.flatMap((guess) => (guess.kind === kind ? guess.text : []));
+  const given = [...givenKeys, ...textsOf('reveal')];
+  const used = [...given, ...textsOf('letter')];
+  const spent = guesses.filter(({ kind, outcome }) => outcome === 'miss' || (rules.costs === 'guesses' && kind !== 'reveal'));
+  const lives = rules.lives - spent.length;
+  const won =
+    needed.every((key) => used.includes(key)) || guesses.some(({ kind, outcome }) => kind === 'word' && outcome === 'hit');
+  const status = won ? 'won' : gaveUp || !lives ? 'lost' : 'playing';
+
+  const slots = characters.map(({ text, key }): Slot => {
+    if (!key) return { state: 'plain', text };
+    if (given.includes(key)) return { state: 'given', text };
+    if (won || used.includes(key)) return { state: 'found', text };
+    return status === 'lost' ? { state: 'missed', text } : { state: 'hidden' };
+  });
+  const { text: answer, ...clues } = word;
+  return {
+    status,
+    slots,
+    pattern: slots.map(({ state, text }) => (state === 'missed' ? '_' : (text ?? '_'))).join(''),
+    lives,
+    maxLives: rules.lives,
+    keys: keyboard.letters.map((letter): Key => ({
+      letter,
+      state: used.includes(letter) ? (needed.includes(letter) ? 'hit' : 'miss') : 'unused',
+    })),
+    guesses: [...guesses],
+    costs: rules.costs,
+    locale: rules.locale,
+    ...clues,
+    ...(status !== 'playing' && { answer }),
+  };
+}

@@ -1,0 +1,80 @@
+import type { Seed } from '../random.js';
+import type { Word } from '../words/types.js';
+import type { Alphabet } from './keyboard.js';
+
+export type Status = 'playing' | 'won' | 'lost';
+export type Outcome = 'hit' | 'miss' | 'repeat' | 'invalid' | 'over';
+export type Costs = 'misses' | 'guesses';
+export type Given = 'first' | 'last' | 'both';
+
+/** One character of the word, as a reader sees it. */
+export interface Slot {
+  readonly state: 'hidden' | 'found' | 'given' | 'missed' | 'plain';
+  /** Absent while the slot is hidden. */
+  readonly text?: string;
+}
+
+export interface Key {
+  /** In lower case. */
+  readonly letter: string;
+  readonly state: 'unused' | 'hit' | 'miss';
+}
+
+/** A move that counted. */
+export interface Guess {
+  readonly kind: 'letter' | 'word' | 'reveal';
+  readonly text: string;
+  readonly outcome: 'hit' | 'miss';
+  /** Milliseconds from the start of the round. */
+  readonly at: number;
+}
+
+/** All that a view needs, and nothing that gives the answer away. */
+export interface GameState {
+  readonly status: Status;
+  readonly slots: readonly Slot[];
+  /** For display: the word's own spelling, with `_` for each letter hidden or missed. */
+  readonly pattern: string;
+  readonly lives: number;
+  readonly maxLives: number;
+  readonly keys: readonly Key[];
+  readonly guesses: readonly Guess[];
+  readonly costs: Costs;
+  readonly locale: string;
+  readonly hint?: string;
+  readonly category?: string;
+  /** Only once the round is over. */
+  readonly answer?: string;
+}
+
+export interface MoveResult {
+  readonly outcome: Outcome;
+  /** The state after the move. */
+  readonly state: GameState;
+}
+
+export interface GameOptions {
+  /** A whole number from 1 to 99. Default 7. */
+  readonly lives?: number;
+  /** With `'guesses'`, hits cost a life too. Default `'misses'`. */
+  readonly costs?: Costs;
+  /** Letters shown from the start, as long as one stays hidden. */
+  readonly given?: Given;
+  /** Decides the keys, and which characters share one. Default `'en'`. */
+  readonly locale?: string;
+  readonly alphabet?: Alphabet;
+  /** Makes `revealLetter` repeatable. */
+  readonly seed?: Seed;
+  /** The clock, in milliseconds. Default `Date.now`. */
+  readonly now?: () => number;
+}
+
+/** A round as `save` writes it. It holds the answer. */
+export interface SavedGame {
+  readonly version: 1;
+  readonly word: Word;
+  readonly options: Omit<GameOptions, 'now'>;
+  readonly guesses: readonly Guess[];
+  readonly gaveUp: boolean;
+  readonly elapsed: number;
+}

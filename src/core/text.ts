@@ -1,0 +1,26 @@
+/** The longest word or phrase that is played, in characters. */
+export const MAX_ENTRY_LENGTH = 200;
+
+/** Letters that a player could guess: not modifiers such as the Ukrainian apostrophe. */
+const LETTER = /[^\P{L}\p{Lm}]/gu;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Characters as a reader sees them. */
+export function graphemes(text: string): string[] {
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+export function countLetters(text: string): number {
+  return text.match(LETTER)?.length ?? 0;
+}
+
+/** Composed, with single spaces, and without the invisible marks that editors leave in text. */
+export function tidy(text: string): string {
+  return text
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize();
+}

@@ -1,0 +1,129 @@
+import { keyboardsFor, type Alphabet, type Keyboard } from '../game/keyboard.js';
+import { createRandom } from '../random.js';
+import { countLetters, graphemes, MAX_ENTRY_LENGTH } from '../text.js';
+import type { Entries } from './entries.js';
+import type { ListWarning, Word } from './types.js';
+import { toWord } from './word.js';
+
+/** A playable entry. */
+export interface Card {
+  readonly word: Word;
+  /** The same for entries that differ in case alone. */
+  readonly id: string;
+  readonly length: number;
+}
+
+type Fault = 'encoding' | 'too-long' | 'unplayable';
+
+export const ENCODING_ADVICE = 'Save the file as UTF-8, or name its encoding, such as encoding="windows-1252".';
+
+const FAULTS: Readonly<Record<Fault | 'duplicate', string>> = {
+  encoding: `has a character that could not be read. ${ENCODING_ADVICE}`,
+  'too-long': `is longer than ${MAX_ENTRY_LENGTH} characters.`,
+  unplayable: 'has no letter to guess.',
+  duplicate: 'is in the list already.',
+};
+
+const MAX_WARNINGS = 1000;
+const SAMPLE_SIZE = 1000;
+
+/** Checks entries: one at a time for a draw, or all at once when a question needs the whole list. */
+export class Catalogue {
+  readonly entries: Entries;
+  readonly #locale: string;
+  readonly #keyboardOf: (text: string) => Keyboard;
+  readonly #split: (text: string) => string[];
+  #all?: { cards: Card[]; warnings: ListWarning[] };
+
+  constructor(entries: Entries, locale: string = 'en', alphabet?: Alphabet) {
+    this.entries = entries;
+    this.#locale = locale;
+    this.#keyboardOf = keyboardsFor(locale, alphabet);
+    // Every built-in key is one code point, and code points are many times quicker to walk than graphemes.
+    this.#split = alphabet ? graphemes : Array.from;
+  }
+
+  /** Every playable entry. A word that is in two categories has a card in each. */
+  get cards(): readonly Card[] {
+    return this.#scan().cards;
+  }
+
+  get warnings(): readonly ListWarning[] {
+    return this.#scan().warnings;
+  }
+
+  /** Stops at the first playable entry. */
+  get isEmpty(): boolean {
+    const { entries } = this;
+    for (let place = 0; place < entries.span; place = entries.after(place)) if (this.cardAt(place)) return false;
+    return true;
+  }
+
+  cardAt(place: number, minLength: number = 0): Card | undefined {
+    const entry = this.entries.at(place);
+    if (!entry || (typeof entry === 'string' && entry.length < minLength)) return undefined;
+    const card = this.#check(toWord(entry));
+    return typeof card === 'object' ? card : undefined;
+  }
+
+  /** All of a small list, or a fixed random part of a large one. */
+  sample(): readonly Card[] {
+    const { large, span } = this.entries;
+    const random = createRandom(0);
+    const cards: Card[] = [];
+    for (let tries = large ? span : 0; tries && cards.length < SAMPLE_SIZE; tries--) {
+      const card = this.cardAt(random(span));
+      if (card) cards.push(card);
+    }
+    return cards.length < SAMPLE_SIZE ? this.cards : cards;
+  }
+
+  /** The key of each of a word's letters. */
+  keysOf(text: string): string[] {
+    const { keyOf } = this.#keyboardOf(text);
+    return this.#split(text).flatMap((character) => keyOf(character) ?? []);
+  }
+
+  #check(word: Word): Card | Fault | undefined {
+    const { text } = word;
+    if (!text) return undefined;
+    if (text.length > MAX_ENTRY_LENGTH) return 'too-long';
+    if (text.includes('\ufffd')) return 'encoding';
+    if (!this.#split(text).some(this.#keyboardOf(text).keyOf)) return 'unplayable';
+    return { word, id: text.toLocaleLowerCase(this.#locale), length: countLetters(text) };
+  }
+
+  #scan(): { cards: Card[]; warnings: ListWarning[] } {
+    if (this.#all) return this.#all;
+    const { entries } = this;
+    const cards: Card[] = [];
+    const warnings: ListWarning[] = [];
+    const seen = new Set<string>();
+    let faults = 0;
+    const warn = (code: keyof typeof FAULTS, place: number, { text }: Word): void => {
+      if (++faults > MAX_WARNINGS) return;
+      const line = entries.lineOf(place);
+      warnings.push({ code, line, message: `Line ${line} was skipped: "${text.slice(0, 40)}" ${FAULTS[code]}` });
+    };
+
+    for (let place = 0; place < entries.span; place = entries.after(place)) {
+      const word = toWord(entries.at(place));
+      const card = this.#check(word);
+      if (typeof card === 'string') warn(card, place, word);
+      else if (card) {
+        const key = word.category ? `${card.id}\n${word.category.toLowerCase()}` : card.id;
+        if (seen.has(key)) warn('duplicate', place, word);
+        else cards.push(card);
+        seen.add(key);
+      }
+    }
+    if (faults > MAX_WARNINGS) warnings.push({ code: 'more', message: `${faults - MAX_WARNINGS} more entries were skipped.` });
+    return (this.#all = { cards, warnings });
+  }
+}
+
+/** The first card of each word. */
+export function distinct(cards: readonly Card[]): Card[] {
+  const seen = new Set<string>();
+  return cards.filter(({ id }) => !seen.has(id) && seen.add(id));
+}

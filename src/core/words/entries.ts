@@ -1,0 +1,82 @@
+import type { ListWarning, Word } from './types.js';
+
+export type Entry = string | Partial<Word>;
+
+/**
+ * A list's entries, unchecked and read on demand. Each has a place from 0 to `span`; a place may hold none.
+ * In a text a place is a character offset, so that a file needs no index: a random offset that starts a line is a fair draw.
+ */
+export interface Entries {
+  readonly span: number;
+  /** Too many to check before the first round. */
+  readonly large: boolean;
+  at(place: number): Entry | undefined;
+  /** The next place that may hold an entry, or `span` at the end. */
+  after(place: number): number;
+  /** Quick when asked in rising order. */
+  lineOf(place: number): number;
+}
+
+/** What a reader makes of a file. */
+export interface Reading<Format extends string = string> {
+  readonly format: Format;
+  readonly entries: Entries;
+  readonly locale?: string;
+  readonly warnings?: readonly ListWarning[];
+}
+
+// Large lists are drawn from in another way, so these two are part of the promised seeded order.
+const LARGE_TEXT = 2 ** 17;
+const LARGE_ARRAY = 2 ** 14;
+
+export function arrayEntries(
+  items: readonly (Entry | undefined)[],
+  lineOf: (place: number) => number = (place): number => place + 1,
+): Entries {
+  return {
+    span: items.length,
+    large: items.length > LARGE_ARRAY,
+    at: (place: number): Entry | undefined => items[place],
+    after: (place: number): number => place + 1,
+    lineOf,
+  };
+}
+
+const LINE_END = /[\r\n]|$/g;
+
+export function endOfLine(text: string, from: number): number {
+  LINE_END.lastIndex = from;
+  return LINE_END.exec(text)?.index ?? text.length;
+}
+
+export function startsLine(text: string, place: number): boolean {
+  const before = text.charCodeAt(place - 1);
+  return place === 0 || before === 10 || before === 13;
+}
+
+/** Turns offsets into line numbers, counting on from the last answer. */
+export function lineCounter(text: string): (place: number) => number {
+  let line = 1;
+  let end = -1;
+  let last = Infinity;
+  return (place: number): number => {
+    if (place < last) [line, end] = [1, endOfLine(text, 0)];
+    last = place;
+    for (; end < place; line++) end = endOfLine(text, end + (text.startsWith('\r\n', end) ? 2 : 1));
+    return line;
+  };
+}
+
+/** One entry a line, from offset `start` on. */
+export function lineEntries(text: string, read: (line: string, place: number) => Entry | undefined, start: number = 0): Entries {
+  return {
+    span: text.length,
+    large: text.length > LARGE_TEXT,
+    at: (place: number): Entry | undefined => {
+      const line = place >= start && startsLine(text, place) && text.slice(place, endOfLine(text, place));
+      return line ? read(line, place) : undefined;
+    },
+    after: (place: number): number => endOfLine(text, place) + 1,
+    lineOf: lineCounter(text),
+  };
+}

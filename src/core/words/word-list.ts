@@ -1,0 +1,143 @@
+import { checkLocale, invalidOption } from '../checks.js';
+import { HangmanError } from '../errors.js';
+import type { Alphabet } from '../game/keyboard.js';
+import type { Seed } from '../random.js';
+import { Catalogue, distinct, ENCODING_ADVICE, type Card } from './catalogue.js';
+import { Dealer } from './dealer.js';
+import { decode, type ListInput } from './decode.js';
+import { difficultyGrader } from './difficulty.js';
+import { download, type DownloadOptions } from './download.js';
+import { arrayEntries, type Reading } from './entries.js';
+import { noMatch, toFilter, type Filter } from './query.js';
+import { read, type ListFormat } from './readers/index.js';
+import type { Difficulty, ListWarning, Word, WordQuery, WordSource } from './types.js';
+
+export interface ListOptions {
+  /** The words' language. Beats the one that a file names. */
+  readonly locale?: string;
+  readonly alphabet?: Alphabet;
+  /** The same seed and list give the same words in the same order. */
+  readonly seed?: Seed;
+}
+
+export interface ParseOptions extends ListOptions {
+  /** By default the content decides. */
+  readonly format?: ListFormat;
+  /** For bytes with no byte order mark. Default UTF-8. */
+  readonly encoding?: string;
+  /** The largest file that is read. Default 128 MiB. */
+  readonly maxBytes?: number;
+}
+
+export interface LoadOptions extends ParseOptions, DownloadOptions {}
+
+/** How `parse` hands a file to the constructor, whose public signature takes words only. */
+class ParsedFile {
+  constructor(
+    readonly text: string,
+    readonly reading: Reading<ListFormat>,
+  ) {}
+}
+
+/** The built-in `WordSource`: a lazy shuffle in which no word repeats until all that match were played. */
+export class WordList implements WordSource, Iterable<Word> {
+  readonly locale?: string;
+  readonly alphabet?: Alphabet;
+  /** How the file was read; `'array'` for words given to the constructor. */
+  readonly format: ListFormat | 'array';
+  /** @internal Whether some of the file could not be decoded. Known without checking every entry. */
+  readonly garbled: boolean;
+
+  readonly #catalogue: Catalogue;
+  readonly #dealer: Dealer;
+  readonly #readerWarnings: readonly ListWarning[];
+  #grade?: (card: Card) => Difficulty;
+  #words?: readonly Card[];
+  #categories?: readonly string[];
+
+  constructor(words: Iterable<string | Word>, options?: ListOptions);
+  /** @internal */
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- kept apart so that it stays out of the public types
+  constructor(file: ParsedFile, options?: ListOptions);
+  constructor(input: Iterable<string | Word> | ParsedFile, options: ListOptions = {}) {
+    const isFile = input instanceof ParsedFile;
+    const reading: Reading<ListFormat | 'array'> = isFile
+      ? input.reading
+      : { format: 'array', entries: arrayEntries(copyWords(input)) };
+    const locale = options.locale ?? reading.locale;
+    this.locale = locale === undefined ? undefined : checkLocale(locale);
+    this.alphabet = options.alphabet;
+    this.format = reading.format;
+    this.garbled = isFile && input.text.includes('\ufffd');
+    this.#readerWarnings = reading.warnings ?? [];
+    this.#catalogue = new Catalogue(reading.entries, this.locale, this.alphabet);
+    this.#dealer = new Dealer(this.#catalogue, options.seed);
+
+    if (!this.#catalogue.isEmpty) return;
+    if (this.garbled) throw new HangmanError('empty-list', `No entry could be read. ${ENCODING_ADVICE}`, { reason: 'encoding' });
+    throw new HangmanError(
+      'empty-list',
+      'The list has no word to guess. Write one word a line; letters with no built-in keys need an alphabet.',
+    );
+  }
+
+  /** Reads a file's bytes or text. */
+  static parse(input: ListInput, options: ParseOptions = {}): WordList {
+    const text = decode(input, options.encoding, options.maxBytes);
+    return new WordList(new ParsedFile(text, read(text, options.format)), options);
+  }
+
+  /** Fetches and reads a file. */
+  static async load(url: string | URL, options: LoadOptions = {}): Promise<WordList> {
+    return WordList.parse(await download(String(url), options), options);
+  }
+
+  /** The number of distinct playable entries, ignoring case. */
+  get size(): number {
+    return this.#distinctCards.length;
+  }
+
+  get categories(): readonly string[] {
+    if (this.#categories) return this.#categories;
+    const names = new Map<string, string>();
+    for (const { word } of this.#catalogue.cards) {
+      if (word.category && !names.has(word.category.toLowerCase())) names.set(word.category.toLowerCase(), word.category);
+    }
+    return (this.#categories = Object.freeze([...names.values()]));
+  }
+
+  /** What was skipped or guessed, in the file's order. */
+  get warnings(): readonly ListWarning[] {
+    const order = ({ code, line }: ListWarning): number => line ?? (code === 'more' ? Infinity : 0);
+    return [...this.#readerWarnings, ...this.#catalogue.warnings].sort((one, other) => order(one) - order(other));
+  }
+
+  /** Throws `no-match` if the whole list has no such word. */
+  next(query: WordQuery = {}): Word {
+    const card = this.#dealer.deal(this.#filter(query));
+    if (!card) throw noMatch(query);
+    return { ...card.word };
+  }
+
+  *[Symbol.iterator](): IterableIterator<Word> {
+    for (const { word } of this.#distinctCards) yield { ...word };
+  }
+
+  /** Keeps Vue from wrapping the list in a proxy, which would hide its private fields. */
+  get [Symbol.toStringTag](): string {
+    return 'WordList';
+  }
+
+  get #distinctCards(): readonly Card[] {
+    return (this.#words ??= distinct(this.#catalogue.cards));
+  }
+
+  #filter(query: WordQuery): Filter {
+    return toFilter(query, (card) => (this.#grade ??= difficultyGrader(this.#catalogue))(card));
+  }
+}
+
+function copyWords(words: unknown): (string | Word)[] {
+  if (typeof words === 'object' && words && Symbol.iterator in words) return [...(words as Iterable<string | Word>)];
+  throw invalidOption('The list', words, 'an array of words (WordList.parse reads text)');
+}
