@@ -1,0 +1,110 @@
+import { css, type CSSResult } from 'lit';
+
+export const gameStyles: CSSResult = css`
+  :host {
+    max-width: 46em;
+    margin-inline: auto;
+  }
+  .game {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6em;
+    line-height: 1.35;
+    text-align: center;
+    outline: 0;
+  }
+  .scene {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5em;
+    align-items: center;
+  }
+  slot:not([name]) {
+    display: block;
+    text-align: start;
+  }
+  @container (min-width: 34em) {
+    .scene {
+      --picture-size: 9em;
+      grid-template-columns: 11em minmax(0, 1fr);
+      gap: 1.5em;
+    }
+  }
+  [part='message'] {
+    display: grid;
+    place-content: center;
+    min-height: 2.7em;
+    font-weight: 600;
+  }
+  .repeat,
+  .invalid {
+    padding: 0 0.6em;
+    border-radius: var(--radius);
+    background: #f5b30040;
+    animation: pop 0.25s;
+  }
+  /* The keyboard and the cards share one cell, so nothing moves when one replaces the other. */
+  .stage {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+  }
+  .scene + .stage {
+    min-height: 9.5em;
+  }
+  .stage > * {
+    grid-area: 1/1;
+  }
+  .away {
+    visibility: hidden;
+  }
+  .card {
+    display: grid;
+    gap: 0.5em;
+    place-content: center;
+    place-items: center;
+    align-self: stretch;
+    padding: 0.6em 1em;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: var(--surface);
+    animation: rise 0.3s;
+  }
+  .won {
+    background: color-mix(in srgb, var(--hit) 16%, transparent);
+  }
+  .problem {
+    border-color: var(--miss);
+    background: color-mix(in srgb, var(--miss) 9%, transparent);
+  }
+  /* Held back for a moment, so that a quick load does not flash. */
+  .loading {
+    animation: rise 0.3s 0.2s backwards;
+  }
+  progress {
+    accent-color: var(--accent);
+  }
+  .tools,
+  .solve {
+    display: flex;
+    gap: 0.4em;
+    justify-content: center;
+  }
+  .tools {
+    flex-wrap: wrap;
+  }
+  .solve {
+    flex: 1 1 11em;
+    max-width: 22em;
+  }
+  [dir='rtl'] .solve .icon {
+    scale: -1 1;
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 0.5em;
+    }
+  }
+`;

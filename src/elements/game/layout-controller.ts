@@ -1,0 +1,67 @@
+import { ContextProvider } from '@lit/context';
+import type { LitElement } from 'lit';
+import { HangmanGame } from '../../core/game/hangman-game.js';
+import { lettersOf } from '../../core/game/keyboard.js';
+import type { GameState } from '../../core/game/types.js';
+import { boardContext, type Board } from '../shared/board.js';
+import { sameFields } from '../shared/list-controller.js';
+import type { RoundRequest } from './round-request.js';
+
+/** A round with the keys and lives that the real one is likely to have. */
+function placeholderFor({ lives, wordsLang, alphabet }: RoundRequest): GameState {
+  try {
+    const [letter = ''] = lettersOf(wordsLang ?? 'en', alphabet);
+    return new HangmanGame(letter.repeat(5), { lives: Number(lives) || undefined, locale: wordsLang, alphabet }).state;
+  } catch {
+    // The round itself reports the wrong attribute.
+    return placeholderFor({});
+  }
+}
+
+/** Hands the game's state down to its panels, and knows whether the page brought its own. */
+export class LayoutController {
+  readonly #host: LitElement;
+  readonly #panels = new Set<LitElement>();
+  readonly #provider: ContextProvider<typeof boardContext>;
+  #placeholder = placeholderFor({});
+  #expected: RoundRequest = {};
+
+  constructor(host: LitElement) {
+    this.#host = host;
+    this.#provider = new ContextProvider(host, {
+      context: boardContext,
+      initialValue: { locale: 'en', placeholder: this.#placeholder, join: this.#join },
+    });
+  }
+
+  get isCustom(): boolean {
+    return [...this.#panels].some((panel) => panel.getRootNode() !== this.#host.shadowRoot);
+  }
+
+  get keyboard(): HTMLElement | undefined {
+    return [...this.#panels].find((panel) => panel.localName === 'hangman-keyboard');
+  }
+
+  get panelsUpdated(): Promise<unknown> {
+    return Promise.all([...this.#panels].map((panel) => panel.updateComplete));
+  }
+
+  show(board: Omit<Board, 'join' | 'placeholder'>, expected: RoundRequest): void {
+    if (!board.state && !sameFields(expected, this.#expected)) this.#placeholder = placeholderFor((this.#expected = expected));
+    const value = { ...board, placeholder: this.#placeholder, join: this.#join };
+    if (!sameFields(value, this.#provider.value)) this.#provider.setValue(value);
+  }
+
+  readonly #join = (panel: LitElement): (() => void) => {
+    const isOwn = panel.getRootNode() === this.#host.shadowRoot;
+    const changed = (): void => {
+      if (!isOwn) this.#host.requestUpdate();
+    };
+    this.#panels.add(panel);
+    changed();
+    return (): void => {
+      this.#panels.delete(panel);
+      changed();
+    };
+  };
+}

@@ -1,0 +1,27 @@
+import type { GameState, Outcome } from '../../core/game/types.js';
+import { graphemes } from '../../core/text.js';
+import { capital, describeLives, describePattern } from '../text/describe.js';
+import type { Translate } from '../text/translate.js';
+
+/** The last move, as the player is told of it. */
+export interface Notice {
+  readonly outcome: Outcome;
+  readonly text: string;
+}
+
+export function describeNotice(notice: Notice | undefined, state: GameState, t: Translate): string {
+  if (!notice || notice.outcome === 'over') return state.guesses.length ? '' : t('start');
+  const { outcome, text } = notice;
+  if (graphemes(text.slice(0, 40)).length === 1)
+    return t(outcome, outcome === 'invalid' ? `“${text}”` : capital(text, state.locale));
+  if (outcome === 'hit') return '';
+  return t(({ miss: 'wrong', repeat: 'repeat', invalid: 'misfit' } as const)[outcome], `“${text}”`);
+}
+
+/** What a screen reader says: the outcome, then the pattern and the lives, or the result. */
+export function announce(notice: Notice | undefined, state: GameState, t: Translate): string {
+  const move = describeNotice(notice, state, t);
+  if (state.status !== 'playing') return `${notice ? move : ''} ${t(state.status)} ${t('answer', state.answer)}`;
+  if (notice?.outcome === 'repeat' || notice?.outcome === 'invalid') return move;
+  return `${move} ${describePattern(state, t)}. ${describeLives(state, t)}.`;
+}

@@ -1,0 +1,38 @@
+import { html, type TemplateResult } from 'lit';
+import { graphemes, MAX_ENTRY_LENGTH } from '../../core/text.js';
+import { fire } from '../shared/events.js';
+import { ARROW, icon } from '../shared/icons.js';
+import type { Translate } from '../text/translate.js';
+
+/** Where the whole word is tried. It is no `<form>`, since a sandboxed frame blocks those. */
+export function solveField(host: HTMLElement, isPlaying: boolean, t: Translate): TemplateResult {
+  const submit = (): void => {
+    const input = host.shadowRoot?.querySelector<HTMLInputElement>('.solve input');
+    const text = input?.value.trim();
+    if (!input || !text) return input?.focus();
+    input.value = '';
+    // One letter is a guess: this is the way in for a letter that must be composed.
+    if (graphemes(text).length === 1) fire(host, 'hangman-key', { letter: text });
+    else fire(host, 'hangman-solve', { text });
+  };
+  const onKeydown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    // A right answer moves the focus to "play again", which this same key press must not reach.
+    event.preventDefault();
+    submit();
+  };
+  return html`<div class="solve ${isPlaying ? '' : 'waiting'}" part="solve" ?inert=${!isPlaying}>
+    <input
+      placeholder=${t('solve')}
+      aria-label=${t('solve')}
+      maxlength=${MAX_ENTRY_LENGTH}
+      autocomplete="off"
+      autocapitalize="off"
+      autocorrect="off"
+      spellcheck="false"
+      enterkeyhint="go"
+      @keydown=${onKeydown}
+    />
+    <button type="button" class="round" aria-label=${t('submit')} @click=${submit}>${icon(ARROW)}</button>
+  </div>`;
+}

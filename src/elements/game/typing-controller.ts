@@ -1,0 +1,66 @@
+import type { ReactiveController } from 'lit';
+import { graphemes } from '../../core/text.js';
+import { keyword } from '../shared/attribute-values.js';
+import { fire } from '../shared/events.js';
+import type { WordAttributes } from '../shared/word-attributes.js';
+
+const TEXT_FIELD = 'textarea,select,input:not([type=checkbox],[type=radio],[type=button],[type=submit],[type=range],[type=file])';
+
+/** Whether a key press types a character, as opposed to a shortcut, a named key or part of a composition. */
+function typesCharacter(event: KeyboardEvent): boolean {
+  const { key = '', altKey, ctrlKey, metaKey } = event as Partial<KeyboardEvent>;
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- the only sign of a composition's first and last key
+  if (event.isComposing || event.keyCode === 229 || key === ' ' || graphemes(key).length !== 1) return false;
+  // Windows reports AltGr as Ctrl+Alt; a Mac types letters such as ą with Option alone.
+  const isThirdLevel = event.getModifierState('AltGraph') || (!ctrlKey && /(?![a-z])\p{sc=Latn}/iu.test(key));
+  return !metaKey && (isThirdLevel || !(altKey || ctrlKey));
+}
+
+/** Turns typing into `hangman-key` requests. */
+export class TypingController implements ReactiveController {
+  /** The player's switch for `key-scope="page"`, which WCAG 2.1.4 asks for. */
+  pageKeys = true;
+  readonly #host: WordAttributes;
+  readonly #isPlaying: () => boolean;
+  #document?: Document;
+
+  constructor(host: WordAttributes, isPlaying: () => boolean) {
+    this.#host = host;
+    this.#isPlaying = isPlaying;
+    host.addController(this);
+    host.addEventListener('keydown', (event) => this.#take(event));
+  }
+
+  get wantsPage(): boolean {
+    return keyword(this.#host.keyScope) === 'page';
+  }
+
+  hostUpdated(): void {
+    this.#listenTo(this.wantsPage && this.pageKeys && this.#host.isConnected ? this.#host.ownerDocument : undefined);
+  }
+
+  hostDisconnected(): void {
+    this.#listenTo(undefined);
+  }
+
+  #listenTo(document: Document | undefined): void {
+    if (document === this.#document) return;
+    this.#document?.removeEventListener('keydown', this.#onPageKey);
+    document?.addEventListener('keydown', this.#onPageKey);
+    this.#document = document;
+  }
+
+  readonly #onPageKey = (event: KeyboardEvent): void => {
+    const inAGame = event.composedPath().some((node) => (node as Partial<Element>).localName === this.#host.localName);
+    if (!inAGame && this.#host.getClientRects().length) this.#take(event);
+  };
+
+  #take(event: KeyboardEvent): void {
+    const [target] = event.composedPath();
+    const inTextField = target instanceof HTMLElement && (target.isContentEditable || target.matches(TEXT_FIELD));
+    if (inTextField || event.defaultPrevented || !this.#isPlaying() || !typesCharacter(event)) return;
+    // Also keeps Firefox from opening its quick find.
+    event.preventDefault();
+    if (!event.repeat) fire(this.#host, 'hangman-key', { letter: event.key });
+  }
+}

@@ -1,0 +1,84 @@
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import type { GameState, Key } from '../../core/game/types.js';
+import { baseStyles, containerStyles } from '../shared/base.styles.js';
+import { cssVariables } from '../shared/css-variables.js';
+import { fire } from '../shared/events.js';
+import { Panel } from '../shared/panel.js';
+import { capital } from '../text/describe.js';
+import { directionOf } from '../text/translate.js';
+import { neighbour } from './arrows.js';
+import { keyboardStyles } from './keyboard.styles.js';
+
+/**
+ * A button for each letter. It is one tab stop; arrow keys move through it.
+ *
+ * @tag hangman-keyboard
+ * @fires hangman-key - An unused key was pressed. `detail.letter` is its letter.
+ * @csspart key - One key.
+ */
+export class HangmanKeyboardElement extends Panel {
+  static override styles: CSSResultGroup = [baseStyles, containerStyles, keyboardStyles];
+
+  /** The key that Tab leads to. */
+  #current?: string;
+
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector<HTMLElement>('[tabindex="0"]')?.focus(options);
+  }
+
+  protected override renderRound(state: GameState, waiting: boolean): TemplateResult {
+    const { t, locale } = this.language;
+    const { keys } = state;
+    const dir = directionOf(keys[0]?.letter ?? '');
+    const current = keys.find(({ letter }) => letter === this.#current) ?? keys[0];
+    const columns = (most: number): number => Math.ceil(keys.length / Math.ceil(keys.length / most));
+
+    const renderKey = (key: Key): TemplateResult => {
+      if (waiting) return html`<span class="key waiting"></span>`;
+      const face = capital(key.letter, state.locale);
+      // Not `disabled`, which would drop the focus to the page.
+      const spent = key.state !== 'unused' || state.status !== 'playing';
+      return html`<button
+        part="key"
+        type="button"
+        class="key ${key.state}"
+        value=${key.letter}
+        lang=${key.state === 'unused' ? state.locale : locale}
+        tabindex=${key === current ? 0 : -1}
+        aria-disabled=${spent}
+        aria-label=${key.state === 'unused' ? nothing : t(key.state, face)}
+        @focus=${(): void => this.#moveTabStop(key.letter)}
+        @click=${(): void => this.#press(key.letter, spent)}
+      >${face}</button>`;
+    };
+
+    return html`<div
+      class="keys"
+      role=${waiting ? nothing : 'toolbar'}
+      aria-label=${waiting ? nothing : t('keys')}
+      lang=${locale}
+      dir=${dir}
+      ${cssVariables({ narrow: columns(keys.length > 28 ? 8 : 7), middle: columns(11), wide: columns(14) })}
+      @keydown=${(event: KeyboardEvent): void => this.#onKeydown(event, dir)}
+    >${keys.map(renderKey)}</div>`;
+  }
+
+  #press(letter: string, spent: boolean): void {
+    if (!spent) fire(this, 'hangman-key', { letter });
+  }
+
+  #moveTabStop(letter: string): void {
+    this.#current = letter;
+    this.requestUpdate();
+  }
+
+  #onKeydown(event: KeyboardEvent, dir: 'ltr' | 'rtl'): void {
+    // An Enter still held from "play again" must not guess a letter.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const target = neighbour([...this.renderRoot.querySelectorAll('button')], event.target as HTMLElement, event.key, dir);
+    if (!target) return;
+    event.preventDefault();
+    target.focus();
+  }
+}

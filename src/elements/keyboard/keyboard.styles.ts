@@ -1,0 +1,105 @@
+import { css, type CSSResult } from 'lit';
+
+export const keyboardStyles: CSSResult = css`
+  .keys {
+    --columns: var(--narrow);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+  @container (min-width: 24em) {
+    .keys {
+      --columns: var(--middle);
+    }
+  }
+  @container (min-width: 38em) {
+    .keys {
+      --columns: var(--wide);
+    }
+  }
+  /* The gap between keys is a clear border, so that a tap between two still counts. */
+  .key {
+    position: relative;
+    width: clamp(24px, 99.9% / var(--columns), 3.4em);
+    height: max(2.5em, 24px);
+    padding: 0;
+    border: min(0.14em, 0.5cqi) solid transparent;
+    border-radius: var(--radius);
+    background: var(--surface) padding-box;
+    box-shadow: inset 0 -0.14em #0002;
+    color: inherit;
+    font: inherit;
+    font-size: 1.15em;
+    font-weight: 650;
+    cursor: pointer;
+    user-select: none;
+    -webkit-user-select: none;
+    outline-offset: -0.1em;
+    transition: background-color 0.15s, scale 0.1s;
+  }
+  @media (hover: hover) {
+    .unused:hover {
+      background-color: color-mix(in srgb, var(--accent) 30%, transparent);
+    }
+  }
+  .unused:active {
+    scale: 0.92;
+  }
+  .hit,
+  .miss {
+    box-shadow: none;
+    cursor: default;
+  }
+  .hit {
+    background-color: var(--hit);
+    color: #fff;
+    outline-color: var(--accent);
+    animation: pop 0.25s;
+  }
+  .hit:focus-visible {
+    box-shadow: inset 0 0 0 0.12em;
+  }
+  .miss {
+    background-color: color-mix(in srgb, var(--miss) 12%, transparent);
+    color: color-mix(in srgb, var(--miss) 60%, currentColor);
+    font-weight: 400;
+    animation: shake 0.3s;
+  }
+  .hit::after,
+  .miss::after {
+    content: '';
+    position: absolute;
+    border: solid;
+    rotate: 45deg;
+  }
+  .hit::after {
+    inset: 0.12em 0.28em auto auto;
+    width: 0.16em;
+    height: 0.36em;
+    border-width: 0 0.1em 0.1em 0;
+  }
+  .miss::after {
+    inset: 18% auto 18% 50%;
+    border-width: 0 0 0 0.1em;
+  }
+  @keyframes shake {
+    25% {
+      translate: -0.15em;
+    }
+    65% {
+      translate: 0.15em;
+    }
+  }
+  @media (forced-colors: active) {
+    .hit {
+      forced-color-adjust: none;
+      background-color: Highlight;
+      color: HighlightText;
+      outline-color: CanvasText;
+    }
+    .miss {
+      border-color: GrayText;
+      color: GrayText;
+    }
+  }
+`;

@@ -1,0 +1,9 @@
+/** An attribute that is absent or blank is not set. */
+export function given<Value>(value: Value | null | undefined): Value | undefined {
+  return value === null || (typeof value === 'string' && !value.trim()) ? undefined : value;
+}
+
+/** HTML's own keywords ignore letter case, so ours do too. The engine checks the choice. */
+export function keyword<Choice extends string>(value: Choice | null | undefined): Choice | undefined {
+  return given(value)?.trim().toLowerCase() as Choice | undefined;
+}

@@ -1,0 +1,18 @@
+import { createContext } from '@lit/context';
+import type { LitElement } from 'lit';
+import type { GameState } from '../../core/game/types.js';
+
+export type Picture = 'gallows' | 'flower' | 'none';
+
+/** What a `<hangman-game>` hands down to the panels inside it. */
+export interface Board {
+  readonly state?: GameState;
+  /** Stands in while there is no round, so that the panels keep their size. */
+  readonly placeholder: GameState;
+  readonly locale: string;
+  readonly picture?: Picture;
+  /** Tells the game about a panel, and returns the way to leave. */
+  readonly join: (panel: LitElement) => () => void;
+}
+
+export const boardContext = createContext<Board>('hangman-board');

@@ -1,0 +1,29 @@
+import type { HangmanError } from '../../core/errors.js';
+import type { GameState, Outcome } from '../../core/game/types.js';
+
+/** The `detail` of each event. All of them bubble and are composed. */
+export interface HangmanEventDetails {
+  'hangman-start': { state: GameState };
+  'hangman-guess': { state: GameState; outcome: Outcome; text: string };
+  'hangman-end': { state: GameState };
+  'hangman-error': { error: HangmanError };
+  'hangman-key': { letter: string };
+  'hangman-solve': { text: string };
+  'hangman-again': object;
+  'hangman-quit': object;
+}
+
+export type HangmanEventMap = { [Type in keyof HangmanEventDetails]: CustomEvent<HangmanEventDetails[Type]> };
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merging needs an interface
+  interface GlobalEventHandlersEventMap extends HangmanEventMap {}
+}
+
+export function fire<Type extends keyof HangmanEventDetails>(
+  target: EventTarget,
+  type: Type,
+  detail: HangmanEventDetails[Type],
+): void {
+  target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}

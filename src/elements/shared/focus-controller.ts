@@ -1,0 +1,39 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+/** The focused element, looking into shadow roots. */
+function focused(root: DocumentOrShadowRoot): Element | null {
+  const active = root.activeElement;
+  return (active?.shadowRoot && focused(active.shadowRoot)) ?? active;
+}
+
+/** Keeps the focus inside an element when an update removes or hides what held it. It never takes it from elsewhere. */
+export class FocusController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  #held?: Element | null;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    // Not `:focus-within`, which stops matching while the window is in the background.
+    const { activeElement } = this.#host.getRootNode() as Partial<Document>;
+    if (this.#host.contains(activeElement ?? null)) this.#held = focused(this.#host.ownerDocument);
+  }
+
+  hostUpdated(): void {
+    // Waits for the elements inside, whose updates are queued behind this one.
+    if (this.#held) void this.#host.updateComplete.then(() => this.#rescue());
+  }
+
+  #rescue(): void {
+    const held = this.#held;
+    const document = this.#host.ownerDocument;
+    const active = focused(document);
+    this.#held = undefined;
+    if (!held || (active !== held && active !== document.body)) return;
+    const isGone = !held.isConnected || !!held.closest('[inert],[hidden]') || getComputedStyle(held).visibility === 'hidden';
+    if (isGone || held.matches('[data-waiting]')) this.#host.focus({ preventScroll: true });
+  }
+}

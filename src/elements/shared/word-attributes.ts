@@ -1,0 +1,43 @@
+import { LitElement, type PropertyDeclaration } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Alphabet } from '../../core/game/keyboard.js';
+import type { Word, WordSource } from '../../core/words/types.js';
+import type { Picture } from './board.js';
+
+/** A framework may pass a new but equal array on every render, which is no new list. */
+const byContent: PropertyDeclaration = {
+  hasChanged: (value: unknown, old: unknown): boolean => value !== old && JSON.stringify(value) !== JSON.stringify(old),
+};
+
+/** A number where the attribute holds one. Other text stays, so that an error can quote it. */
+export const numeric: PropertyDeclaration = {
+  converter: (value: string | null): number | string | undefined =>
+    value && /^\d+$/.test(value) ? Number(value) : (value ?? undefined),
+};
+
+/** The attributes for words, language and look that every game tag takes. */
+export abstract class WordAttributes extends LitElement {
+  /** The address of a word list. */
+  @property() src?: string;
+
+  /** The list itself, split at commas and line ends. The property takes an array too. Beats `src`. */
+  @property(byContent) words?: string | readonly (string | Word)[];
+
+  /** Any `WordSource`. Beats `words` and `src`. */
+  @property({ attribute: false }) source?: WordSource;
+
+  /** The words' language, which decides the keys. By default the list's own, else `lang`. */
+  @property({ attribute: 'words-lang' }) wordsLang?: string;
+
+  /** Custom keys, as a string of letters. The property takes an array too. */
+  @property(byContent) alphabet?: Alphabet;
+
+  /** The same seed and list give the same words. */
+  @property() seed?: string | number;
+
+  /** `gallows` (default), `flower` or `none`. */
+  @property() picture?: Picture;
+
+  /** `focus` (default): typing counts while the focus is inside. `page`: anywhere outside a text field. */
+  @property({ attribute: 'key-scope' }) keyScope?: 'focus' | 'page';
+}

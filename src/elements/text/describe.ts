@@ -1,0 +1,31 @@
+import type { GameState } from '../../core/game/types.js';
+import type { Translate } from './translate.js';
+
+/** A letter as its key shows it. ß and Georgian have no capitals in everyday use. */
+export function capital(letter: string, locale: string): string {
+  const upper = letter.toLocaleUpperCase(locale);
+  return upper.length > letter.length || /\p{sc=Geor}/u.test(letter) ? letter : upper;
+}
+
+export function describeLives({ costs, lives }: GameState, t: Translate): string {
+  return t(costs === 'guesses' ? 'guessesLeft' : 'livesLeft', lives);
+}
+
+/** The letter count, with that of each word of a phrase: "8 letters (3 + 5)". */
+export function describeLength({ slots }: GameState, t: Translate): string {
+  const words =
+    slots
+      .map(({ state, text = 'x' }) => (state !== 'plain' || /\p{L}/u.test(text) ? 'x' : text === ' ' ? ' ' : ''))
+      .join('')
+      .match(/x+/g) ?? [];
+  const total = t('letters', words.join('').length);
+  return words.length > 1 ? `${total} (${words.map((word) => word.length).join(' + ')})` : total;
+}
+
+/** The word spelled out for a screen reader, which would skip underscores. */
+export function describePattern(state: GameState, t: Translate): string {
+  const spelled = state.slots.map(({ text }) =>
+    text === undefined ? t('blank') : text === ' ' ? '/' : capital(text, state.locale),
+  );
+  return `${describeLength(state, t)}: ${spelled.join(', ')}`;
+}

@@ -1,0 +1,65 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { checkLocale } from '../../core/checks.js';
+import { directionOf, textLocale, textWatchers, translator, type InterfaceText, type Translate } from './translate.js';
+
+/** Follows the `lang` that an element inherits, through shadow roots too. */
+export class LanguageController<Key extends string = keyof InterfaceText> implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #override: () => string | undefined;
+  readonly #refresh = (): void => {
+    this.#host.requestUpdate();
+  };
+  readonly #observer = new MutationObserver(this.#refresh);
+
+  constructor(host: ReactiveElement, override: () => string | undefined = (): undefined => undefined) {
+    this.#host = host;
+    this.#override = override;
+    host.addController(this);
+  }
+
+  /** The page's language where the element stands. A tag that is no tag counts as English. */
+  get inherited(): string {
+    const lang = this.#scopes.map((scope) => scope.closest('[lang]')?.getAttribute('lang')).find(Boolean);
+    try {
+      return checkLocale(lang ?? 'en');
+    } catch {
+      return 'en';
+    }
+  }
+
+  /** The language that the text comes out in. */
+  get locale(): string {
+    return textLocale(this.#override() ?? this.inherited);
+  }
+
+  get t(): Translate<Key | keyof InterfaceText> {
+    return translator(this.locale);
+  }
+
+  get dir(): 'ltr' | 'rtl' {
+    return directionOf(this.t('again'));
+  }
+
+  hostConnected(): void {
+    for (const scope of this.#scopes) this.#observer.observe(scope.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
+    textWatchers.add(this.#refresh);
+    this.#refresh();
+  }
+
+  hostDisconnected(): void {
+    this.#observer.disconnect();
+    textWatchers.delete(this.#refresh);
+  }
+
+  /** The element, and the host of each shadow root around it. */
+  get #scopes(): Element[] {
+    const scopes: Element[] = [];
+    for (let scope: Element | undefined = this.#host; scope; scope = hostOf(scope)) scopes.push(scope);
+    return scopes;
+  }
+}
+
+function hostOf(element: Element): Element | undefined {
+  const root = element.getRootNode();
+  return root instanceof ShadowRoot ? root.host : undefined;
+}

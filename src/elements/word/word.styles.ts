@@ -1,0 +1,61 @@
+import { css, type CSSResult } from 'lit';
+
+export const wordStyles: CSSResult = css`
+  :host {
+    position: relative;
+    text-align: center;
+  }
+  .phrase,
+  .run {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+  .phrase {
+    --largest: clamp(1.9em, 8cqi, 2.6em);
+    align-content: center;
+    min-height: max(3.3em, var(--largest) * 1.5);
+    margin-bottom: 0.4em;
+  }
+  /* Shrinks to keep the phrase on one line; when that gets small it wraps between words, and at last within one. */
+  .run {
+    padding: 0.1em 0.35em;
+    font-size: clamp(0.9em, min(100cqi / var(--longest), max(1.1em, 100cqi / var(--whole))), var(--largest));
+    font-weight: 700;
+    line-height: 1.2;
+  }
+  [part~='slot'] {
+    width: 0.9em;
+    height: 1.3em;
+    margin: 0 0.06em;
+    border-bottom: max(2px, 0.08em) solid;
+    display: flex;
+    justify-content: center;
+  }
+  [part~='plain'] {
+    width: auto;
+    border: 0;
+  }
+  [part~='found'] {
+    border-color: var(--hit);
+  }
+  [part~='given'] {
+    border-bottom-style: dotted;
+  }
+  [part~='missed'] {
+    border-bottom-style: dashed;
+    color: color-mix(in srgb, var(--miss) 70%, currentColor);
+    font-style: italic;
+  }
+  span span {
+    animation: pop 0.3s;
+  }
+  .won [part~='slot'] {
+    animation: wave 0.5s calc(var(--index) * 30ms);
+  }
+  @keyframes wave {
+    40% {
+      translate: 0 -0.25em;
+    }
+  }
+`;

@@ -1,0 +1,106 @@
+import { expect, fixture, html } from '@open-wc/testing';
+import '../../src/elements/index.ts';
+import { HangmanGame } from '../../src/index.ts';
+import { all, click, focused, one, press, record, textOf } from '../support/page.js';
+
+function played(word, letters, options) {
+  const game = new HangmanGame(word, options);
+  for (const letter of letters) game.guess(letter);
+  return game.state;
+}
+
+describe('<hangman-health>', () => {
+  const ink = (health) =>
+    all(health, '.stroke').reduce((sum, path) => sum + 1 - Number(path.getAttribute('stroke-dashoffset')), 0);
+
+  it('turns markers from the right, in colour and in shape', async () => {
+    const health = await fixture(html`<hangman-health .state=${played('owl', 'ab', { lives: 5 })}></hangman-health>`);
+    const markers = all(health, '[part~=marker]');
+    expect(markers.map((marker) => marker.part.contains('lost'))).to.eql([false, false, false, true, true]);
+    expect(markers[0].firstElementChild.getAttribute('d')).not.to.equal(markers[4].firstElementChild.getAttribute('d'));
+    expect(textOf(health, '.meter')).to.equal('3 lives left 2 used');
+  });
+
+  it('grows the drawing with each miss, and completes it at the last life', async () => {
+    const health = await fixture(html`<hangman-health></hangman-health>`);
+    for (const maxLives of [1, 2, 5, 6, 7, 10, 11, 26, 99]) {
+      let before = -1;
+      for (let lives = maxLives; lives >= 0; lives--) {
+        health.state = { ...played('owl', ''), maxLives, lives };
+        await health.updateComplete;
+        expect(ink(health)).to.be.above(before);
+        expect((before = ink(health)) === 10).to.equal(lives === 0);
+      }
+    }
+  });
+
+  it('shows no finished gallows on a win with the last guess', async () => {
+    const health = await fixture(
+      html`<hangman-health .state=${played('ox', 'ox', { lives: 2, costs: 'guesses' })}></hangman-health>`,
+    );
+    expect([ink(health), textOf(health, 'b')]).to.eql([0, '0 guesses left']);
+  });
+
+  it('drops a petal for each miss', async () => {
+    const health = await fixture(html`<hangman-health picture="flower" .state=${played('owl', 'ab')}></hangman-health>`);
+    expect([all(health, '.petal:not(.fallen)').length, all(health, '.fallen').length]).to.eql([5, 2]);
+  });
+});
+
+describe('<hangman-word>', () => {
+  const narrow = async (state) => {
+    const word = await fixture(html`<hangman-word style="width: 320px" .state=${state}></hangman-word>`);
+    return { word, boxes: all(word, '[part~=slot]').map((slot) => slot.getBoundingClientRect()) };
+  };
+
+  it('spells the pattern out, and holds no hidden letter', async () => {
+    const { word } = await narrow(played('to go', 'o'));
+    expect(one(word, '[role=img]').getAttribute('aria-label')).to.equal('4 letters (2 + 2): blank, O, /, blank, O');
+    expect(textOf(word, '.phrase')).to.equal('oo');
+  });
+
+  it('marks the missed letters after a loss', async () => {
+    const { word } = await narrow(played('owl', 'wz', { lives: 1 }));
+    expect(all(word, '[part~=missed]').map((slot) => slot.textContent)).to.eql(['o', 'l']);
+  });
+
+  it('fits 34 letters into 320 px', async () => {
+    const { word, boxes } = await narrow(played('m'.repeat(34), ''));
+    const frame = word.getBoundingClientRect();
+    expect(boxes.filter(({ left, right, width }) => left >= frame.left && right <= frame.right && width > 10)).to.have.length(34);
+  });
+
+  it('wraps between words', async () => {
+    const { boxes } = await narrow(played('international playground', ''));
+    expect(boxes.map(({ top }) => top === boxes[0].top).lastIndexOf(true)).to.equal('international'.length - 1);
+  });
+
+  it('runs a Hebrew word from the right on an English page', async () => {
+    const { boxes } = await narrow(played('שלום', ''));
+    expect(boxes[0].left).to.be.above(boxes[1].left);
+  });
+});
+
+describe('<hangman-keyboard>', () => {
+  const key = (root, letter) => one(root, `[part=key][value=${letter}]`);
+
+  it('fires for an unused key only, and names the outcome of a used one', async () => {
+    const keyboard = await fixture(html`<hangman-keyboard .state=${played('owl', 'oz')}></hangman-keyboard>`);
+    const requests = record(keyboard, 'hangman-key');
+    for (const letter of 'ozb') await click(key(keyboard, letter));
+    expect(requests).to.eql([{ letter: 'b' }]);
+    expect([...'oz'].map((letter) => key(keyboard, letter).ariaLabel)).to.eql(['O is in the word.', 'Z is not in the word.']);
+  });
+
+  it('is one tab stop that arrow keys move through', async () => {
+    const keyboard = await fixture(html`<hangman-keyboard style="width: 320px" .state=${played('owl', '')}></hangman-keyboard>`);
+    keyboard.focus();
+    const visited = [];
+    for (const name of ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp', 'ArrowLeft', 'Home', 'End']) {
+      await press(name);
+      visited.push(focused().value);
+    }
+    expect(visited.join('')).to.equal('bihazaz');
+    expect(all(keyboard, '[tabindex="0"]')).to.eql([focused()]);
+  });
+});

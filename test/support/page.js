@@ -1,0 +1,94 @@
+// Helpers for the element tests. Keys and clicks go through the browser, as a player's do.
+import { fixture, nextFrame, waitUntil } from '@open-wc/testing';
+import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
+
+/** Every match, looking into shadow roots. */
+export function all(root, selector) {
+  const children = [...(root.shadowRoot?.children ?? []), ...root.children];
+  return children.flatMap((child) => [...(child.matches(selector) ? [child] : []), ...all(child, selector)]);
+}
+
+export const one = (root, selector) => all(root, selector)[0];
+
+export const plain = (text) =>
+  text
+    .replace(/[\u2068\u2069]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+export const textOf = (root, selector) => plain(one(root, selector)?.textContent ?? '');
+
+export const spoken = (game) => textOf(game, '[role=status]');
+
+export const isShown = (element) => Boolean(element?.checkVisibility({ visibilityProperty: true }));
+
+export const button = (root, label) =>
+  all(root, 'button').find((button) => isShown(button) && plain(button.ariaLabel ?? button.textContent).startsWith(label));
+
+export function focused(root = document) {
+  const active = root.activeElement;
+  return active?.shadowRoot?.activeElement ? focused(active.shadowRoot) : active;
+}
+
+export const until = (condition, timeout = 6000) => waitUntil(condition, `timed out: ${condition}`, { timeout, interval: 10 });
+
+/** Waits until a game shows a round or an error. */
+export async function ready(game) {
+  await until(() => game.state || one(game, '[part=error]'));
+  await game.updateComplete;
+  return game;
+}
+
+export async function mount(markup) {
+  const root = await fixture(markup);
+  return ready(root.matches('hangman-game') ? root : root.querySelector('hangman-game'));
+}
+
+export async function click(element) {
+  element.scrollIntoView({ block: 'center' });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  await sendMouse({ type: 'click', position: [Math.round(x + width / 2), Math.round(y + height / 2)] });
+  await nextFrame();
+}
+
+export async function type(text) {
+  if (/^[ -~]*$/.test(text)) await sendKeys({ type: text });
+  else for (const key of text) await executeServerCommand('raw-key', { key, text: key });
+  await nextFrame();
+}
+
+export async function press(...keys) {
+  for (const key of keys) await sendKeys({ press: key });
+  await nextFrame();
+}
+
+/** Collects the `detail` of each event of a type. */
+export function record(target, type) {
+  const details = [];
+  target.addEventListener(type, ({ detail }) => details.push(detail));
+  return details;
+}
+
+export const listUrl = (text, options) => `/list?${new URLSearchParams({ text, ...options })}`;
+
+/** Wins the round on show by typing, and returns its word. */
+export async function win(game) {
+  const { text } = game.game.save().word;
+  game.focus();
+  await type([...new Set(text.replaceAll(' ', ''))].join(''));
+  return text;
+}
+
+/** Loses the round on show by typing, and returns its word. */
+export async function lose(game) {
+  const { text } = game.game.save().word;
+  const wrong = game.state.keys.filter(({ letter, state }) => state === 'unused' && !text.toLowerCase().includes(letter));
+  game.focus();
+  await type(
+    wrong
+      .slice(0, game.state.lives)
+      .map(({ letter }) => letter)
+      .join(''),
+  );
+  return text;
+}
