@@ -1,0 +1,25 @@
+// Builds demo/ into site/: static files with relative links only, for any host and any base path.
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+
+const read = (path) => readFileSync(`demo/${path}`, 'utf8');
+const escapeHtml = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+/** The live example and the source beside it come from one file, so they cannot drift apart. */
+function example(name) {
+  const source = read(`examples/${name}.html`).trim();
+  return `<div class="example"><div class="live">${source}</div><pre><code>${escapeHtml(source)}</code></pre></div>`;
+}
+
+function page(name, content) {
+  const title = /<h1[^>]*>(.*?)<\/h1>/.exec(content)[1];
+  return read('layout.html')
+    .replace('{{title}}', title)
+    .replace(`<a href="${name}">`, `<a href="${name}" aria-current="page">`)
+    .replace('{{content}}', () => content.replace(/\{\{example (\S+)\}\}/g, (_, file) => example(file)));
+}
+
+rmSync('site', { recursive: true, force: true });
+mkdirSync('site');
+cpSync('demo/static', 'site', { recursive: true });
+cpSync('dist/hangman.js', 'site/hangman.js');
+for (const name of readdirSync('demo/pages')) writeFileSync(`site/${name}`, page(name, read(`pages/${name}`)));
