@@ -1,0 +1,66 @@
+// Compares the built package's public face with api-report.md, or rewrites that file with --write.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import ts from 'typescript';
+
+const REPORT = 'api-report.md';
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const { exports } = readJson('package.json');
+const entries = Object.entries(exports).filter(([name, target]) => target.types && !name.includes('*'));
+const program = ts.createProgram(
+  entries.map(([, target]) => target.types),
+  { module: ts.ModuleKind.NodeNext, types: [] },
+);
+const checker = program.getTypeChecker();
+const printer = ts.createPrinter({ removeComments: true });
+const declarations = new Map();
+
+/** Notes a declaration and each of ours that it mentions, since those are public in effect. */
+function collect(symbol) {
+  const target = symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+  for (const node of target?.declarations ?? []) {
+    const file = node.getSourceFile();
+    const isTopLevel = node.parent === file || ts.isVariableDeclaration(node);
+    if (!isTopLevel || declarations.has(node) || !resolve(file.fileName).startsWith(resolve('dist'))) continue;
+    const text = printer.printNode(ts.EmitHint.Unspecified, node, file).replace(/^(export )?(declare )?| +#private;\n/g, '');
+    declarations.set(node, { name: target.name, text });
+    const visit = (child) =>
+      ts.isIdentifier(child) ? collect(checker.getSymbolAtLocation(child)) : ts.forEachChild(child, visit);
+    ts.forEachChild(node, visit);
+  }
+}
+
+const names = (items = []) =>
+  items
+    .map(({ name }) => `\`${name || '(default)'}\``)
+    .sort()
+    .join(', ');
+
+const entryLines = Object.entries(exports).map(([name, target]) => {
+  if (!entries.some(([entry]) => entry === name)) return `- \`${name}\``;
+  const symbols = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(target.types)));
+  symbols.forEach(collect);
+  return `- \`${name}\`: ${names(symbols)}`;
+});
+
+const tagSections = readJson('custom-elements.json')
+  .modules.flatMap((module) => module.declarations.filter(({ tagName }) => tagName))
+  .sort((one, other) => one.tagName.localeCompare(other.tagName))
+  .map((element) => {
+    const kinds = ['attributes', 'events', 'slots', 'cssParts', 'cssProperties'].filter((kind) => element[kind]?.length);
+    return `## \`<${element.tagName}>\`\n\n${kinds.map((kind) => `- ${kind}: ${names(element[kind])}`).join('\n')}`;
+  });
+
+const types = [...declarations.values()].sort((one, other) => one.name.localeCompare(other.name, 'en')).map(({ text }) => text);
+const report = [
+  '# Public API\n\nWritten by `npm run api`. A line that goes or changes here may break a user.',
+  `## Entries\n\n${entryLines.join('\n')}`,
+  ...tagSections,
+  `## Types\n\n\`\`\`ts\n${types.join('\n\n')}\n\`\`\`\n`,
+].join('\n\n');
+
+if (process.argv.includes('--write')) writeFileSync(REPORT, report);
+else if (!existsSync(REPORT) || readFileSync(REPORT, 'utf8') !== report) {
+  console.error(`The public API differs from ${REPORT}. Run "npm run api", and check that the change breaks nothing.`);
+  process.exit(1);
+}

@@ -1,0 +1,62 @@
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import { copyFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { pack } from '../../scripts/pack.js';
+import { answerOf, folderWith, host, pressKeys, visit } from '../support/browser.js';
+import { madeUpWords } from '../support/checks.js';
+
+const folder = folderWith({
+  'package.json': '{ "type": "module" }',
+  // No charset, as a hand-written page often has none.
+  'index.html': '<!doctype html><script src="hangman.js"></script><hangman-game src="words.txt"></hangman-game>',
+  'words.txt': madeUpWords(200000).join('\r\n'),
+  'main.js': `import { HangmanGame, WordList } from 'hangman-elements';
+    import 'hangman-elements/elements';
+    console.log((await HangmanGame.from(WordList.parse('owl'))).guess('w').state.pattern);`,
+});
+const tarball = pack();
+execSync(`npm install --prefer-offline --no-audit "${tarball}"`, { cwd: folder });
+rmSync(dirname(tarball), { recursive: true });
+copyFileSync(join(folder, 'node_modules/hangman-elements/dist/hangman.js'), join(folder, 'hangman.js'));
+
+test('the installed package runs in Node, where importing the elements is harmless', () => {
+  assert.equal(execSync('node main.js', { cwd: folder, encoding: 'utf8' }), '_w_\n');
+});
+
+test('its script plays a big list to a win and to a loss in a plain page', async () => {
+  const page = await visit(await host(folder));
+  const game = page.locator('hangman-game');
+  await pressKeys(game, await answerOf(game));
+  assert.match(await game.locator('[part=end]').innerText(), /You got it!/);
+  await game.locator('[part=again]').click();
+  const word = await answerOf(game);
+  await page.keyboard.type([...'zyxwvutsrqpo'].filter((letter) => !word.includes(letter)).join(''));
+  assert.match(await game.locator('[part=end]').innerText(), new RegExp(`Not this time.\\s+The word was ${word}`));
+});
+
+test('the script defines its global, survives a second copy, and needs no charset', async () => {
+  const page = await visit(await host(folder));
+  await page.addScriptTag({ url: 'hangman.js' });
+  assert.deepEqual(await page.evaluate('Object.keys(Hangman).sort()'), [
+    'HangmanError',
+    'HangmanGame',
+    'WordList',
+    'registerLocale',
+  ]);
+  assert.equal(await page.evaluate('new Hangman.HangmanGame("\u0451\u0436").state.keys[6].letter'), 'ё');
+});
+
+test('a page opened from a file says what to do', async () => {
+  const page = await visit(pathToFileURL(join(folder, 'index.html')).href);
+  assert.match(await page.locator('[part=error]').innerText(), /words="…" or a web server/);
+});
+
+test('a network failure is named', async () => {
+  const page = await visit(await host(folder));
+  await page.context().setOffline(true);
+  await page.locator('hangman-game').evaluate((game) => (game.src = 'other.txt'));
+  assert.match(await page.locator('[part=error]').innerText(), /other\.txt.*connection/);
+});
