@@ -100,24 +100,29 @@ export class Catalogue {
     const warnings: ListWarning[] = [];
     const seen = new Set<string>();
     let faults = 0;
-    const warn = (code: keyof typeof FAULTS, place: number, { text }: Word): void => {
+    const warn = (code: ListWarning['code'], place: number, message: string): void => {
       if (++faults > MAX_WARNINGS) return;
       const line = entries.lineOf(place);
-      warnings.push({ code, line, message: `Line ${line} was skipped: "${text.slice(0, 40)}" ${FAULTS[code]}` });
+      warnings.push({ code, line, message: `Line ${line} ${message}` });
     };
+    const skip = (code: keyof typeof FAULTS, place: number, { text }: Word): void =>
+      warn(code, place, `was skipped: "${text.slice(0, 40)}" ${FAULTS[code]}`);
 
     for (let place = 0; place < entries.span; place = entries.after(place)) {
-      const word = toWord(entries.at(place));
+      const entry = entries.at(place);
+      if (!entry) continue;
+      if (typeof entry === 'object' && entry.warning) warn(entry.warning.code, place, entry.warning.message);
+      const word = toWord(entry);
       const card = this.#check(word);
-      if (typeof card === 'string') warn(card, place, word);
+      if (typeof card === 'string') skip(card, place, word);
       else if (card) {
         const key = word.category ? `${card.id}\n${word.category.toLowerCase()}` : card.id;
-        if (seen.has(key)) warn('duplicate', place, word);
+        if (seen.has(key)) skip('duplicate', place, word);
         else cards.push(card);
         seen.add(key);
       }
     }
-    if (faults > MAX_WARNINGS) warnings.push({ code: 'more', message: `${faults - MAX_WARNINGS} more entries were skipped.` });
+    if (faults > MAX_WARNINGS) warnings.push({ code: 'more', message: `${faults - MAX_WARNINGS} more entries have a fault.` });
     return (this.#all = { cards, warnings });
   }
 }

@@ -1,6 +1,11 @@
 import type { ListWarning, Word } from './types.js';
 
-export type Entry = string | Partial<Word>;
+export interface RawWord extends Partial<Word> {
+  /** Its message continues "Line 3 …". */
+  readonly warning?: Pick<ListWarning, 'code' | 'message'>;
+}
+
+export type Entry = string | RawWord;
 
 /**
  * A list's entries, unchecked and read on demand. Each has a place from 0 to `span`; a place may hold none.
@@ -49,7 +54,7 @@ export function endOfLine(text: string, from: number): number {
   return LINE_END.exec(text)?.index ?? text.length;
 }
 
-export function startsLine(text: string, place: number): boolean {
+function startsLine(text: string, place: number): boolean {
   const before = text.charCodeAt(place - 1);
   return place === 0 || before === 10 || before === 13;
 }
@@ -67,13 +72,13 @@ export function lineCounter(text: string): (place: number) => number {
   };
 }
 
-/** One entry a line, from offset `start` on. */
-export function lineEntries(text: string, read: (line: string, place: number) => Entry | undefined, start: number = 0): Entries {
+/** One entry a line. */
+export function lineEntries(text: string, read: (line: string, place: number) => Entry | undefined): Entries {
   return {
     span: text.length,
     large: text.length > LARGE_TEXT,
     at: (place: number): Entry | undefined => {
-      const line = place >= start && startsLine(text, place) && text.slice(place, endOfLine(text, place));
+      const line = startsLine(text, place) && text.slice(place, endOfLine(text, place));
       return line ? read(line, place) : undefined;
     },
     after: (place: number): number => endOfLine(text, place) + 1,

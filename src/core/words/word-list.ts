@@ -1,7 +1,7 @@
 import { checkLocale, invalidOption } from '../checks.js';
 import { HangmanError } from '../errors.js';
 import type { Alphabet } from '../game/keyboard.js';
-import type { Seed } from '../random.js';
+import { hash, type Seed } from '../random.js';
 import { Catalogue, distinct, ENCODING_ADVICE, type Card } from './catalogue.js';
 import { Dealer } from './dealer.js';
 import { decode, type ListInput } from './decode.js';
@@ -9,7 +9,8 @@ import { difficultyGrader } from './difficulty.js';
 import { download, type DownloadOptions } from './download.js';
 import { arrayEntries, type Reading } from './entries.js';
 import { noMatch, toFilter, type Filter } from './query.js';
-import { read, type ListFormat } from './readers/index.js';
+import { read, type FormatOption, type ListFormat } from './readers/index.js';
+import { explainSheetFailure, sheetCsvUrl } from './sheet-link.js';
 import type { Difficulty, ListWarning, Word, WordQuery, WordSource } from './types.js';
 
 export interface ListOptions {
@@ -22,7 +23,7 @@ export interface ListOptions {
 
 export interface ParseOptions extends ListOptions {
   /** By default the content decides. */
-  readonly format?: ListFormat;
+  readonly format?: FormatOption;
   /** For bytes with no byte order mark. Default UTF-8. */
   readonly encoding?: string;
   /** The largest file that is read. Default 128 MiB. */
@@ -52,7 +53,10 @@ export class WordList implements WordSource, Iterable<Word> {
   readonly #dealer: Dealer;
   readonly #readerWarnings: readonly ListWarning[];
   #grade?: (card: Card) => Difficulty;
+  #fingerprint?: number;
   #words?: readonly Card[];
+  readonly #seed?: Seed;
+  readonly #contents: () => string;
   #categories?: readonly string[];
 
   constructor(words: Iterable<string | Word>, options?: ListOptions);
@@ -69,6 +73,8 @@ export class WordList implements WordSource, Iterable<Word> {
     this.alphabet = options.alphabet;
     this.format = reading.format;
     this.garbled = isFile && input.text.includes('\ufffd');
+    this.#seed = options.seed;
+    this.#contents = (): string => (isFile ? input.text : JSON.stringify([...this]));
     this.#readerWarnings = reading.warnings ?? [];
     this.#catalogue = new Catalogue(reading.entries, this.locale, this.alphabet);
     this.#dealer = new Dealer(this.#catalogue, options.seed);
@@ -87,9 +93,11 @@ export class WordList implements WordSource, Iterable<Word> {
     return new WordList(new ParsedFile(text, read(text, options.format)), options);
   }
 
-  /** Fetches and reads a file. */
+  /** Fetches and reads a file, or a Google Sheet by its share or publish link. */
   static async load(url: string | URL, options: LoadOptions = {}): Promise<WordList> {
-    return WordList.parse(await download(String(url), options), options);
+    const sheet = sheetCsvUrl(String(url));
+    const loading = download(sheet ?? String(url), options).then((bytes) => WordList.parse(bytes, options));
+    return sheet ? loading.catch(explainSheetFailure) : loading;
   }
 
   /** The number of distinct playable entries, ignoring case. */
@@ -117,6 +125,32 @@ export class WordList implements WordSource, Iterable<Word> {
     const card = this.#dealer.deal(this.#filter(query));
     if (!card) throw noMatch(query);
     return { ...card.word };
+  }
+
+  /** @internal The number of words that match, which reads the whole list. */
+  count(query: WordQuery): number {
+    return distinct(this.#catalogue.cards.filter(this.#filter(query).matches)).length;
+  }
+
+  /** @internal Whether any word matches. Unlike `next`, it leaves the shuffle as it is. */
+  has(query: WordQuery): boolean {
+    return this.#catalogue.cards.some(this.#filter(query).matches);
+  }
+
+  /** @internal Entry `index` of one fixed shuffle, which cycles. It does not depend on what was drawn. */
+  nth(index: number, query: WordQuery = {}): Word {
+    const filter = this.#filter(query);
+    const dealer = new Dealer(this.#catalogue, `daily ${this.#seed ?? ''}`);
+    const order: Card[] = [];
+    for (let card; (index < 0 || order.length <= index) && (card = dealer.dealUnplayed(filter));) order.push(card);
+    const card = order.at(index % order.length);
+    if (!card) throw noMatch(query);
+    return { ...card.word };
+  }
+
+  /** @internal Changes when the list does. */
+  get fingerprint(): number {
+    return (this.#fingerprint ??= hash(this.#contents()));
   }
 
   *[Symbol.iterator](): IterableIterator<Word> {

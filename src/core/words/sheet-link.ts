@@ -1,0 +1,21 @@
+import { HangmanError } from '../errors.js';
+
+const SHEET_LINK = /^https?:\/\/docs\.google\.com\/(?:a\/[^/]+\/)?spreadsheets\/(?:u\/\d+\/)?d\/(e\/)?([\w-]+)/;
+
+/** The CSV address behind a Google Sheet's share or publish link; `undefined` for any other address. */
+export function sheetCsvUrl(link: string): string | undefined {
+  const [, isPublished, id] = SHEET_LINK.exec(link.trim()) ?? [];
+  if (!id) return undefined;
+  if (/[=:][ct]sv\b/.test(link)) return link;
+  const tab = /[?&#](gid=\d+)/.exec(link)?.[1];
+  // `gviz` allows other origins. One stated header row keeps it from merging rows that it takes for headers.
+  const path = isPublished ? `e/${id}/pub?output=csv` : `${id}/gviz/tq?tqx=out:csv&headers=1`;
+  return `https://docs.google.com/spreadsheets/d/${path}${tab ? `&${tab}` : ''}`;
+}
+
+/** A private sheet answers with a sign-in page, a refusal or a blocked request, so all three get this advice. */
+export function explainSheetFailure(cause: unknown): never {
+  if (!(cause instanceof HangmanError) || (cause.code !== 'load-failed' && cause.code !== 'unreadable-list')) throw cause;
+  const message = 'The Google Sheet could not be opened. Check the connection, and share the sheet with "Anyone with the link".';
+  throw new HangmanError('load-failed', message, { reason: 'private-sheet', cause });
+}

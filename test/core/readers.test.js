@@ -1,0 +1,243 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { csvFormatRows, dsvFormat } from 'd3-dsv';
+import fc from 'fast-check';
+import { sheetCsvUrl } from '../../src/core/words/sheet-link.ts';
+import { WordList } from '../../src/index.ts';
+import { forAll, madeUpWords, refuses } from '../support/checks.js';
+
+/** `owl=hint@category`, joined by ` | `. */
+const summary = (list) => [...list].map(({ text, hint, category }) => text + (hint ? `=${hint}` : '') + (category ? `@${category}` : '')).join(' | ');
+
+const WORDS = 'owl | fox | elk';
+const HINTED = 'owl=It hoots | fox=Sly, and red | elk=A big deer';
+const SORTED = 'owl@Birds | hen@Birds | elk@Deer';
+
+/** Each case is a file, what it holds, and whether it must say that it guessed. */
+const SHAPES = {
+  lines: [
+    ['1. owl\n2) fox\n(3) elk', WORDS],
+    ['1 owl\n2 fox\n3 elk', WORDS],
+    ['1.owl\n2.fox\n3.elk', WORDS],
+    ['1 - owl\n2 - fox\n3 - elk', WORDS],
+    ['a) owl\nb) fox\nc) elk', WORDS],
+    ['• owl\n•\tfox\n* elk', WORDS],
+    ['- [ ] owl\n- [x] **fox**\n- `elk`', WORDS],
+    ['"owl",\n"fox",\n“elk”', WORDS],
+    ['owl;;\nfox;;\n;;\nelk;;', WORDS],
+    ['# A comment\nowl\nfox\nelk', WORDS],
+    ['Animals\n=======\nowl\nfox\nelk', WORDS, true],
+    ['Animals\n\nowl\nfox\nelk', WORDS, true],
+    ['Class 3b, spring term\nExported on Monday\n\nowl\nfox\nelk', WORDS, true],
+    ['Spelling list\nowl\nfox\nelk', WORDS, true],
+    ['Forest animals\n1. owl\n2. fox\n3. elk', WORDS],
+    ['WORD\nowl\nfox\nelk', WORDS, true],
+    ['word\nowl\nfox\nelk', WORDS, true],
+    ['Слово\nёж\nлось', 'ёж | лось', true],
+    ['# Zoo\n## Birds\n- owl\n- hen\n\n## Deer\n- elk', SORTED],
+    ['Birds:\nowl\nhen\n\nDeer:\nelk', SORTED],
+    ['[Birds]\nowl\nhen\n[Deer]\nelk', SORTED],
+    ['Birds\n- owl\n- hen\n\nDeer\n- elk', SORTED],
+    ['word\nwork\nworld', 'word | work | world'],
+    ['owl\nword\nhint', 'owl | word | hint'],
+    ['AC/DC\nApollo 13\n1. FC Köln\nQueen\nAbba', 'AC/DC | Apollo 13 | 1. FC Köln | Queen | Abba'],
+    ['Apollo 13\nowl\nfox', 'Apollo 13 | owl | fox'],
+    ['3\nAC/DC\nowl\nfox', 'AC/DC | owl | fox'],
+    ['101 Dalmatians\n12 Angry Men\n21 Grams', '101 Dalmatians | 12 Angry Men | 21 Grams'],
+    ['Up\nAlien: Covenant\nJaws\nI, Robot\nCars - Two', 'Up | Alien: Covenant | Jaws | I, Robot | Cars - Two'],
+    ['New York\n\nLos Angeles\n\nSan Diego\n', 'New York | Los Angeles | San Diego'],
+    ['ice cream', 'ice cream'],
+    ["'tis\nrock 'n' roll\n-ish", "'tis | rock 'n' roll | -ish"],
+  ],
+  pairs: [
+    ...[' - ', ' – ', '—', ': ', ' = ', '=', ' -> ', ' / ', '     '].map((mark) => [`owl${mark}It hoots\nfox${mark}Sly, and red\nelk${mark}A big deer`, HINTED]),
+    ['owl (It hoots)\nfox (Sly, and red)\nelk (A big deer)', HINTED],
+    ['Word - Clue\n1. owl - It hoots\n2. fox - Sly, and red\n3. elk - A big deer', HINTED],
+    ['Forest animals\nyo-yo - a toy - on a string\nelk\nowl - hoots', 'yo-yo=a toy - on a string | elk | owl=hoots', true],
+    ['owl - It hoots', 'owl=It hoots'],
+  ],
+  counts: [['owl 120\nfox 33\nelk 4', WORDS, true]],
+  hunspell: [
+    ['3\nowl/SM\nfox/1,22\nelk po:noun', WORDS],
+    ['owl/SM\nfox/S\nelk', WORDS],
+  ],
+  inline: [
+    ['owl; fox;elk;', WORDS],
+    ['"owl", "fox", "elk"', WORDS],
+    ['owl\tfox\telk', WORDS],
+    ['owl fox elk', WORDS, true],
+    ['Animals: owl, fox, elk', WORDS],
+    ['My animals\nowl, fox, elk', WORDS, true],
+    ['0,1,2\nowl,fox,elk', WORDS],
+    ['أسد، نمر، فيل', 'أسد | نمر | فيل'],
+    ['owl, fox, elk,\nsea lion, hen, ant, bee', `${WORDS} | sea lion | hen | ant | bee`, true],
+    ['Birds: owl, hen, jay\nDeer: elk, roe, moose', 'owl@Birds | hen@Birds | jay@Birds | elk@Deer | roe@Deer | moose@Deer', true],
+  ],
+  table: [
+    ['owl,It hoots\nfox,"Sly, and red"\nelk,A big deer', HINTED],
+    ['owl, It hoots\nfox, "Sly, and red"\nelk, A big deer', HINTED],
+    ['owl,It hoots\nfox,Sly, and red\nelk,A big deer', HINTED],
+    ['owl;It hoots\nfox;Sly, and red\nelk;A big deer', HINTED],
+    ['owl\tIt hoots\nfox\t"Sly,\nand red"\nelk\tA big deer', HINTED],
+    ['owl,It hoots;fox,Sly, and red;elk,A big deer', HINTED],
+    ['sep=;\r\nowl;It hoots\r\nfox;Sly, and red\r\nelk;A big deer', HINTED],
+    ['Quiz,,\nClass 3b,May,\n,,\n#,Question,ANSWER\n1,It hoots,owl\n2,"Sly, and red",fox\n3,A big deer,elk', HINTED],
+    ['Forest quiz;\n;\nowl;It hoots\nfox;Sly, and red\nelk;A big deer', HINTED, true],
+    [',Animal,Hint\n,owl,It hoots\n,fox,"Sly, and red"\n,elk,A big deer', HINTED],
+    ['word_id,Word length,Spelling word,Word meaning\n1,3,owl,It hoots\n2,3,fox,"Sly, and red"\n3,3,elk,A big deer', HINTED],
+    ['It hoots;owl\nSly, and red;fox\nA big deer;elk', HINTED, true],
+    ['1,owl,It hoots\n2,fox,"Sly, and red"\n3,elk,A big deer', HINTED],
+    ['- owl | [aʊl] | It hoots\n- fox | [fɒks] | Sly, and red\n- elk | [ɛlk] | A big deer', HINTED],
+    ['# Quiz\n\n| Animal | About |\n|:--|--:|\n| owl | It hoots |\n| fox | Sly, and red |\n| elk | A big deer |', HINTED],
+    ['| Word |\n| --- |\n| owl |\n| fox |\n| elk |', WORDS],
+    ['word,count\nowl,12\nfox,7\nelk,1', WORDS],
+    ['owl\t12\nfox\t7\nelk\t1', WORDS],
+    ['owl,Birds\nhen,Birds\nelk,Deer', SORTED, true],
+    ['Birds,owl\nBirds,hen\nDeer,elk', SORTED, true],
+    ['owl,Eule\nfox,Fuchs', 'owl=Eule | fox=Fuchs', true],
+    ['English,Spanish\nowl,búho\nfox,zorro', 'owl=búho | fox=zorro'],
+    ['🦉,owl\n🦊,fox', 'owl=🦉 | fox=🦊', true],
+    ['word,A unit of language\nowl,It hoots', 'word=A unit of language | owl=It hoots'],
+    ['word,hint\nowl,"It hoots\nfox,"Sly, and red"\nelk,A big deer', HINTED, true],
+    ['word,hint\nowl,"Says ""hoo"""\nfox,<b>=1+1</b>', 'owl=Says "hoo" | fox=<b>=1+1</b>'],
+  ],
+  columns: [
+    ['Birds,Deer\nowl,elk\nhen,', 'owl@Birds | elk@Deer | hen@Birds', true],
+    ['Week 1;Week 2\nEule;Elch\nHuhn;Reh', 'Eule@Week 1 | Elch@Week 2 | Huhn@Week 1 | Reh@Week 2', true],
+    ['Vögel;Wild;Obst\nEule;Elch;Apfel\nHuhn;;', 'Eule@Vögel | Elch@Wild | Apfel@Obst | Huhn@Vögel', true],
+    ['birds,deer\nowl,elk\n,roe', 'owl@birds | elk@deer | roe@deer', true],
+  ],
+  anki: [
+    ['#separator:Semicolon\n#html:true\n#guid column:1\n#deck column:2\nx#1;Zoo::Birds;<b>owl</b>[sound:o.mp3];"Hoots&nbsp;&amp;<br>\nhunts"', 'owl=Hoots & hunts@Birds'],
+  ],
+  json: [
+    ['{"version":2,"tags":["a"],"Birds":["owl","hen"],"Deer":["elk"]}', SORTED],
+    ['{"title":"Zoo","categories":{"Birds":["owl","hen"],"Deer":["elk"]}}', SORTED],
+    ['{"categories":[{"name":"Birds","words":["owl","hen"]},{"name":"Deer","items":[{"name":"elk"}]}]}', SORTED],
+    ['[{"category":"Birds","words":["owl","hen"]},{"Word":"elk","Topic":"Deer","synonyms":["moose"]}]', SORTED],
+    ['{"Birds":{"words":["owl","hen"],"icon":"x"},"Deer":{"words":["elk"]}}', SORTED],
+    ['{"description":"Zoo","animals":["owl",null,"fox","elk"]}', WORDS],
+    ['{"name":"Zoo","words":["owl","fox","elk"],"authors":["me"]}', WORDS],
+    ['```json\n["owl", "fox", "elk"]\n```', WORDS],
+    ['{"owl":1,"fox":1,"elk":1}', WORDS],
+    ['{"1":"owl","2":"fox","3":"elk"}', WORDS],
+    ['{"owl":"It hoots","fox":"Sly, and red","elk":"A big deer"}', HINTED],
+    ['{"owl":{"hint":"It hoots"},"fox":{"hints":["Sly, and red"]},"elk":{"clue":"A big deer"}}', HINTED],
+    ['[["owl","It hoots"],["fox","Sly, and red"],["elk","A big deer"]]', HINTED],
+    ['[{"id":"1","bird":"owl","says":"hoo"}]', 'owl=hoo', true],
+    ['{"Birds":{"owl":"It hoots"},"Deer":{"elk":"Big"}}', 'owl=It hoots@Birds | elk=Big@Deer'],
+  ],
+  kvtml: [
+    [
+      '<?xml version="1.0"?><kvtml version="2.0"><entries><entry id="0"><translation id="0"><text>owl</text><!-- x --><comment>Hoots &amp; hunts</comment></translation></entry></entries><lessons><container><name>Birds</name><entry id="0"/></container></lessons></kvtml>',
+      'owl=Hoots & hunts@Birds',
+    ],
+    ['<kvtml><e><o>owl</o><t>It hoots</t></e></kvtml>', 'owl=It hoots'],
+  ],
+};
+
+for (const [format, cases] of Object.entries(SHAPES)) {
+  describe(format, () => {
+    for (const [text, expected, guesses = false] of cases) {
+      test(JSON.stringify(text).slice(0, 70), () => {
+        const savedAs = [text, `\ufeff${text.replace(/\r?\n/g, '\r\n')}\r\n\r\n`, text.replace(/\r?\n/g, '\r')];
+        for (const list of savedAs.map((file) => WordList.parse(Buffer.from(file)))) {
+          assert.deepEqual([summary(list), list.format, list.warnings.some(({ code }) => code === 'guessed')], [expected, format, guesses]);
+        }
+        assert.equal(summary(WordList.parse(text, { format })), expected, 'with its format stated');
+      });
+    }
+  });
+}
+
+test('headers are known in the sixteen languages', () => {
+  const headers = `Category Hint Word|Categoría Pista Palabra|Catégorie Indice Mot|Kategorie Hinweis Wort|Categoria Indizio Parola|Tema Dica Palavra|Categorie Aanwijzing Woord|Kategori Ledtråd Ord|Kategoria Podpowiedź Słowo|Kategorie Nápověda Slovo|Kategori İpucu Kelime|Категория Подсказка Слово|Категорія Підказка Слово|Κατηγορία Υπόδειξη Λέξη|קטגוריה רמז מילה|الفئة تلميح الكلمة`;
+  for (const header of [...headers.split('|'), ...headers.toUpperCase().split('|')]) {
+    assert.equal(summary(WordList.parse(`${header.replaceAll(' ', ';')}\nBirds;Hoots;owl`)), 'owl=Hoots@Birds', header);
+  }
+});
+
+test('any table that a CSV writer makes is read back', () => {
+  const hint = fc.string({ unit: fc.constantFrom(...'ab ,;"\t\n|:-#'), maxLength: 12 });
+  forAll(fc.array(hint, { minLength: 1, maxLength: 8 }), fc.constantFrom(',', ';', '\t'), (hints, delimiter) => {
+    const words = madeUpWords(hints.length);
+    const file = dsvFormat(delimiter).formatRows([['word', 'hint'], ...words.map((word, index) => [word, hints[index]])]);
+    const expected = words.map((word, index) => [word, hints[index].replace(/\s+/g, ' ').trim()]);
+    assert.deepEqual([...WordList.parse(file)].map(({ text, hint = '' }) => [text, hint]), expected);
+  });
+});
+
+test('any text gives a list or a coded error', () => {
+  const piece = fc.constantFrom(...'owl|Fox|word|hint|\n|\r|,|;|\t|"|#|- |: |1|[|]|{|}|<kvtml>|</kvtml>|<|sep=|(|)| |/'.split('|'), '|');
+  forAll(fc.array(piece, { size: 'medium' }), fc.constantFrom(undefined, ...Object.keys(SHAPES)), (pieces, format) => {
+    try {
+      const list = WordList.parse(pieces.join(''), { format });
+      assert.ok(list.size > 0 && list.next().text);
+    } catch (error) {
+      assert.match(String(error.code), /^(empty-list|unreadable-list)$/, error.stack);
+    }
+  });
+});
+
+test('a large table keeps its hints, categories and line numbers', () => {
+  const rows = madeUpWords(9000).map((word, index) => [word, `Hint for\n${word}, quoted`, `Group ${index % 3}`]);
+  const list = WordList.parse(csvFormatRows([['word', 'hint', 'category'], ...rows, ['42', '', '']]));
+  const { text, hint } = list.next({ category: 'group 2' });
+  assert.deepEqual([hint, list.size, list.warnings.map(({ line }) => line)], [`Hint for ${text}, quoted`, 9000, [18002]]);
+});
+
+test('a format overrides the content', () => {
+  assert.equal(summary(WordList.parse('Paris, France\nRome, Italy', { format: 'lines' })), 'Paris, France | Rome, Italy');
+  assert.equal(summary(WordList.parse('owl,hoots', { format: 'csv' })), 'owl=hoots');
+  refuses(() => WordList.parse('owl', { format: 'xls' }), 'invalid-option');
+});
+
+test('a file can name its language, and the option beats it', () => {
+  const kvtml = '<kvtml><identifiers><identifier><locale>pt_BR</locale></identifier></identifiers><e><o>sol</o></e></kvtml>';
+  const files = [kvtml, 'word,language\nsol,pt-BR\nmar,', '{"lang":"pt-BR","words":["sol"]}'];
+  assert.deepEqual(files.map((file) => WordList.parse(file).locale), ['pt-BR', 'pt-BR', 'pt-BR']);
+  assert.equal(WordList.parse(kvtml, { locale: 'es' }).locale, 'es');
+});
+
+test('other kinds of file are refused by name', () => {
+  const files = [
+    [' <!doctype html><title>x</title>', /web page/],
+    ['PK\x03\x04', /workbook/],
+    [Buffer.from('d0cf11e0a1b11ae1', 'hex'), /workbook/],
+    ['%PDF-1.7\nowl', /PDF/],
+    ['{\\rtf1 owl}', /rich text/],
+    ["['owl', 'fox']", /broken JSON/],
+    ['// Mine\n{"words": ["owl"]}', /broken JSON/],
+    ['<kvtml><e><o>owl</o></e>', /broken KVTML/],
+    ['<?xml version="1.0"?><words></words>', /XML/],
+    [Buffer.from('owl', 'utf16le'), /UTF-16/],
+  ];
+  for (const [file, name] of files) refuses(() => WordList.parse(file), 'unreadable-list', name);
+});
+
+test('a header with no rows is an empty list', () => refuses(() => WordList.parse('word,hint\n'), 'empty-list'));
+
+test('JSON may be 32 deep', () => {
+  const nest = (depth) => `${'['.repeat(depth)}"o[[w\\"l"${']'.repeat(depth)}`;
+  assert.equal(WordList.parse(nest(32)).size, 1);
+  refuses(() => WordList.parse(nest(33)), 'too-large', /32/);
+});
+
+describe('a Google Sheet', () => {
+  const base = 'https://docs.google.com/spreadsheets';
+
+  test('is fetched as CSV, from the tab in its link', () => {
+    assert.equal(sheetCsvUrl(`${base}/u/1/d/a-B_1/edit?usp=sharing#gid=7`), `${base}/d/a-B_1/gviz/tq?tqx=out:csv&headers=1&gid=7`);
+    assert.equal(sheetCsvUrl(`${base}/d/e/2PACX-1/pubhtml`), `${base}/d/e/2PACX-1/pub?output=csv`);
+    assert.equal(sheetCsvUrl(`${base}/d/a/export?format=csv`), `${base}/d/a/export?format=csv`);
+    assert.equal(sheetCsvUrl('https://example.org/spreadsheets/d/a'), undefined);
+  });
+
+  test('that is private gets advice on sharing, however it refuses', async (t) => {
+    const replies = [async () => new Response('<html>Sign in'), async () => new Response('', { status: 401 }), () => Promise.reject(new TypeError())];
+    for (const reply of replies) {
+      t.mock.method(globalThis, 'fetch', reply);
+      await assert.rejects(WordList.load(`${base}/d/a/edit`), { code: 'load-failed', message: /Anyone with the link/ });
+    }
+  });
+});
