@@ -175,3 +175,8 @@ function copyWords(words: unknown): (string | Word)[] {
   if (typeof words === 'object' && words && Symbol.iterator in words) return [...(words as Iterable<string | Word>)];
   throw invalidOption('The list', words, 'an array of words (WordList.parse reads text)');
 }
+
+/** Known by its tag, since it may come from another copy of the package. */
+export function isWordList(source: WordSource | undefined): source is WordList {
+  return (source as Partial<WordList> | undefined)?.[Symbol.toStringTag] === 'WordList';
+}

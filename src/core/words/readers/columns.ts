@@ -71,7 +71,9 @@ export function findColumns(rows: readonly Row[], roles: readonly (Role | undefi
   const shorter = first && first.meanWords >= 2.5 ? varied.find(({ meanWords }) => meanWords < 1.5) : undefined;
   const word = namedWord ?? take(shorter ?? first) ?? 0;
   const hasNames = roles.some(Boolean);
-  const category = named('category') ?? (hasNames ? undefined : take(open.find(({ repeats, cells }) => repeats && cells.length > rows.length / 2)));
+  const category =
+    named('category') ??
+    (hasNames ? undefined : take(open.find(({ repeats, cells }) => repeats && cells.length > rows.length / 2)));
   const likelyHint = open.find(({ repeats }) => !repeats);
   const languages = new Set(filled(rows.map((row) => row[named('language') ?? -1] ?? '')));
   return {
@@ -101,8 +103,10 @@ export function gridKind(rows: readonly Row[], hasHeader: boolean): 'columns' | 
   )
     return undefined;
   const names = columns.map(({ index }) => top[index]?.trim() ?? '');
-  const isWide = columns.filter(({ cells }) => cells.length > below.length / (cells.length > 1 ? 3 : 2)).length > 2;
-  if (!names.every((name) => name && !startsLower(name))) {
+  // Under plain words, a third column that few rows have is more likely a comma in a hint.
+  const areNames = names.every((name) => name && !startsLower(name));
+  const isWide = columns.filter(({ cells }) => areNames || cells.length > below.length / 2).length > 2;
+  if (!areNames) {
     const hasGaps = rows.some((row) => !row[columns[0]?.index ?? 0]?.trim());
     return names.every(Boolean) && (hasGaps || (hasHeader && isWide)) ? 'columns' : isWide ? 'inline' : undefined;
   }

@@ -45,8 +45,7 @@ export function separator(mark: string): Separator {
   const format = dsvFormat(mark);
   const escaped = `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const quotedCell = new RegExp(`(?<=^|${escaped}) *("[^"]*(?:""[^"]*)*") *(?=${escaped}|$)`, 'g');
-  const isBroken = (line: string): boolean =>
-    line.includes('"') && (mark + line.replace(quotedCell, '')).includes(`${mark}"`);
+  const isBroken = (line: string): boolean => line.includes('"') && (mark + line.replace(quotedCell, '')).includes(`${mark}"`);
   // A line is parsed alone, so a quote left open cannot swallow the rows below it. People type spaces around quoted cells.
   const split = (line: string): string[] =>
     isBroken(line) ? line.replaceAll('"', '').split(mark) : (format.parseRows(line.replace(quotedCell, '$1'))[0] ?? []);
