@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -24,7 +24,12 @@ const housekeeping = {
 
 /** One module for each source file, so that a bundler can drop what a program does not use. */
 const modules = {
-  input: ['src/index.ts', 'src/elements/index.ts', ...STANDALONE.map((name) => `src/standalone/${name}.ts`)],
+  input: [
+    'src/index.ts',
+    'src/elements/index.ts',
+    ...readdirSync('src/locales').map((file) => `src/locales/${file}`),
+    ...STANDALONE.map((name) => `src/standalone/${name}.ts`),
+  ],
   external: isDependency,
   output: {
     dir: 'dist',

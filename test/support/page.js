@@ -92,3 +92,16 @@ export async function lose(game) {
   );
   return text;
 }
+
+/** Picks an option as a keyboard user does: native menus are out of reach of the test driver's mouse. */
+export async function choose(root, label, value) {
+  const select = all(root, 'label').find((field) => plain(field.textContent).startsWith(label)).control;
+  const steps = [...select.options].findIndex((option) => option.value === value) - select.selectedIndex;
+  select.focus();
+  await press(...Array(Math.abs(steps)).fill(steps > 0 ? 'ArrowDown' : 'ArrowUp'));
+}
+
+export const optionsOf = (root, label) =>
+  [...(all(root, 'label').find((field) => plain(field.textContent).startsWith(label))?.control.options ?? [])].map(
+    ({ value }) => value,
+  );

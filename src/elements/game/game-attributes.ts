@@ -1,5 +1,6 @@
 import { property } from 'lit/decorators.js';
 import type { Given } from '../../core/game/types.js';
+import type { Difficulty } from '../../core/words/types.js';
 import { numeric, WordAttributes } from '../shared/word-attributes.js';
 
 /** The attributes of `<hangman-game>`. */
@@ -12,4 +13,22 @@ export abstract class GameAttributes extends WordAttributes {
 
   /** Letters shown from the start: `first`, `last` or `both`. */
   @property() given?: Given;
+
+  /** Only words of this category. */
+  @property() category?: string;
+
+  /** The list's `easy`, `medium` or `hard` third. */
+  @property() difficulty?: Difficulty;
+
+  /** Play this many words, or `all` of them once, and then show a summary. */
+  @property(numeric) rounds?: number | string;
+
+  /** One word for each local date, the same for everyone. With `storage-key`, a reload keeps it. */
+  @property({ type: Boolean }) daily?: boolean | string;
+
+  /** Lets the player change the settings and the list. */
+  @property({ type: Boolean }) controls?: boolean | string;
+
+  /** The name under which settings, totals and the round in progress are kept. Without it nothing is stored. */
+  @property({ attribute: 'storage-key' }) storageKey?: string;
 }

@@ -31,6 +31,42 @@ export const gameStyles: CSSResult = css`
       gap: 1.5em;
     }
   }
+  .clues {
+    min-height: 1.9em;
+  }
+  .chip {
+    min-height: 24px;
+    padding: 0.15em 0.8em;
+    border-radius: 1em;
+    background: var(--surface);
+    font-size: 0.9em;
+    overflow-wrap: anywhere;
+  }
+  button.chip {
+    min-height: 2.1em;
+    border-color: var(--line);
+    background: none;
+    color: inherit;
+  }
+  [part='hint'] {
+    margin-top: 0.3em;
+    animation: rise 0.3s;
+  }
+  .picture {
+    font-size: 2.5em;
+  }
+  .summary {
+    display: grid;
+    gap: 0.7em;
+    place-items: center;
+    padding-top: 0.7em;
+    border-top: 1px solid var(--line);
+  }
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
   [part='message'] {
     display: grid;
     place-content: center;
@@ -51,7 +87,7 @@ export const gameStyles: CSSResult = css`
     align-items: center;
   }
   .scene + .stage {
-    min-height: 9.5em;
+    min-height: 11em;
   }
   .stage > * {
     grid-area: 1/1;
@@ -61,11 +97,11 @@ export const gameStyles: CSSResult = css`
   }
   .card {
     display: grid;
-    gap: 0.5em;
+    gap: 0.4em;
     place-content: center;
     place-items: center;
     align-self: stretch;
-    padding: 0.6em 1em;
+    padding: 0.8em 1em;
     border: 1px solid transparent;
     border-radius: var(--radius);
     background: var(--surface);
@@ -95,7 +131,7 @@ export const gameStyles: CSSResult = css`
     flex-wrap: wrap;
   }
   .solve {
-    flex: 1 1 11em;
+    flex: 1 1 10em;
     max-width: 22em;
   }
   [dir='rtl'] .solve .icon {

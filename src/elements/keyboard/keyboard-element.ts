@@ -1,5 +1,8 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
 import type { GameState, Key } from '../../core/game/types.js';
+import { keyword } from '../shared/attribute-values.js';
+import type { KeyboardLayout } from '../shared/board.js';
 import { baseStyles, containerStyles } from '../shared/base.styles.js';
 import { cssVariables } from '../shared/css-variables.js';
 import { fire } from '../shared/events.js';
@@ -8,6 +11,7 @@ import { capital } from '../text/describe.js';
 import { directionOf } from '../text/translate.js';
 import { neighbour } from './arrows.js';
 import { keyboardStyles } from './keyboard.styles.js';
+import { typingRows } from './typing-layouts.js';
 
 /**
  * A button for each letter. It is one tab stop; arrow keys move through it.
@@ -19,6 +23,9 @@ import { keyboardStyles } from './keyboard.styles.js';
 export class HangmanKeyboardElement extends Panel {
   static override styles: CSSResultGroup = [baseStyles, containerStyles, keyboardStyles];
 
+  /** `alphabet` or `typing`. By default that of the game around it, else `alphabet`. */
+  @property() keyboard?: KeyboardLayout;
+
   /** The key that Tab leads to. */
   #current?: string;
 
@@ -28,10 +35,19 @@ export class HangmanKeyboardElement extends Panel {
 
   protected override renderRound(state: GameState, waiting: boolean): TemplateResult {
     const { t, locale } = this.language;
-    const { keys } = state;
-    const dir = directionOf(keys[0]?.letter ?? '');
+    const isTyping = keyword(this.keyboard ?? this.board?.keyboard) === 'typing';
+    const keyOf = (letter: string): Key[] => state.keys.filter((key) => key.letter === letter);
+    const rows = isTyping
+      ? typingRows(
+          state.keys.map(({ letter }) => letter),
+          state.locale,
+        ).map((row) => row.flatMap(keyOf))
+      : [state.keys];
+    const keys = rows.flat();
+    const dir = isTyping ? 'ltr' : directionOf(keys[0]?.letter ?? '');
     const current = keys.find(({ letter }) => letter === this.#current) ?? keys[0];
-    const columns = (most: number): number => Math.ceil(keys.length / Math.ceil(keys.length / most));
+    const columns = (most: number): number =>
+      isTyping ? Math.max(...rows.map((row) => row.length)) : Math.ceil(keys.length / Math.ceil(keys.length / most));
 
     const renderKey = (key: Key): TemplateResult => {
       if (waiting) return html`<span class="key waiting"></span>`;
@@ -60,7 +76,7 @@ export class HangmanKeyboardElement extends Panel {
       dir=${dir}
       ${cssVariables({ narrow: columns(keys.length > 28 ? 8 : 7), middle: columns(11), wide: columns(14) })}
       @keydown=${(event: KeyboardEvent): void => this.#onKeydown(event, dir)}
-    >${keys.map(renderKey)}</div>`;
+    >${rows.map((row) => html`<div>${row.map(renderKey)}</div>`)}</div>`;
   }
 
   #press(letter: string, spent: boolean): void {

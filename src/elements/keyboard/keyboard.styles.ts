@@ -3,6 +3,8 @@ import { css, type CSSResult } from 'lit';
 export const keyboardStyles: CSSResult = css`
   .keys {
     --columns: var(--narrow);
+  }
+  .keys > div {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
@@ -21,7 +23,7 @@ export const keyboardStyles: CSSResult = css`
   .key {
     position: relative;
     width: clamp(24px, 99.9% / var(--columns), 3.4em);
-    height: max(2.5em, 24px);
+    height: max(2.5em, 40px);
     padding: 0;
     border: min(0.14em, 0.5cqi) solid transparent;
     border-radius: var(--radius);
@@ -29,7 +31,7 @@ export const keyboardStyles: CSSResult = css`
     box-shadow: inset 0 -0.14em #0002;
     color: inherit;
     font: inherit;
-    font-size: 1.15em;
+    font-size: clamp(0.9em, 60cqi / var(--columns), 1.15em);
     font-weight: 650;
     cursor: pointer;
     user-select: none;

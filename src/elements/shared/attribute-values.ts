@@ -7,3 +7,8 @@ export function given<Value>(value: Value | null | undefined): Value | undefined
 export function keyword<Choice extends string>(value: Choice | null | undefined): Choice | undefined {
   return given(value)?.trim().toLowerCase() as Choice | undefined;
 }
+
+/** A boolean attribute, whose property may be given the attribute's string. */
+export function isOn(value: boolean | string | null | undefined): boolean {
+  return value === '' || (!!value && value !== 'false');
+}

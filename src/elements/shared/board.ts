@@ -4,6 +4,8 @@ import type { GameState } from '../../core/game/types.js';
 
 export type Picture = 'gallows' | 'flower' | 'none';
 
+export type KeyboardLayout = 'alphabet' | 'typing';
+
 /** What a `<hangman-game>` hands down to the panels inside it. */
 export interface Board {
   readonly state?: GameState;
@@ -11,6 +13,7 @@ export interface Board {
   readonly placeholder: GameState;
   readonly locale: string;
   readonly picture?: Picture;
+  readonly keyboard?: KeyboardLayout;
   /** Tells the game about a panel, and returns the way to leave. */
   readonly join: (panel: LitElement) => () => void;
 }

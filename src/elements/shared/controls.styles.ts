@@ -33,6 +33,7 @@ export const controlStyles: CSSResult = css`
   }
   ::placeholder {
     color: inherit;
+    font-size: 0.85em;
     opacity: 0.75;
   }
   option {
@@ -96,6 +97,16 @@ export const controlStyles: CSSResult = css`
     border-radius: var(--radius);
     background: var(--surface);
     text-align: start;
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 7.5em), 1fr));
+    gap: 0.75em;
+    align-items: end;
+  }
+  label {
+    display: grid;
+    gap: 0.2em;
   }
   .check {
     display: flex;

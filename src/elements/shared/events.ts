@@ -6,6 +6,7 @@ export interface HangmanEventDetails {
   'hangman-start': { state: GameState };
   'hangman-guess': { state: GameState; outcome: Outcome; text: string };
   'hangman-end': { state: GameState };
+  'hangman-finish': { won: number; played: number; practice?: true };
   'hangman-error': { error: HangmanError };
   'hangman-key': { letter: string };
   'hangman-solve': { text: string };

@@ -1,47 +1,21 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import { HangmanError } from '../../core/errors.js';
 import type { LoadProgress } from '../../core/words/download.js';
-import type { Word, WordSource } from '../../core/words/types.js';
-import { WordList, type ParseOptions } from '../../core/words/word-list.js';
-import { given } from './attribute-values.js';
-import type { WordAttributes } from './word-attributes.js';
-
-/** Where the words come from. Two requests with the same fields are the same list. */
-export interface ListRequest extends ParseOptions {
-  readonly source?: WordSource;
-  readonly words?: string | readonly (string | Word)[];
-  readonly src?: string;
-}
-
-/** Picks the list that an element's attributes name; `fallback` serves if they name none. */
-export function listRequest(host: WordAttributes, fallback: ListRequest): ListRequest {
-  if (host.source) return { source: host.source };
-  const options = { locale: given(host.wordsLang), alphabet: given(host.alphabet), seed: given(host.seed) };
-  const src = given(host.src);
-  const words = src ? given(host.words) : (host.words ?? undefined);
-  if (words !== undefined) return { ...options, words };
-  if (src) return { ...options, src };
-  return { ...options, ...fallback, locale: options.locale ?? fallback.locale };
-}
-
-export function sameFields(one: object, other: object): boolean {
-  const [first, second] = [one, other] as [Record<string, unknown>, Record<string, unknown>];
-  const same = (name: string): boolean =>
-    Object.is(first[name], second[name]) ||
-    (Array.isArray(first[name]) && JSON.stringify(first[name]) === JSON.stringify(second[name]));
-  return Object.keys({ ...one, ...other }).every(same);
-}
+import type { WordSource } from '../../core/words/types.js';
+import { WordList } from '../../core/words/word-list.js';
+import type { ListRequest } from './list-request.js';
+import { sameFields } from './same-fields.js';
 
 /** Opens an element's list, once for as long as the request stays the same. */
 export class ListController implements ReactiveController {
   /** The open list; `undefined` while it loads. */
   source?: WordSource;
   progress?: LoadProgress;
-  readonly #host: WordAttributes;
+  readonly #host: ReactiveElement;
   readonly #onProgress?: () => void;
   #current?: { request: ListRequest; opened: Promise<WordSource>; abort: AbortController };
 
-  constructor(host: WordAttributes, onProgress?: () => void) {
+  constructor(host: ReactiveElement, onProgress?: () => void) {
     this.#host = host;
     this.#onProgress = onProgress;
     host.addController(this);
@@ -74,8 +48,9 @@ export class ListController implements ReactiveController {
     if (!this.source) this.close();
   }
 
-  async #read({ source, words, src = '', ...options }: ListRequest, signal: AbortSignal): Promise<WordSource> {
+  async #read({ source, words, text, otherSrc, src = '', ...options }: ListRequest, signal: AbortSignal): Promise<WordSource> {
     if (source) return source;
+    if (text !== undefined) return WordList.parse(text, options);
     if (words !== undefined) return new WordList(typeof words === 'string' ? words.split(/[,،\r\n]/) : words, options);
     if (location.protocol === 'file:' && !/^(https?|data|blob):/i.test(src)) {
       throw new HangmanError('load-failed', 'A page opened from a file cannot load a list. Use words="…" or a web server.', {
@@ -87,6 +62,11 @@ export class ListController implements ReactiveController {
       this.#onProgress?.();
       this.#host.requestUpdate();
     };
-    return WordList.load(src, { ...options, signal, onProgress });
+    const load = (url: string): Promise<WordList> => WordList.load(url, { ...options, signal, onProgress });
+    return load(src).catch((error: unknown) => {
+      if (otherSrc && otherSrc !== src && error instanceof HangmanError && error.details.reason === 'status')
+        return load(otherSrc);
+      throw error;
+    });
   }
 }

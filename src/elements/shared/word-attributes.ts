@@ -1,8 +1,9 @@
 import { LitElement, type PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Alphabet } from '../../core/game/keyboard.js';
+import type { FormatOption } from '../../core/words/readers/index.js';
 import type { Word, WordSource } from '../../core/words/types.js';
-import type { Picture } from './board.js';
+import type { KeyboardLayout, Picture } from './board.js';
 
 /** A framework may pass a new but equal array on every render, which is no new list. */
 const byContent: PropertyDeclaration = {
@@ -26,6 +27,15 @@ export abstract class WordAttributes extends LitElement {
   /** Any `WordSource`. Beats `words` and `src`. */
   @property({ attribute: false }) source?: WordSource;
 
+  /** How to read `src`, such as `lines` or `table`. By default its content decides. */
+  @property() format?: FormatOption;
+
+  /** The encoding of `src`, such as `windows-1252`. Default UTF-8. */
+  @property() encoding?: string;
+
+  /** Where the packs are, as `packs/{lang}.csv`. Used when no list is given, and when the player changes language. */
+  @property() packs?: string;
+
   /** The words' language, which decides the keys. By default the list's own, else `lang`. */
   @property({ attribute: 'words-lang' }) wordsLang?: string;
 
@@ -37,6 +47,9 @@ export abstract class WordAttributes extends LitElement {
 
   /** `gallows` (default), `flower` or `none`. */
   @property() picture?: Picture;
+
+  /** `alphabet` (default), or `typing` for the language's usual layout. */
+  @property() keyboard?: KeyboardLayout;
 
   /** `focus` (default): typing counts while the focus is inside. `page`: anywhere outside a text field. */
   @property({ attribute: 'key-scope' }) keyScope?: 'focus' | 'page';

@@ -5,6 +5,8 @@ const KEYS: Readonly<Partial<Record<ErrorCode | NonNullable<ErrorDetails['reason
   status: 'errorStatus',
   network: 'errorNetwork',
   'file-page': 'errorFilePage',
+  'private-sheet': 'errorSheet',
+  'unreadable-list': 'errorUnreadable',
   encoding: 'errorEncoding',
   'empty-list': 'errorEmpty',
   'too-large': 'errorTooLarge',

@@ -34,8 +34,10 @@ export class HangmanWordElement extends Panel {
     const { t, locale, dir } = this.language;
     const wordDir = directionOf(state.keys[0]?.letter ?? '');
     const runs = splitIntoRuns(state.slots, wordDir);
-    const widthInEm = (slots: readonly Slot[]): number => slots.length * 1.02 + 0.8;
-    const widths = { whole: widthInEm(state.slots), longest: Math.max(...runs.map(widthInEm)) };
+    // Arabic letters, standing alone, are wider than others.
+    const pitch = wordDir === 'rtl' ? 1.25 : 1.02;
+    const widthInEm = (slots: readonly Slot[]): number => slots.length * pitch + 0.8;
+    const widths = { pitch, whole: widthInEm(state.slots), longest: Math.max(...runs.map(widthInEm)) };
     let index = 0;
     const renderSlot = ({ state, text }: Slot): TemplateResult =>
       html`<span part="slot ${state}" ${cssVariables({ index: index++ })}>${text ? html`<span>${text}</span>` : nothing}</span>`;

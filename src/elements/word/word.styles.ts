@@ -25,7 +25,7 @@ export const wordStyles: CSSResult = css`
     line-height: 1.2;
   }
   [part~='slot'] {
-    width: 0.9em;
+    width: calc(1em * var(--pitch) - 0.12em);
     height: 1.3em;
     margin: 0 0.06em;
     border-bottom: max(2px, 0.08em) solid;
@@ -45,7 +45,6 @@ export const wordStyles: CSSResult = css`
   [part~='missed'] {
     border-bottom-style: dashed;
     color: color-mix(in srgb, var(--miss) 70%, currentColor);
-    font-style: italic;
   }
   span span {
     animation: pop 0.3s;

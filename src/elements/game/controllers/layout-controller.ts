@@ -1,17 +1,16 @@
 import { ContextProvider } from '@lit/context';
 import type { LitElement } from 'lit';
-import { HangmanGame } from '../../core/game/hangman-game.js';
-import { lettersOf } from '../../core/game/keyboard.js';
-import type { GameState } from '../../core/game/types.js';
-import { boardContext, type Board } from '../shared/board.js';
-import { sameFields } from '../shared/list-controller.js';
-import type { RoundRequest } from './round-request.js';
+import { HangmanGame } from '../../../core/game/hangman-game.js';
+import { lettersOf } from '../../../core/game/keyboard.js';
+import type { GameOptions, GameState } from '../../../core/game/types.js';
+import { boardContext, type Board } from '../../shared/board.js';
+import { sameFields } from '../../shared/same-fields.js';
 
 /** A round with the keys and lives that the real one is likely to have. */
-function placeholderFor({ lives, wordsLang, alphabet }: RoundRequest): GameState {
+function placeholderFor(options: GameOptions): GameState {
   try {
-    const [letter = ''] = lettersOf(wordsLang ?? 'en', alphabet);
-    return new HangmanGame(letter.repeat(5), { lives: Number(lives) || undefined, locale: wordsLang, alphabet }).state;
+    const [letter = ''] = lettersOf(options.locale ?? 'en', options.alphabet);
+    return new HangmanGame(letter.repeat(5), options).state;
   } catch {
     // The round itself reports the wrong attribute.
     return placeholderFor({});
@@ -24,7 +23,7 @@ export class LayoutController {
   readonly #panels = new Set<LitElement>();
   readonly #provider: ContextProvider<typeof boardContext>;
   #placeholder = placeholderFor({});
-  #expected: RoundRequest = {};
+  #expected: GameOptions = {};
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -46,7 +45,7 @@ export class LayoutController {
     return Promise.all([...this.#panels].map((panel) => panel.updateComplete));
   }
 
-  show(board: Omit<Board, 'join' | 'placeholder'>, expected: RoundRequest): void {
+  show(board: Omit<Board, 'join' | 'placeholder'>, expected: GameOptions): void {
     if (!board.state && !sameFields(expected, this.#expected)) this.#placeholder = placeholderFor((this.#expected = expected));
     const value = { ...board, placeholder: this.#placeholder, join: this.#join };
     if (!sameFields(value, this.#provider.value)) this.#provider.setValue(value);

@@ -1,8 +1,6 @@
-import type { ReactiveController } from 'lit';
-import { graphemes } from '../../core/text.js';
-import { keyword } from '../shared/attribute-values.js';
-import { fire } from '../shared/events.js';
-import type { WordAttributes } from '../shared/word-attributes.js';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { graphemes } from '../../../core/text.js';
+import { fire } from '../../shared/events.js';
 
 const TEXT_FIELD = 'textarea,select,input:not([type=checkbox],[type=radio],[type=button],[type=submit],[type=range],[type=file])';
 
@@ -16,27 +14,26 @@ function typesCharacter(event: KeyboardEvent): boolean {
   return !metaKey && (isThirdLevel || !(altKey || ctrlKey));
 }
 
+interface TypingHooks {
+  readonly isPlaying: () => boolean;
+  readonly takesPageKeys: () => boolean;
+}
+
 /** Turns typing into `hangman-key` requests. */
 export class TypingController implements ReactiveController {
-  /** The player's switch for `key-scope="page"`, which WCAG 2.1.4 asks for. */
-  pageKeys = true;
-  readonly #host: WordAttributes;
-  readonly #isPlaying: () => boolean;
+  readonly #host: ReactiveElement;
+  readonly #hooks: TypingHooks;
   #document?: Document;
 
-  constructor(host: WordAttributes, isPlaying: () => boolean) {
+  constructor(host: ReactiveElement, hooks: TypingHooks) {
     this.#host = host;
-    this.#isPlaying = isPlaying;
+    this.#hooks = hooks;
     host.addController(this);
     host.addEventListener('keydown', (event) => this.#take(event));
   }
 
-  get wantsPage(): boolean {
-    return keyword(this.#host.keyScope) === 'page';
-  }
-
   hostUpdated(): void {
-    this.#listenTo(this.wantsPage && this.pageKeys && this.#host.isConnected ? this.#host.ownerDocument : undefined);
+    this.#listenTo(this.#hooks.takesPageKeys() && this.#host.isConnected ? this.#host.ownerDocument : undefined);
   }
 
   hostDisconnected(): void {
@@ -58,7 +55,7 @@ export class TypingController implements ReactiveController {
   #take(event: KeyboardEvent): void {
     const [target] = event.composedPath();
     const inTextField = target instanceof HTMLElement && (target.isContentEditable || target.matches(TEXT_FIELD));
-    if (inTextField || event.defaultPrevented || !this.#isPlaying() || !typesCharacter(event)) return;
+    if (inTextField || event.defaultPrevented || !this.#hooks.isPlaying() || !typesCharacter(event)) return;
     // Also keeps Firefox from opening its quick find.
     event.preventDefault();
     if (!event.repeat) fire(this.#host, 'hangman-key', { letter: event.key });

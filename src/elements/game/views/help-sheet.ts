@@ -1,18 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GameState } from '../../core/game/types.js';
-import type { Translate } from '../text/translate.js';
+import { keyword } from '../../shared/attribute-values.js';
+import type { View } from './view.js';
 
-/** `pageKeys` is the state of the typing switch, where the page has asked for `key-scope="page"`. */
-export function helpSheet(
-  state: GameState | undefined,
-  pageKeys: boolean | undefined,
-  t: Translate,
-  setPageKeys: (on: boolean) => void,
-): TemplateResult {
-  const onChange = (event: Event): void => setPageKeys((event.target as HTMLInputElement).checked);
+export function helpSheet({ host, state, settings, t }: View): TemplateResult {
+  // WCAG 2.1.4: letter shortcuts that work without focus need an off switch.
+  const isOn = !settings.values.pageKeys;
+  const pageKeys = html`<label class="check">
+    <input type="checkbox" .checked=${isOn} @change=${(): void => settings.choose('pageKeys', isOn ? 'off' : undefined)} />${t('pageKeys')}
+  </label>`;
   return html`<div class="sheet" part="help">
     <p><b>${t('help')}</b></p>
     <p>${t('rules')} ${state?.costs === 'guesses' ? t('rulesGuesses') : nothing}</p>
-    ${pageKeys === undefined ? nothing : html`<label class="check"><input type="checkbox" .checked=${pageKeys} @change=${onChange} />${t('pageKeys')}</label>`}
+    ${keyword(host.keyScope) === 'page' ? pageKeys : nothing}
   </div>`;
 }

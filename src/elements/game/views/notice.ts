@@ -1,7 +1,7 @@
-import type { GameState, Outcome } from '../../core/game/types.js';
-import { graphemes } from '../../core/text.js';
-import { capital, describeLives, describePattern } from '../text/describe.js';
-import type { Translate } from '../text/translate.js';
+import type { GameState, Outcome } from '../../../core/game/types.js';
+import { graphemes } from '../../../core/text.js';
+import { capital, describeLives, describePattern } from '../../text/describe.js';
+import type { Translate } from '../../text/translate.js';
 
 /** The last move, as the player is told of it. */
 export interface Notice {

@@ -1,8 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { graphemes, MAX_ENTRY_LENGTH } from '../../core/text.js';
-import { fire } from '../shared/events.js';
-import { ARROW, icon } from '../shared/icons.js';
-import type { Translate } from '../text/translate.js';
+import { graphemes, MAX_ENTRY_LENGTH } from '../../../core/text.js';
+import { fire } from '../../shared/events.js';
+import { iconButton } from '../../shared/controls.js';
+import type { Translate } from '../../text/translate.js';
+
+const ARROW = 'M5 12h14m-6-6 6 6-6 6';
 
 /** Where the whole word is tried. It is no `<form>`, since a sandboxed frame blocks those. */
 export function solveField(host: HTMLElement, isPlaying: boolean, t: Translate): TemplateResult {
@@ -33,6 +35,6 @@ export function solveField(host: HTMLElement, isPlaying: boolean, t: Translate):
       enterkeyhint="go"
       @keydown=${onKeydown}
     />
-    <button type="button" class="round" aria-label=${t('submit')} @click=${submit}>${icon(ARROW)}</button>
+    ${iconButton(t('submit'), ARROW, submit)}
   </div>`;
 }

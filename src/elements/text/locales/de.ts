@@ -21,7 +21,7 @@ export const de: InterfaceText = {
   again: 'Noch mal',
   quit: 'Beenden',
   rest: 'Danke fürs Spielen!',
-  solve: 'Weißt du das Wort?',
+  solve: 'Ganzes Wort?',
   submit: 'Raten',
   misfit: 'Das passt nicht in die Lücken.',
   help: 'Spielregeln',

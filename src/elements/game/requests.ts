@@ -1,0 +1,89 @@
+// From the attributes and the player's settings to what the engine is asked for.
+import { invalidOption } from '../../core/checks.js';
+import type { Given } from '../../core/game/types.js';
+import type { SessionOptions } from '../../core/modes/session.js';
+import type { Difficulty, WordQuery } from '../../core/words/types.js';
+import { given, isOn, keyword } from '../shared/attribute-values.js';
+import { listRequest, type ListRequest } from '../shared/list-request.js';
+import type { Settings } from './controllers/settings-controller.js';
+import type { GameAttributes } from './game-attributes.js';
+import { STARTER_WORDS } from './starter-words.js';
+
+/** What shapes a round, as text, so that 7 and "7" are the same request. */
+export interface RoundRequest {
+  readonly lives?: string;
+  readonly wordLength?: string;
+  readonly category?: string;
+  readonly difficulty?: string;
+  readonly given?: Given;
+  readonly rounds?: string;
+  readonly daily?: boolean;
+}
+
+/** A change to any field starts a new round. */
+export interface GameRequest {
+  readonly list: ListRequest;
+  readonly round: RoundRequest;
+  readonly storageKey?: string;
+}
+
+export function gameRequest(host: GameAttributes, pageLocale: string, settings: Settings): GameRequest {
+  const daily = isOn(host.daily);
+  // The day's round is the same for everyone.
+  const chosen = daily ? {} : settings;
+  const text = (value?: string | number): string | undefined => given(value)?.toString().trim();
+  const list = listRequest(host, { page: pageLocale, player: settings.lang }, { words: STARTER_WORDS, locale: 'en' });
+  const ownKeys = settings.lang ? { locale: settings.lang } : { locale: given(host.wordsLang), alphabet: given(host.alphabet) };
+  return {
+    list: chosen.list ? { ...ownKeys, text: chosen.list, seed: list.seed } : list,
+    round: {
+      lives: text(chosen.lives ?? host.lives),
+      wordLength: text(chosen.wordLength ?? host.wordLength),
+      category: text(chosen.category ?? host.category),
+      difficulty: keyword(chosen.difficulty ?? host.difficulty),
+      given: keyword(host.given),
+      rounds: keyword(text(host.rounds)),
+      daily,
+    },
+    storageKey: given(host.storageKey),
+  };
+}
+
+/** `6`, `4-8`, or open at one end: `6-`, `6+`, `-8`. */
+function parseLength(value: string | undefined): WordQuery {
+  if (!value) return {};
+  const [, from, dash, to] = /^(\d*)\s*([-–+]?)\s*(\d*)$/.exec(value) ?? [];
+  const minLength = from ? Number(from) : undefined;
+  const maxLength = dash ? (to ? Number(to) : undefined) : minLength;
+  if (!(minLength ?? maxLength) || (!dash && to) || (minLength ?? 0) > (maxLength ?? Infinity)) {
+    throw invalidOption('word-length', value, 'a number or a range such as 4-8');
+  }
+  return { minLength, maxLength };
+}
+
+export function toQuery({ wordLength, category, difficulty }: RoundRequest): WordQuery {
+  const fields = Object.entries({ ...parseLength(wordLength), category, difficulty: difficulty as Difficulty | undefined });
+  return Object.fromEntries(fields.filter(([, value]) => value));
+}
+
+export function toOptions({ round, list }: GameRequest): SessionOptions {
+  // Text that is no number goes through as it is, for the engine to refuse and quote.
+  const number = (text?: string): number | undefined => (Number(text) || text) as number | undefined;
+  const { lives, rounds, given, daily } = round;
+  return {
+    lives: number(lives),
+    rounds: number(rounds),
+    given,
+    daily,
+    alphabet: list.alphabet,
+    seed: list.seed,
+    query: toQuery(round),
+  };
+}
+
+/** The attributes that narrow the list, for a message that nothing matches them. */
+export function describeQuery({ wordLength, category, difficulty }: RoundRequest): string {
+  return Object.entries({ 'word-length': wordLength, category, difficulty })
+    .flatMap(([name, value]) => (value ? `${name}="${value}"` : []))
+    .join(' ');
+}

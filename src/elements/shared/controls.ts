@@ -1,0 +1,29 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+export function button(label: unknown, action: () => void, part?: string, look?: 'primary'): TemplateResult {
+  return html`<button type="button" class=${look ?? nothing} part=${part ?? nothing} @click=${action}>${label}</button>`;
+}
+
+export function primaryButton(label: unknown, action: () => void, part?: string): TemplateResult {
+  return button(label, action, part, 'primary');
+}
+
+/** A square button that shows an SVG path. `expanded` is for one that opens something. */
+export function iconButton(label: string, path: string, action: () => void, expanded?: boolean): TemplateResult {
+  return html`<button type="button" class="round" aria-label=${label} title=${label} aria-expanded=${expanded ?? nothing} @click=${action}>
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>
+  </button>`;
+}
+
+/** A labelled `<select>` of `[value, label]` pairs. */
+export function select(
+  label: string,
+  options: readonly (readonly [string, string])[],
+  current: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  return html`<label>${label}<select @change=${(event: Event): void => choose((event.target as HTMLSelectElement).value)}>
+    ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value.toLowerCase() === current.toLowerCase())}>${text}</option>`)}
+  </select></label>`;
+}

@@ -1,0 +1,4 @@
+import { ar } from '../elements/text/locales/ar.js';
+import { registerLocale } from '../elements/text/translate.js';
+
+registerLocale('ar', ar);

@@ -1,0 +1,4 @@
+import { cs } from '../elements/text/locales/cs.js';
+import { registerLocale } from '../elements/text/translate.js';
+
+registerLocale('cs', cs);

@@ -1,0 +1,4 @@
+import { de } from '../elements/text/locales/de.js';
+import { registerLocale } from '../elements/text/translate.js';
+
+registerLocale('de', de);

@@ -1,0 +1,4 @@
+import { el } from '../elements/text/locales/el.js';
+import { registerLocale } from '../elements/text/translate.js';
+
+registerLocale('el', el);

@@ -1,0 +1,4 @@
+import { es } from '../elements/text/locales/es.js';
+import { registerLocale } from '../elements/text/translate.js';
+
+registerLocale('es', es);

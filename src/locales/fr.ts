@@ -1,0 +1,4 @@
+import { fr } from '../elements/text/locales/fr.js';
+import { registerLocale } from '../elements/text/translate.js';
+
+registerLocale('fr', fr);

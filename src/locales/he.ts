@@ -1,0 +1,4 @@
+import { he } from '../elements/text/locales/he.js';
+import { registerLocale } from '../elements/text/translate.js';
+
+registerLocale('he', he);

@@ -1,0 +1,4 @@
+import { it } from '../elements/text/locales/it.js';
+import { registerLocale } from '../elements/text/translate.js';
+
+registerLocale('it', it);

@@ -1,0 +1,4 @@
+import { nl } from '../elements/text/locales/nl.js';
+import { registerLocale } from '../elements/text/translate.js';
+
+registerLocale('nl', nl);

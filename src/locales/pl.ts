@@ -1,0 +1,4 @@
+import { pl } from '../elements/text/locales/pl.js';
+import { registerLocale } from '../elements/text/translate.js';
+
+registerLocale('pl', pl);

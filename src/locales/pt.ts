@@ -1,0 +1,4 @@
+import { pt } from '../elements/text/locales/pt.js';
+import { registerLocale } from '../elements/text/translate.js';
+
+registerLocale('pt', pt);

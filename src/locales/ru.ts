@@ -1,0 +1,4 @@
+import { ru } from '../elements/text/locales/ru.js';
+import { registerLocale } from '../elements/text/translate.js';
+
+registerLocale('ru', ru);

@@ -1,0 +1,4 @@
+import { sv } from '../elements/text/locales/sv.js';
+import { registerLocale } from '../elements/text/translate.js';
+
+registerLocale('sv', sv);

@@ -1,0 +1,4 @@
+import { tr } from '../elements/text/locales/tr.js';
+import { registerLocale } from '../elements/text/translate.js';
+
+registerLocale('tr', tr);

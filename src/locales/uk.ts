@@ -1,0 +1,4 @@
+import { uk } from '../elements/text/locales/uk.js';
+import { registerLocale } from '../elements/text/translate.js';
+
+registerLocale('uk', uk);

@@ -1,0 +1,162 @@
+import { expect, html, nextFrame } from '@open-wc/testing';
+import '../../src/elements/index.ts';
+import '../../src/locales/he.ts';
+import '../../src/locales/es.ts';
+import {
+  all,
+  button,
+  choose,
+  click,
+  focused,
+  listUrl,
+  lose,
+  mount,
+  one,
+  optionsOf,
+  press,
+  ready,
+  record,
+  spoken,
+  textOf,
+  type,
+  until,
+  win,
+} from '../support/page.js';
+
+const ZOO = listUrl('word,hint,category\nowl,Hoots,Birds\neagle,,Birds\nelk,,Deer');
+const answer = (game) => game.game?.save().word.text;
+
+function drop(target, content) {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([content], 'list'));
+  target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+}
+
+describe('clues', () => {
+  it('show the category, and the hint on request', async () => {
+    const game = await mount(html`<hangman-game src=${ZOO} category="birds" word-length="3"></hangman-game>`);
+    expect([textOf(game, '[part=category]'), textOf(game, '[part=hint]')]).to.eql(['Birds', '']);
+    await click(button(game, 'Hint'));
+    await win(game);
+    expect([textOf(game, '[part=category]'), textOf(game, '[part=hint]')]).to.eql(['Birds', 'Hoots']);
+    game.wordLength = 5;
+    await game.newRound();
+    expect(button(game, 'Hint')).to.equal(undefined);
+  });
+});
+
+describe('rounds', () => {
+  it('count up to a summary, whose missed words can be practised', async () => {
+    const game = await mount('<hangman-game words="owl, fox, elk" rounds="all" lives="1"></hangman-game>');
+    const finishes = record(game, 'hangman-finish');
+    const seen = [];
+    for (const play of [win, lose, win]) {
+      if (seen.length) await press('Enter');
+      seen.push([textOf(game, '[part=progress]'), await play(game)]);
+    }
+    expect(seen.map(([progress]) => progress)).to.eql(['1 of 3', '2 of 3', '3 of 3']);
+    expect([textOf(game, '[part=summary] ul'), focused().part.value]).to.eql([seen[1][1], 'practise']);
+    expect(spoken(game)).to.contain('Won: 2 of 3');
+    await press('Enter');
+    expect([textOf(game, '[part=progress]'), await win(game)]).to.eql(['1 of 1', seen[1][1]]);
+    expect(finishes).to.eql([
+      { won: 2, played: 3 },
+      { won: 1, played: 1, practice: true },
+    ]);
+    await press('Enter');
+    expect(textOf(game, '[part=progress]')).to.equal('1 of 3');
+  });
+});
+
+describe('languages', () => {
+  it('follow the page, right to left where due, without a new round', async () => {
+    const game = await mount('<div lang="es-MX"><hangman-game words="owl"></hangman-game></div>');
+    const round = game.game;
+    expect(textOf(game, '.meter')).to.contain('7 vidas');
+    game.parentNode.lang = 'he';
+    await nextFrame();
+    expect([getComputedStyle(one(game, '.game')).direction, getComputedStyle(one(game, '.phrase')).direction]).to.eql([
+      'rtl',
+      'ltr',
+    ]);
+    expect(game.game).to.equal(round);
+  });
+
+  it('fall back to English text, with their own keys', async () => {
+    const game = await mount('<hangman-game lang="da" words="øl"></hangman-game>');
+    expect([textOf(game, '[part=message]'), game.state.keys.length]).to.eql(['Pick a letter.', 29]);
+  });
+
+  it('have their typing layout', async () => {
+    const game = await mount('<hangman-game words="chat" words-lang="fr" keyboard="typing"></hangman-game>');
+    expect(
+      all(game, '[part=key]')
+        .map(({ value }) => value)
+        .join(''),
+    ).to.equal('azertyuiopqsdfghjklmwxcvbn');
+  });
+
+  it('pick their pack, or the English one', async () => {
+    const packOf = async (lang) =>
+      (await mount(`<hangman-game lang="${lang}" packs="/packs/{lang}.csv"></hangman-game>`)).state.locale;
+    expect([await packOf('uk-UA'), await packOf('da')]).to.eql(['uk', 'en']);
+  });
+});
+
+describe('controls', () => {
+  async function open(markup) {
+    const game = await mount(markup);
+    await click(button(game, 'Settings'));
+    return game;
+  }
+
+  it('offer only choices that have words, and keep the focus', async () => {
+    const game = await open(html`<hangman-game src=${ZOO} controls></hangman-game>`);
+    expect([optionsOf(game, 'Word length'), optionsOf(game, 'Category')]).to.eql([
+      ['', '3', '5'],
+      ['', 'Birds', 'Deer'],
+    ]);
+    await choose(game, 'Lives', '5');
+    await choose(game, 'Word length', '5');
+    expect([answer(game), game.state.lives, optionsOf(game, 'Category'), focused().localName]).to.eql([
+      'eagle',
+      5,
+      ['', 'Birds'],
+      'select',
+    ]);
+  });
+
+  it('switch the pack with the language, dropping a category that it lacks', async () => {
+    const game = await open('<hangman-game packs="/packs/{lang}.csv" category="Animals" controls></hangman-game>');
+    await choose(game, 'Language', 'es');
+    await until(() => game.state?.locale === 'es');
+    expect(textOf(game, '.meter')).to.contain('vidas');
+  });
+
+  it('switch the text alone where there are no packs', async () => {
+    const game = await open('<hangman-game words="owl" controls></hangman-game>');
+    const round = game.game;
+    await choose(game, 'Language', 'es');
+    expect([textOf(game, '.meter').includes('vidas'), game.game]).to.eql([true, round]);
+  });
+
+  it('take a typed or dropped list, and give the original back', async () => {
+    const game = await open('<hangman-game words="owl" controls></hangman-game>');
+    await click(one(game, 'textarea'));
+    await type('fox - sly');
+    await click(button(game, 'Use these words'));
+    expect([answer(game), game.state.hint]).to.eql(['fox', 'sly']);
+    drop(game, 'Wort;Hinweis\nBär;Brummt');
+    await until(() => answer(game) === 'Bär');
+    await click(button(game, 'Original words'));
+    expect(answer(await ready(game))).to.equal('owl');
+  });
+
+  it('name a file that is no list, and keep the round', async () => {
+    const game = await open('<hangman-game words="owl" controls></hangman-game>');
+    const round = game.game;
+    drop(game, '%PDF-1.7');
+    await until(() => one(game, '[role=alert]'));
+    expect([textOf(game, '[role=alert]').includes('PDF'), game.game]).to.eql([true, round]);
+  });
+});

@@ -1,0 +1,97 @@
+import { expect, fixtureCleanup } from '@open-wc/testing';
+import '../../src/elements/index.ts';
+import { button, choose, click, lose, mount, one, press, textOf, type, win } from '../support/page.js';
+
+const KEY = 'hangman-elements:test';
+
+/** A new element, as after a reload. */
+function reload(attributes = '', words = 'owl, fox, elk') {
+  fixtureCleanup();
+  return mount(`<hangman-game words="${words}" storage-key="test" ${attributes}></hangman-game>`);
+}
+
+describe('storage-key', () => {
+  beforeEach(() => localStorage.clear());
+
+  it('is the only way that anything is stored', async () => {
+    await win(await mount('<hangman-game words="owl"></hangman-game>'));
+    expect(localStorage.length).to.equal(0);
+  });
+
+  it('keeps the totals and the round in progress, until the list changes', async () => {
+    let game = await reload();
+    await win(game);
+    await press('Enter');
+    await type('z');
+    const { state } = game;
+    game = await reload();
+    expect(game.state).to.eql(state);
+    game = await reload('', 'hen');
+    expect(game.state.lives).to.equal(7);
+    await lose(game);
+    expect(textOf(game, '[part=totals]')).to.equal('Won: 1 of 2 · Streak: 0 (best 1)');
+  });
+
+  it('keeps a setting until its attribute changes', async () => {
+    const game = await reload('controls lives="5"');
+    await click(button(game, 'Settings'));
+    await choose(game, 'Lives', '3');
+    const lives = [];
+    for (const attribute of [5, 9, 5]) lives.push((await reload(`controls lives="${attribute}"`)).state.lives);
+    expect(lives).to.eql([3, 9, 5]);
+  });
+
+  it("keeps the day's result, and counts it once", async () => {
+    await win(await reload('daily'));
+    const game = await reload('daily');
+    expect([game.state.status, one(game, '[part=again]')]).to.eql(['won', undefined]);
+    expect(textOf(game, '.line')).to.match(/^Hangman \d{4}-\d\d-\d\d 🟩🟩🟩 🎉 7\/7$/u);
+    expect(textOf(game, '[part=totals]')).to.contain('Won: 1 of 1');
+  });
+
+  it('opens version 1 whole', async () => {
+    localStorage.setItem(KEY, await (await fetch('/test/fixtures/memory-v1.json')).text());
+    const game = await reload('controls rounds="3"');
+    expect([game.state.maxLives, game.state.lives, textOf(game, '[part=progress]')]).to.eql([4, 3, '2 of 3']);
+    await win(game);
+    expect(JSON.parse(localStorage.getItem(KEY)).totals).to.eql({ played: 2, won: 2, streak: 2, bestStreak: 2 });
+  });
+
+  it('plays on when the data is damaged', async () => {
+    await reload('controls rounds="3"');
+    const sound = JSON.parse(localStorage.getItem(KEY));
+    const changes = [
+      { totals: 'x' },
+      { settings: { lives: { value: '0', over: '' }, lang: null } },
+      { round: { ...sound.round, game: {} } },
+      { round: { ...sound.round, series: { total: -1 } } },
+    ];
+    for (const stored of ['{', 'null', '7', ...changes.map((change) => JSON.stringify({ ...sound, ...change }))]) {
+      localStorage.setItem(KEY, stored);
+      const game = await reload('controls rounds="3"');
+      expect([game.state.lives, textOf(game, '[part=progress]')], stored).to.eql([7, '1 of 3']);
+    }
+  });
+
+  it("leaves a newer release's data untouched", async () => {
+    localStorage.setItem(KEY, '{"version":2}');
+    await win(await reload());
+    expect(localStorage.getItem(KEY)).to.equal('{"version":2}');
+  });
+
+  for (const method of ['getItem', 'setItem']) {
+    it(`plays on and counts when ${method} throws`, async () => {
+      const original = Storage.prototype[method];
+      Storage.prototype[method] = () => expect.fail('blocked');
+      try {
+        const game = await reload();
+        await win(game);
+        await press('Enter');
+        await win(game);
+        expect(textOf(game, '[part=totals]')).to.contain('Won: 2 of 2');
+      } finally {
+        Storage.prototype[method] = original;
+      }
+    });
+  }
+});
