@@ -21,5 +21,6 @@ function page(name, content) {
 rmSync('site', { recursive: true, force: true });
 mkdirSync('site');
 cpSync('demo/static', 'site', { recursive: true });
+cpSync('packs', 'site/packs', { recursive: true });
 cpSync('dist/hangman.js', 'site/hangman.js');
 for (const name of readdirSync('demo/pages')) writeFileSync(`site/${name}`, page(name, read(`pages/${name}`)));

@@ -7,7 +7,8 @@ import { WordList } from '../../src/index.ts';
 import { forAll, madeUpWords, refuses } from '../support/checks.js';
 
 /** `owl=hint@category`, joined by ` | `. */
-const summary = (list) => [...list].map(({ text, hint, category }) => text + (hint ? `=${hint}` : '') + (category ? `@${category}` : '')).join(' | ');
+const summary = (list) =>
+  [...list].map(({ text, hint, category }) => text + (hint ? `=${hint}` : '') + (category ? `@${category}` : '')).join(' | ');
 
 const WORDS = 'owl | fox | elk';
 const HINTED = 'owl=It hoots | fox=Sly, and red | elk=A big deer';
@@ -50,7 +51,10 @@ const SHAPES = {
     ["'tis\nrock 'n' roll\n-ish", "'tis | rock 'n' roll | -ish"],
   ],
   pairs: [
-    ...[' - ', ' – ', '—', ': ', ' = ', '=', ' -> ', ' / ', '     '].map((mark) => [`owl${mark}It hoots\nfox${mark}Sly, and red\nelk${mark}A big deer`, HINTED]),
+    ...[' - ', ' – ', '—', ': ', ' = ', '=', ' -> ', ' / ', '     '].map((mark) => [
+      `owl${mark}It hoots\nfox${mark}Sly, and red\nelk${mark}A big deer`,
+      HINTED,
+    ]),
     ['owl (It hoots)\nfox (Sly, and red)\nelk (A big deer)', HINTED],
     ['Word - Clue\n1. owl - It hoots\n2. fox - Sly, and red\n3. elk - A big deer', HINTED],
     ['Forest animals\nyo-yo - a toy - on a string\nelk\nowl - hoots', 'yo-yo=a toy - on a string | elk | owl=hoots', true],
@@ -108,7 +112,10 @@ const SHAPES = {
     ['birds,deer\nowl,elk\n,roe', 'owl@birds | elk@deer | roe@deer', true],
   ],
   anki: [
-    ['#separator:Semicolon\n#html:true\n#guid column:1\n#deck column:2\nx#1;Zoo::Birds;<b>owl</b>[sound:o.mp3];"Hoots&nbsp;&amp;<br>\nhunts"', 'owl=Hoots & hunts@Birds'],
+    [
+      '#separator:Semicolon\n#html:true\n#guid column:1\n#deck column:2\nx#1;Zoo::Birds;<b>owl</b>[sound:o.mp3];"Hoots&nbsp;&amp;<br>\nhunts"',
+      'owl=Hoots & hunts@Birds',
+    ],
   ],
   json: [
     ['{"version":2,"tags":["a"],"Birds":["owl","hen"],"Deer":["elk"]}', SORTED],
@@ -142,7 +149,10 @@ for (const [format, cases] of Object.entries(SHAPES)) {
       test(JSON.stringify(text).slice(0, 70), () => {
         const savedAs = [text, `\ufeff${text.replace(/\r?\n/g, '\r\n')}\r\n\r\n`, text.replace(/\r?\n/g, '\r')];
         for (const list of savedAs.map((file) => WordList.parse(Buffer.from(file)))) {
-          assert.deepEqual([summary(list), list.format, list.warnings.some(({ code }) => code === 'guessed')], [expected, format, guesses]);
+          assert.deepEqual(
+            [summary(list), list.format, list.warnings.some(({ code }) => code === 'guessed')],
+            [expected, format, guesses],
+          );
         }
         assert.equal(summary(WordList.parse(text, { format })), expected, 'with its format stated');
       });
@@ -163,12 +173,18 @@ test('any table that a CSV writer makes is read back', () => {
     const words = madeUpWords(hints.length);
     const file = dsvFormat(delimiter).formatRows([['word', 'hint'], ...words.map((word, index) => [word, hints[index]])]);
     const expected = words.map((word, index) => [word, hints[index].replace(/\s+/g, ' ').trim()]);
-    assert.deepEqual([...WordList.parse(file)].map(({ text, hint = '' }) => [text, hint]), expected);
+    assert.deepEqual(
+      [...WordList.parse(file)].map(({ text, hint = '' }) => [text, hint]),
+      expected,
+    );
   });
 });
 
 test('any text gives a list or a coded error', () => {
-  const piece = fc.constantFrom(...'owl|Fox|word|hint|\n|\r|,|;|\t|"|#|- |: |1|[|]|{|}|<kvtml>|</kvtml>|<|sep=|(|)| |/'.split('|'), '|');
+  const piece = fc.constantFrom(
+    ...'owl|Fox|word|hint|\n|\r|,|;|\t|"|#|- |: |1|[|]|{|}|<kvtml>|</kvtml>|<|sep=|(|)| |/'.split('|'),
+    '|',
+  );
   forAll(fc.array(piece, { size: 'medium' }), fc.constantFrom(undefined, ...Object.keys(SHAPES)), (pieces, format) => {
     try {
       const list = WordList.parse(pieces.join(''), { format });
@@ -195,7 +211,10 @@ test('a format overrides the content', () => {
 test('a file can name its language, and the option beats it', () => {
   const kvtml = '<kvtml><identifiers><identifier><locale>pt_BR</locale></identifier></identifiers><e><o>sol</o></e></kvtml>';
   const files = [kvtml, 'word,language\nsol,pt-BR\nmar,', '{"lang":"pt-BR","words":["sol"]}'];
-  assert.deepEqual(files.map((file) => WordList.parse(file).locale), ['pt-BR', 'pt-BR', 'pt-BR']);
+  assert.deepEqual(
+    files.map((file) => WordList.parse(file).locale),
+    ['pt-BR', 'pt-BR', 'pt-BR'],
+  );
   assert.equal(WordList.parse(kvtml, { locale: 'es' }).locale, 'es');
 });
 
@@ -227,14 +246,21 @@ describe('a Google Sheet', () => {
   const base = 'https://docs.google.com/spreadsheets';
 
   test('is fetched as CSV, from the tab in its link', () => {
-    assert.equal(sheetCsvUrl(`${base}/u/1/d/a-B_1/edit?usp=sharing#gid=7`), `${base}/d/a-B_1/gviz/tq?tqx=out:csv&headers=1&gid=7`);
+    assert.equal(
+      sheetCsvUrl(`${base}/u/1/d/a-B_1/edit?usp=sharing#gid=7`),
+      `${base}/d/a-B_1/gviz/tq?tqx=out:csv&headers=1&gid=7`,
+    );
     assert.equal(sheetCsvUrl(`${base}/d/e/2PACX-1/pubhtml`), `${base}/d/e/2PACX-1/pub?output=csv`);
     assert.equal(sheetCsvUrl(`${base}/d/a/export?format=csv`), `${base}/d/a/export?format=csv`);
     assert.equal(sheetCsvUrl('https://example.org/spreadsheets/d/a'), undefined);
   });
 
   test('that is private gets advice on sharing, however it refuses', async (t) => {
-    const replies = [async () => new Response('<html>Sign in'), async () => new Response('', { status: 401 }), () => Promise.reject(new TypeError())];
+    const replies = [
+      async () => new Response('<html>Sign in'),
+      async () => new Response('', { status: 401 }),
+      () => Promise.reject(new TypeError()),
+    ];
     for (const reply of replies) {
       t.mock.method(globalThis, 'fetch', reply);
       await assert.rejects(WordList.load(`${base}/d/a/edit`), { code: 'load-failed', message: /Anyone with the link/ });
