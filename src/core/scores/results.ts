@@ -1,0 +1,43 @@
+// Builds the lines of the log.
+import type { GameState } from '../game/types.js';
+import { countLetters } from '../text.js';
+import { score, wholeSeconds } from './score.js';
+import type { Result } from './types.js';
+
+export type ResultOwner = Pick<Result, 'mode' | 'name' | 'playerId' | 'perk'>;
+
+/** `randomUUID` is missing on plain http pages, which schools still have. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** What a result is worth, from its other fields. */
+export function scoreOf({ kind, mode, outcome, word, lives, seconds }: Omit<Result, 'score'>): number {
+  return kind === 'round' && mode === 'classic' && outcome === 'won' ? score({ letters: countLetters(word), lives, seconds }) : 0;
+}
+
+/** The line for a round that is over. Its time is that of its last move. */
+export function roundResult(
+  { answer = '', status, lives, guesses }: GameState,
+  owner: ResultOwner,
+  at: number = Date.now(),
+): Result {
+  const seconds = wholeSeconds((guesses.at(-1)?.at ?? 0) / 1000);
+  const result = {
+    ...owner,
+    id: newId(),
+    kind: 'round',
+    at,
+    word: answer,
+    outcome: status === 'won' ? 'won' : 'lost',
+    lives,
+    seconds,
+    guesses,
+  } as const;
+  return { ...result, score: scoreOf(result) };
+}
+
+export function campaignResult(outcome: Result['outcome'], seconds: number, owner: ResultOwner, at: number = Date.now()): Result {
+  const kind = outcome === 'started' ? 'campaign-start' : 'campaign-end';
+  return { ...owner, id: newId(), kind, at, word: '', outcome, lives: 0, seconds, score: 0, guesses: [] };
+}
