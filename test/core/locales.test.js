@@ -1,20 +1,37 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { arcadeEn } from '../../src/elements/arcade/text/en.ts';
+import { ARCADE_LOCALES } from '../../src/elements/arcade/text/locales/index.ts';
 import { en } from '../../src/elements/text/en.ts';
 import { LOCALES } from '../../src/elements/text/locales/index.ts';
 import { registerLocale, translator } from '../../src/elements/text/translate.ts';
 
 const formsOf = (message) => (typeof message === 'string' ? { other: message } : message);
 /** Placeholders, and the terms that are never translated. */
-const fixedParts = (text) => (text.match(/\{\w*\}|\w+="…"|UTF-8|CSV|CORS/g) ?? []).sort();
+const fixedParts = (text) => (text.match(/\{\w*\}|\w+="…"|UTF-8|CSV|JSON|@example\.org|CORS/g) ?? []).sort();
 
 test('fifteen languages are bundled', () => {
   assert.equal(Object.keys(LOCALES).join(' '), 'es fr de it pt nl sv pl cs tr ru uk el he ar');
 });
 
-for (const [locale, text] of Object.entries(LOCALES)) {
-  test(`${locale} has the keys and placeholders of English`, () => {
-    assert.deepEqual(Object.keys(text), Object.keys(en));
+test('the arcade has the languages of the game', () => {
+  assert.deepEqual(Object.keys(ARCADE_LOCALES), Object.keys(LOCALES));
+});
+
+// Both tables of a language are merged into one, where a shared key would overwrite the other's text.
+test('no arcade key is also a key of the game', () => {
+  const shared = Object.keys(arcadeEn).filter((key) => Object.hasOwn(en, key));
+  assert.deepEqual(shared, []);
+});
+
+const tables = [
+  ...Object.entries(LOCALES).map(([locale, text]) => ({ part: 'game', locale, text, english: en })),
+  ...Object.entries(ARCADE_LOCALES).map(([locale, text]) => ({ part: 'arcade', locale, text, english: arcadeEn })),
+];
+
+for (const { part, locale, text, english } of tables) {
+  test(`the ${part} in ${locale} has the keys and placeholders of English`, () => {
+    assert.deepEqual(Object.keys(text), Object.keys(english));
     const plurals = new Intl.PluralRules(locale);
     const categories = Array.from({ length: 201 }, (_, n) => plurals.select(n));
     for (const [key, message] of Object.entries(text)) {
@@ -24,7 +41,11 @@ for (const [locale, text] of Object.entries(LOCALES)) {
         assert.ok(numbers || category === 'other', `${key}.${category} is never used`);
         // Only a form that stands for a single number may spell it out.
         const spelled = numbers === 1 && !form.includes('{n}');
-        assert.deepEqual(fixedParts(spelled ? `${form}{n}` : form), fixedParts(formsOf(en[key]).other), `${key}.${category}`);
+        assert.deepEqual(
+          fixedParts(spelled ? `${form}{n}` : form),
+          fixedParts(formsOf(english[key]).other),
+          `${key}.${category}`,
+        );
       }
     }
   });
