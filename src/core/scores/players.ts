@@ -20,3 +20,11 @@ export function checkEmail(input: unknown): string {
   if (email.length <= 254 && /^[^\s@,;]+@[^\s@,;.]+(\.[^\s@,;.]+)+$/.test(email)) return email;
   throw new ScoreError('invalid-email', 'Give an email such as name@example.org.');
 }
+
+export function emailTaken(): ScoreError {
+  return new ScoreError('email-taken', 'That email has a player already. Sign in with it, or give another.');
+}
+
+export function unknownEmail(): ScoreError {
+  return new ScoreError('unknown-email', 'No player has that email. Check it, or sign up.');
+}

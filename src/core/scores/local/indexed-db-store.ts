@@ -1,0 +1,104 @@
+import { checkResult } from '../check-result.js';
+import { Database } from '../database.js';
+import { isId } from '../fields.js';
+import { checkEmail, checkName, emailTaken, unknownEmail } from '../players.js';
+import { newId } from '../results.js';
+import { statsOf } from '../stats.js';
+import { checkTableKind, rowLimit, toRow } from '../tables.js';
+import type { Player, PlayerStats, Result, TableKind, TableRow } from '../types.js';
+import { additionsFrom, readBackup, writeBackup } from './backup.js';
+import { writeCsv } from './csv.js';
+import { append, write } from './log-writer.js';
+import { createSchema, type ScoreSchema } from './schema.js';
+import type { Contents, LocalStore } from './types.js';
+
+/** Keeps scores in this browser, for all the tabs of a site. */
+export class IndexedDbStore implements LocalStore {
+  /** Stops Vue from wrapping the store in a proxy, which would break its private fields. */
+  readonly [Symbol.toStringTag]: string = 'IndexedDbStore';
+  readonly #database: Database<ScoreSchema>;
+
+  private constructor(name: string) {
+    this.#database = new Database(name, createSchema);
+  }
+
+  /** Rejects with `unavailable` if storage is blocked, or holds the scores of a newer version. */
+  static async open(name: string = 'hangman-elements'): Promise<IndexedDbStore> {
+    const store = new IndexedDbStore(name);
+    return store.#database.use(() => store);
+  }
+
+  async signUp(name: string, email: string): Promise<Player> {
+    const account = { id: newId(), name: checkName(name), email: checkEmail(email) };
+    await this.#database.use((db) =>
+      write(db, async (tx) => {
+        if (await tx.objectStore('players').count(account.email)) throw emailTaken();
+        await tx.objectStore('players').add(account);
+      }),
+    );
+    return { id: account.id, name: account.name };
+  }
+
+  async signIn(email: string): Promise<Player> {
+    const key = checkEmail(email);
+    const account = await this.#database.use((db) => db.get('players', key));
+    if (!account) throw unknownEmail();
+    return { id: account.id, name: account.name };
+  }
+
+  async add(result: Result): Promise<'saved'> {
+    const checked = checkResult(result);
+    await this.#database.use((db) =>
+      write(db, async (tx) => {
+        if (!(await tx.objectStore('results').count(checked.id))) await append(tx, [checked]);
+      }),
+    );
+    return 'saved';
+  }
+
+  async table(kind: TableKind, length: number): Promise<TableRow[]> {
+    const index = checkTableKind(kind);
+    const limit = rowLimit(length);
+    // To IndexedDB, a count of 0 means all.
+    const records = limit ? await this.#database.use((db) => db.getAllFromIndex('results', index, null, limit)) : [];
+    return records.map(({ result }) => toRow(result));
+  }
+
+  async stats(playerId: string): Promise<PlayerStats> {
+    const summary = isId(playerId) ? await this.#database.use((db) => db.get('summaries', playerId)) : undefined;
+    return summary?.stats ?? statsOf([]);
+  }
+
+  async exportJson(): Promise<string> {
+    return writeBackup(await this.#contents());
+  }
+
+  async importJson(text: string): Promise<{ players: number; results: number }> {
+    const backup = readBackup(text);
+    return this.#database.use((db) =>
+      write(db, async (tx) => {
+        const accounts = tx.objectStore('players');
+        const { players, results } = additionsFrom(backup, await accounts.getAll(), await tx.objectStore('results').getAllKeys());
+        await Promise.all(players.map((player) => accounts.add(player)));
+        await append(tx, results);
+        return { players: players.length, results: results.length };
+      }),
+    );
+  }
+
+  async exportCsv(): Promise<string> {
+    return writeCsv((await this.#contents()).results);
+  }
+
+  #contents(): Promise<Contents> {
+    return this.#database.use(async (db) => {
+      const tx = db.transaction(['players', 'results']);
+      const [players, records] = await Promise.all([
+        tx.objectStore('players').getAll(),
+        tx.objectStore('results').getAll(),
+        tx.done,
+      ]);
+      return { players, results: records.map(({ result }) => result) };
+    });
+  }
+}

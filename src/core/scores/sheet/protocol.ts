@@ -1,0 +1,22 @@
+// What the page and the Apps Script say to each other: one JSON object each way.
+import type { ScoreErrorCode } from '../score-error.js';
+import type { Result, TableKind } from '../types.js';
+
+export const PROTOCOL_VERSION = 1;
+/** Results in one request. */
+export const MAX_BATCH = 20;
+
+/** `'failed'` is for good: sending the result again would not help. */
+export type Settlement = 'saved' | 'failed';
+
+/** Sent with `version` and `classCode`. Each is safe to repeat. */
+export type SheetRequest =
+  | { readonly action: 'signUp'; readonly id: string; readonly name: string; readonly email: string }
+  | { readonly action: 'signIn'; readonly email: string }
+  | { readonly action: 'add'; readonly results: readonly Result[] }
+  | { readonly action: 'table'; readonly kind: TableKind; readonly length: number }
+  | { readonly action: 'rounds'; readonly playerId: string };
+
+export type SheetReply =
+  | { readonly ok: true; readonly value: unknown }
+  | { readonly ok: false; readonly code: ScoreErrorCode; readonly message: string };

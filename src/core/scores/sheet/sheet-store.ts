@@ -1,0 +1,136 @@
+import { checkResult } from '../check-result.js';
+import { checkEmail, checkName } from '../players.js';
+import { ScoreError } from '../score-error.js';
+import { roundsOf, statsOf } from '../stats.js';
+import { checkTableKind, rowLimit } from '../tables.js';
+import type { Player, PlayerStats, Result, ScoreStore, TableKind, TableRow } from '../types.js';
+import { Courier } from './courier.js';
+import { Outbox } from './outbox.js';
+import type { Settlement, SheetRequest } from './protocol.js';
+import { readPlayer, readRounds, readRows } from './replies.js';
+import { TIMING, type Timing } from './timing.js';
+import { WebApp } from './web-app.js';
+
+interface SheetOptions {
+  /** Needed if the sheet's Settings tab has one. */
+  readonly classCode?: string;
+  /** @internal */
+  readonly timing?: Partial<Timing>;
+}
+
+/** Keeps a class's scores in a Google Sheet, through the Apps Script deployed at `url`. */
+export class SheetStore implements ScoreStore {
+  /** Stops Vue from wrapping the store in a proxy, which would break its private fields. */
+  readonly [Symbol.toStringTag]: string = 'SheetStore';
+  /** Whether waiting results outlive the page. They do not if storage is blocked. */
+  readonly durable: Promise<boolean>;
+  readonly #outbox: Outbox;
+  readonly #webApp: WebApp;
+  readonly #courier: Courier;
+  readonly #patience: number;
+  readonly #listeners = new Set<(id: string, outcome: Settlement) => void>();
+  /** The calls of `add` that have not answered yet. */
+  readonly #adding = new Set<{ readonly id: string; answer(outcome: Settlement | 'waiting'): void }>();
+  #closed = false;
+
+  constructor(url: string, options: SheetOptions = {}) {
+    const timing = { ...TIMING, ...options.timing };
+    this.#patience = timing.patience;
+    this.#outbox = new Outbox(url.trim());
+    this.#webApp = new WebApp(url.trim(), options.classCode, timing);
+    this.#courier = new Courier(this.#outbox, this.#webApp, timing, {
+      settled: (id, outcome): void => this.#settle(id, outcome),
+      delayed: (): void => this.#stopWaiting(),
+    });
+    this.durable = this.#outbox.durable;
+    this.#courier.wake();
+  }
+
+  async signUp(name: string, email: string): Promise<Player> {
+    const account = { name: checkName(name), email: checkEmail(email) };
+    const id = await this.#outbox.beginSignUp(account.email);
+    try {
+      const player = readPlayer(await this.#ask({ action: 'signUp', id, ...account }));
+      await this.#outbox.endSignUp(account.email);
+      return player;
+    } catch (error) {
+      // After any other failure, an earlier attempt may still have got through.
+      if (error instanceof ScoreError && error.code === 'email-taken') await this.#outbox.endSignUp(account.email);
+      throw error;
+    }
+  }
+
+  async signIn(email: string): Promise<Player> {
+    const key = checkEmail(email);
+    const player = readPlayer(await this.#ask({ action: 'signIn', email: key }));
+    await this.#outbox.endSignUp(key);
+    return player;
+  }
+
+  /** Answers `'waiting'` as soon as an attempt fails, or after two seconds; `onSettled` then tells the rest. */
+  async add(result: Result): Promise<'saved' | 'waiting'> {
+    const checked = checkResult(result);
+    const kept = this.#outbox.add(checked);
+    const outcome = await new Promise<Settlement | 'waiting'>((resolve) => {
+      const call = {
+        id: checked.id,
+        answer: (answer: Settlement | 'waiting'): void => {
+          clearTimeout(timer);
+          this.#adding.delete(call);
+          resolve(answer);
+        },
+      };
+      const timer = setTimeout(() => call.answer('waiting'), this.#patience);
+      this.#adding.add(call);
+      void kept.then(() => (this.#closed ? call.answer('waiting') : this.#courier.wake()));
+    });
+    if (outcome === 'failed') throw new ScoreError('invalid-result', 'The sheet refused the result. Update its script.');
+    return outcome;
+  }
+
+  /** Of the results that the sheet has. */
+  async table(kind: TableKind, length: number): Promise<TableRow[]> {
+    return readRows(await this.#ask({ action: 'table', kind: checkTableKind(kind), length: rowLimit(length) }));
+  }
+
+  /** Counts the results that still wait too. */
+  async stats(playerId: string): Promise<PlayerStats> {
+    // The outbox is read first: a round that leaves it meanwhile is then seen twice, which its id shows, and never missed.
+    const waiting = roundsOf(await this.#outbox.waiting(), playerId);
+    const saved = readRounds(await this.#ask({ action: 'rounds', playerId }));
+    return statsOf([...new Map([...waiting, ...saved].map((round) => [round.id, round])).values()]);
+  }
+
+  onSettled(listener: (id: string, outcome: 'saved' | 'failed') => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Stops every timer and request. What still waits is sent by the next store with this address. */
+  close(): void {
+    this.#closed = true;
+    this.#courier.stop();
+    this.#webApp.close();
+    this.#outbox.close();
+    this.#stopWaiting();
+  }
+
+  async #ask(request: SheetRequest): Promise<unknown> {
+    const value = await this.#webApp.ask(request);
+    // The sheet is within reach, so what waits need not sit out its back-off.
+    this.#courier.wake();
+    return value;
+  }
+
+  #settle(id: string, outcome: Settlement): void {
+    const calls = [...this.#adding].filter((call) => call.id === id);
+    for (const call of calls) call.answer(outcome);
+    if (calls.length) return;
+    // Each in its own microtask, so that one that throws stops neither the others nor the sending.
+    for (const listener of this.#listeners) queueMicrotask(() => listener(id, outcome));
+  }
+
+  #stopWaiting(): void {
+    for (const call of this.#adding) call.answer('waiting');
+  }
+}

@@ -1,0 +1,16 @@
+/** In milliseconds. */
+export interface Timing {
+  /** For a request. It is longer than the script waits for its lock. */
+  readonly timeout: number;
+  /** How long `add` waits for the sheet before it answers `'waiting'`. */
+  readonly patience: number;
+  readonly firstRetry: number;
+  readonly slowestRetry: number;
+}
+
+export const TIMING: Timing = { timeout: 30_000, patience: 2000, firstRetry: 1000, slowestRetry: 60_000 };
+
+/** Doubles with each failure. Half of it is chance, so that a class that failed together does not return together. */
+export function retryDelay(failures: number, { firstRetry, slowestRetry }: Timing): number {
+  return (Math.min(firstRetry * 2 ** (failures - 1), slowestRetry) * (1 + Math.random())) / 2;
+}
