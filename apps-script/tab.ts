@@ -1,0 +1,70 @@
+import { ScoreError } from '../src/core/scores/score-error.js';
+
+export type Cell = string | number | Date;
+export type Spreadsheet = GoogleAppsScript.Spreadsheet.Spreadsheet;
+
+export interface Layout {
+  readonly name: string;
+  readonly headings: readonly string[];
+}
+
+/** An apostrophe keeps `=1+1` and `007` as text. Sheets neither shows it nor reads it back. */
+function asWritten(cell: Cell): Cell {
+  return typeof cell === 'string' && cell ? `'${cell}` : cell;
+}
+
+/** One tab: a row of headings, then a row for each record, with its id first. */
+export class Tab {
+  private readonly sheet: GoogleAppsScript.Spreadsheet.Sheet;
+  private readonly width: number;
+
+  /** Refuses a tab whose columns were moved, since an email could then be read as a name. */
+  constructor(spreadsheet: Spreadsheet, { name, headings }: Layout) {
+    const sheet = spreadsheet.getSheetByName(name);
+    const found = sheet?.getRange(1, 1, 1, headings.length).getValues()[0];
+    if (!sheet || found?.join() !== headings.join()) {
+      throw new ScoreError('unavailable', `The sheet needs a tab "${name}" that starts with the columns ${headings.join(', ')}.`);
+    }
+    this.sheet = sheet;
+    this.width = headings.length;
+  }
+
+  /** Makes the tab if it is missing or empty, and says whether it did. */
+  static create(spreadsheet: Spreadsheet, { name, headings }: Layout): boolean {
+    const sheet = spreadsheet.getSheetByName(name) ?? spreadsheet.insertSheet(name);
+    if (sheet.getLastRow()) return false;
+    sheet
+      .getRange(1, 1, 1, headings.length)
+      .setValues([headings.map(asWritten)])
+      .setFontWeight('bold');
+    sheet.setFrozenRows(1);
+    // Empty cells count towards a spreadsheet's limit too.
+    const spare = sheet.getMaxColumns() - headings.length;
+    if (spare > 0) sheet.deleteColumns(headings.length + 1, spare);
+    return true;
+  }
+
+  /** The first `width` cells of every record. */
+  rows(width: number = this.width): unknown[][] {
+    const count = this.sheet.getLastRow() - 1;
+    return count > 0 ? this.sheet.getRange(2, 1, count, width).getValues() : [];
+  }
+
+  ids(): string[] {
+    return this.rows(1).map(([id]) => String(id));
+  }
+
+  /** The cells of the record at this place in `ids()`. */
+  range(index: number): GoogleAppsScript.Spreadsheet.Range {
+    return this.sheet.getRange(index + 2, 1, 1, this.width);
+  }
+
+  /** One write, so that the rows arrive together or not at all. */
+  append(rows: readonly (readonly Cell[])[]): void {
+    if (!rows.length) return;
+    const last = this.sheet.getLastRow();
+    const size = this.sheet.getMaxRows();
+    if (last + rows.length > size) this.sheet.insertRowsAfter(size, last + rows.length - size);
+    this.sheet.getRange(last + 1, 1, rows.length, this.width).setValues(rows.map((row) => row.map(asWritten)));
+  }
+}
