@@ -5,3 +5,7 @@ export type { LoadProgress } from './core/words/download.js';
 export type { ListFormat } from './core/words/readers/index.js';
 export type { Difficulty, ListWarning, Word, WordQuery, WordSource } from './core/words/types.js';
 export { WordList, type ListOptions, type LoadOptions, type ParseOptions } from './core/words/word-list.js';
+export type { CampaignData } from './core/modes/campaign-data.js';
+export { Campaign, type CampaignOptions, type CampaignState } from './core/modes/campaign.js';
+export { Duel, type DuelOptions, type DuelState } from './core/modes/duel.js';
+export { score } from './core/scores/score.js';
