@@ -9,7 +9,7 @@ import { licenceBanner } from './scripts/licence-banner.js';
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const isDependency = (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`));
 
-const STANDALONE = ['hangman'];
+const STANDALONE = ['hangman', 'hangman-arcade'];
 
 /** Starts from an empty dist, and ends with the custom elements manifest. */
 const housekeeping = {
@@ -26,7 +26,9 @@ const housekeeping = {
 const modules = {
   input: [
     'src/index.ts',
+    'src/scores.ts',
     'src/elements/index.ts',
+    'src/elements/arcade/index.ts',
     ...readdirSync('src/locales').map((file) => `src/locales/${file}`),
     ...STANDALONE.map((name) => `src/standalone/${name}.ts`),
   ],

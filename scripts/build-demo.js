@@ -22,5 +22,5 @@ rmSync('site', { recursive: true, force: true });
 mkdirSync('site');
 cpSync('demo/static', 'site', { recursive: true });
 cpSync('packs', 'site/packs', { recursive: true });
-cpSync('dist/hangman.js', 'site/hangman.js');
+for (const script of ['hangman.js', 'hangman-arcade.js']) cpSync(`dist/${script}`, `site/${script}`);
 for (const name of readdirSync('demo/pages')) writeFileSync(`site/${name}`, page(name, read(`pages/${name}`)));

@@ -10,3 +10,10 @@ for (const [language, entries] of packs) {
   writeFileSync(new URL(`../../packs/${language}.csv`, import.meta.url), formatPack(language, entries));
   console.log(`packs/${language}.csv: ${entries.length} words`);
 }
+
+// The arcade carries the English pack inside, since no script fetches an address that the page did not give.
+const english = JSON.stringify(formatPack('en', englishEntries()));
+writeFileSync(
+  new URL('../../src/elements/arcade/shared/english-pack.ts', import.meta.url),
+  `// Written by \`npm run packs\`: a copy of packs/en.csv.\nexport const ENGLISH_PACK = ${english} as string;\n`,
+);

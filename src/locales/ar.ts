@@ -1,4 +1,5 @@
+import { arcadeAr } from '../elements/arcade/text/locales/ar.js';
 import { ar } from '../elements/text/locales/ar.js';
 import { registerLocale } from '../elements/text/translate.js';
 
-registerLocale('ar', ar);
+registerLocale('ar', { ...ar, ...arcadeAr });

@@ -1,4 +1,5 @@
+import { arcadeCs } from '../elements/arcade/text/locales/cs.js';
 import { cs } from '../elements/text/locales/cs.js';
 import { registerLocale } from '../elements/text/translate.js';
 
-registerLocale('cs', cs);
+registerLocale('cs', { ...cs, ...arcadeCs });

@@ -1,4 +1,5 @@
+import { arcadeDe } from '../elements/arcade/text/locales/de.js';
 import { de } from '../elements/text/locales/de.js';
 import { registerLocale } from '../elements/text/translate.js';
 
-registerLocale('de', de);
+registerLocale('de', { ...de, ...arcadeDe });

@@ -1,4 +1,5 @@
+import { arcadeEl } from '../elements/arcade/text/locales/el.js';
 import { el } from '../elements/text/locales/el.js';
 import { registerLocale } from '../elements/text/translate.js';
 
-registerLocale('el', el);
+registerLocale('el', { ...el, ...arcadeEl });

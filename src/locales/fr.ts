@@ -1,4 +1,5 @@
+import { arcadeFr } from '../elements/arcade/text/locales/fr.js';
 import { fr } from '../elements/text/locales/fr.js';
 import { registerLocale } from '../elements/text/translate.js';
 
-registerLocale('fr', fr);
+registerLocale('fr', { ...fr, ...arcadeFr });

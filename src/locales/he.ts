@@ -1,4 +1,5 @@
+import { arcadeHe } from '../elements/arcade/text/locales/he.js';
 import { he } from '../elements/text/locales/he.js';
 import { registerLocale } from '../elements/text/translate.js';
 
-registerLocale('he', he);
+registerLocale('he', { ...he, ...arcadeHe });

@@ -1,4 +1,5 @@
+import { arcadeIt } from '../elements/arcade/text/locales/it.js';
 import { it } from '../elements/text/locales/it.js';
 import { registerLocale } from '../elements/text/translate.js';
 
-registerLocale('it', it);
+registerLocale('it', { ...it, ...arcadeIt });

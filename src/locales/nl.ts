@@ -1,4 +1,5 @@
+import { arcadeNl } from '../elements/arcade/text/locales/nl.js';
 import { nl } from '../elements/text/locales/nl.js';
 import { registerLocale } from '../elements/text/translate.js';
 
-registerLocale('nl', nl);
+registerLocale('nl', { ...nl, ...arcadeNl });

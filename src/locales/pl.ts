@@ -1,4 +1,5 @@
+import { arcadePl } from '../elements/arcade/text/locales/pl.js';
 import { pl } from '../elements/text/locales/pl.js';
 import { registerLocale } from '../elements/text/translate.js';
 
-registerLocale('pl', pl);
+registerLocale('pl', { ...pl, ...arcadePl });

@@ -1,4 +1,5 @@
+import { arcadePt } from '../elements/arcade/text/locales/pt.js';
 import { pt } from '../elements/text/locales/pt.js';
 import { registerLocale } from '../elements/text/translate.js';
 
-registerLocale('pt', pt);
+registerLocale('pt', { ...pt, ...arcadePt });

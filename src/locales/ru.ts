@@ -1,4 +1,5 @@
+import { arcadeRu } from '../elements/arcade/text/locales/ru.js';
 import { ru } from '../elements/text/locales/ru.js';
 import { registerLocale } from '../elements/text/translate.js';
 
-registerLocale('ru', ru);
+registerLocale('ru', { ...ru, ...arcadeRu });

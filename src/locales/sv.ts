@@ -1,4 +1,5 @@
+import { arcadeSv } from '../elements/arcade/text/locales/sv.js';
 import { sv } from '../elements/text/locales/sv.js';
 import { registerLocale } from '../elements/text/translate.js';
 
-registerLocale('sv', sv);
+registerLocale('sv', { ...sv, ...arcadeSv });

@@ -1,4 +1,5 @@
+import { arcadeTr } from '../elements/arcade/text/locales/tr.js';
 import { tr } from '../elements/text/locales/tr.js';
 import { registerLocale } from '../elements/text/translate.js';
 
-registerLocale('tr', tr);
+registerLocale('tr', { ...tr, ...arcadeTr });

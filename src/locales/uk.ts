@@ -1,4 +1,5 @@
+import { arcadeUk } from '../elements/arcade/text/locales/uk.js';
 import { uk } from '../elements/text/locales/uk.js';
 import { registerLocale } from '../elements/text/translate.js';
 
-registerLocale('uk', uk);
+registerLocale('uk', { ...uk, ...arcadeUk });

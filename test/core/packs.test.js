@@ -6,6 +6,7 @@ import { csvParse } from 'd3-dsv';
 import { correctedEntries } from '../../scripts/packs/corrections.js';
 import { formatPack } from '../../scripts/packs/csv.js';
 import { englishEntries } from '../../scripts/packs/english.js';
+import { ENGLISH_PACK } from '../../src/elements/arcade/shared/english-pack.ts';
 import { HangmanGame, WordList } from '../../src/index.ts';
 
 const LANGUAGES = 'ar cs de el en es fr he it nl pl pt ru sv tr uk'.split(' ');
@@ -121,4 +122,8 @@ test('Greek words of several syllables have their tonos', () => {
   assertEvery('el', ({ text }) =>
     text.split(' ').every((part) => syllables(part) < 2 || part.normalize('NFD').includes('\u0301')),
   );
+});
+
+test('the arcade carries the English pack as it is', () => {
+  assert.equal(ENGLISH_PACK, readFileSync(new URL('../../packs/en.csv', import.meta.url), 'utf8'));
 });

@@ -15,6 +15,9 @@ const folder = folderWith({
   'words.txt': madeUpWords(200000).join('\r\n'),
   'main.js': `import { HangmanGame, WordList } from 'hangman-elements';
     import 'hangman-elements/elements';
+    import 'hangman-elements/arcade';
+    import 'hangman-elements/locales/es';
+    import 'hangman-elements/scores';
     console.log((await HangmanGame.from(WordList.parse('owl'))).guess('w').state.pattern);`,
 });
 const tarball = pack();

@@ -1,5 +1,4 @@
 import { expect, fixture, html, nextFrame } from '@open-wc/testing';
-import { sendKeys } from '@web/test-runner-commands';
 import '../../src/elements/index.ts';
 import { HangmanGame } from '../../src/index.ts';
 import {
@@ -69,9 +68,7 @@ describe('playing <hangman-game>', () => {
     const game = await mount('<hangman-game words="mąka" words-lang="pl"></hangman-game>');
     const guesses = record(game, 'hangman-guess');
     game.focus();
-    await sendKeys({ down: 'Control' });
-    await press('c');
-    await sendKeys({ up: 'Control' });
+    await press('Control+c');
     // No test driver has these keys.
     const keys = [
       { key: 'Dead' },

@@ -2,9 +2,14 @@
 import { fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
 
-/** Every match, looking into shadow roots. */
+/** A node's children as they are rendered: through shadow roots and slots. */
+const rendered = (node) => (node.assignedNodes?.().length ? node.assignedNodes() : [...(node.shadowRoot ?? node).childNodes]);
+
+const renderedText = (node) => (node instanceof Text ? node.data : rendered(node).map(renderedText).join(''));
+
+/** Every match, in the order on screen. */
 export function all(root, selector) {
-  const children = [...(root.shadowRoot?.children ?? []), ...root.children];
+  const children = rendered(root).filter((child) => child instanceof Element);
   return children.flatMap((child) => [...(child.matches(selector) ? [child] : []), ...all(child, selector)]);
 }
 
@@ -23,7 +28,7 @@ export const spoken = (game) => textOf(game, '[role=status]');
 export const isShown = (element) => Boolean(element?.checkVisibility({ visibilityProperty: true }));
 
 export const button = (root, label) =>
-  all(root, 'button').find((button) => isShown(button) && plain(button.ariaLabel ?? button.textContent).startsWith(label));
+  all(root, 'button').find((button) => isShown(button) && plain(button.ariaLabel ?? renderedText(button)).startsWith(label));
 
 export function focused(root = document) {
   const active = root.activeElement;
@@ -58,7 +63,12 @@ export async function type(text) {
 }
 
 export async function press(...keys) {
-  for (const key of keys) await sendKeys({ press: key });
+  for (const chord of keys) {
+    const [key, modifier] = chord.split('+').reverse();
+    if (modifier) await sendKeys({ down: modifier });
+    await sendKeys({ press: key });
+    if (modifier) await sendKeys({ up: modifier });
+  }
   await nextFrame();
 }
 

@@ -10,7 +10,7 @@ import { fire } from '../shared/events.js';
 import { FocusController } from '../shared/focus-controller.js';
 import { LanguageController } from '../text/language-controller.js';
 import { LayoutController } from './controllers/layout-controller.js';
-import { MemoryController } from './controllers/memory-controller.js';
+import { MemoryController } from '../shared/memory-controller.js';
 import { OwnListController } from './controllers/own-list-controller.js';
 import { RoundController } from './controllers/round-controller.js';
 import { ScreenController } from './controllers/screen-controller.js';
@@ -38,6 +38,8 @@ import { frame } from './views/frame.js';
  * @fires hangman-key - The player asks for a letter. `detail.letter`.
  * @fires hangman-solve - The player tries the whole word. `detail.text`.
  * @fires hangman-again - The player asks for another round.
+ * @csspart scene - The default layout's grid of the lives and the word.
+ * @csspart health - The lives in the default layout.
  * @csspart message - The line that tells the last move's outcome.
  * @csspart progress - "3 of 10", or "Word of the day".
  * @csspart category - The word's category.

@@ -3,7 +3,7 @@ import { invalidOption } from '../../core/checks.js';
 import type { Given } from '../../core/game/types.js';
 import type { SessionOptions } from '../../core/modes/session.js';
 import type { Difficulty, WordQuery } from '../../core/words/types.js';
-import { given, isOn, keyword } from '../shared/attribute-values.js';
+import { asNumber, given, isOn, keyword } from '../shared/attribute-values.js';
 import { listRequest, type ListRequest } from '../shared/list-request.js';
 import type { Settings } from './controllers/settings-controller.js';
 import type { GameAttributes } from './game-attributes.js';
@@ -67,12 +67,10 @@ export function toQuery({ wordLength, category, difficulty }: RoundRequest): Wor
 }
 
 export function toOptions({ round, list }: GameRequest): SessionOptions {
-  // Text that is no number goes through as it is, for the engine to refuse and quote.
-  const number = (text?: string): number | undefined => (Number(text) || text) as number | undefined;
   const { lives, rounds, given, daily } = round;
   return {
-    lives: number(lives),
-    rounds: number(rounds),
+    lives: asNumber(lives),
+    rounds: asNumber(rounds),
     given,
     daily,
     alphabet: list.alphabet,

@@ -12,3 +12,8 @@ export function keyword<Choice extends string>(value: Choice | null | undefined)
 export function isOn(value: boolean | string | null | undefined): boolean {
   return value === '' || (!!value && value !== 'false');
 }
+
+/** Text that is no number goes through as it is, for the engine to refuse and quote. */
+export function asNumber(value: number | string | null | undefined): number | undefined {
+  return (Number(value) || given(value)) as number | undefined;
+}

@@ -1,5 +1,6 @@
 import type { HangmanError } from '../../core/errors.js';
 import type { GameState, Outcome } from '../../core/game/types.js';
+import type { Result } from '../../core/scores/types.js';
 
 /** The `detail` of each event. All of them bubble and are composed. */
 export interface HangmanEventDetails {
@@ -7,6 +8,7 @@ export interface HangmanEventDetails {
   'hangman-guess': { state: GameState; outcome: Outcome; text: string };
   'hangman-end': { state: GameState };
   'hangman-finish': { won: number; played: number; practice?: true };
+  'hangman-result': { result: Result };
   'hangman-error': { error: HangmanError };
   'hangman-key': { letter: string };
   'hangman-solve': { text: string };

@@ -33,7 +33,7 @@ export class FocusController implements ReactiveController {
     const active = focused(document);
     this.#held = undefined;
     if (!held || (active !== held && active !== document.body)) return;
-    const isGone = !held.isConnected || !!held.closest('[inert],[hidden]') || getComputedStyle(held).visibility === 'hidden';
+    const isGone = !held.getClientRects().length || !!held.closest('[inert]') || getComputedStyle(held).visibility === 'hidden';
     if (isGone || held.matches('[data-waiting]')) this.#host.focus({ preventScroll: true });
   }
 }

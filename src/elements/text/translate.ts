@@ -1,4 +1,5 @@
 import { checkLocale } from '../../core/checks.js';
+import type { ArcadeText } from '../arcade/text/en.js';
 import { en } from './en.js';
 
 /** A text, or one for each plural category of its `{n}`. */
@@ -14,15 +15,11 @@ const tables = new Map<string, Readonly<Partial<Record<string, Message>>>>([['en
 /** Called after each registration, so that elements on show pick it up. */
 export const textWatchers = new Set<() => void>();
 
-export function addText(locale: string, text: Readonly<Partial<Record<string, Message>>>): void {
+/** Adds a language's interface text, or changes some of it. What is left out is shown in English. */
+export function registerLocale(locale: string, text: Partial<InterfaceText & ArcadeText>): void {
   const tag = checkLocale(locale);
   tables.set(tag, { ...tables.get(tag), ...text });
   for (const watcher of textWatchers) watcher();
-}
-
-/** Adds a language's interface text, or changes some of it. What is left out is shown in English. */
-export function registerLocale(locale: string, text: Partial<InterfaceText>): void {
-  addText(locale, text);
 }
 
 export function registeredLocales(): string[] {

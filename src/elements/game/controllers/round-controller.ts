@@ -11,7 +11,7 @@ import { sameFields } from '../../shared/same-fields.js';
 import { asHangmanError } from '../../text/describe-error.js';
 import type { GameAttributes } from '../game-attributes.js';
 import { toOptions, type GameRequest } from '../requests.js';
-import type { MemoryController } from './memory-controller.js';
+import type { MemoryController } from '../../shared/memory-controller.js';
 
 /** How long a source may be silent before the player is offered a retry. It is still waited for. */
 const PATIENCE_MS = 4000;

@@ -42,8 +42,8 @@ export function frame(view: View, isCustom: boolean): TemplateResult {
     ${
       isCustom
         ? html`${clues(view)}<slot></slot>${message}`
-        : html`<div class="scene">
-          <hangman-health exportparts="picture,marker,lost"></hangman-health>
+        : html`<div class="scene" part="scene">
+          <hangman-health part="health" exportparts="picture,marker,lost"></hangman-health>
           <div>${clues(view)}<hangman-word exportparts="slot,hidden,found,given,missed,plain"></hangman-word>${message}</div>
         </div>`
     }

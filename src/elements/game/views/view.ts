@@ -1,7 +1,7 @@
 import type { GameState } from '../../../core/game/types.js';
 import type { LanguageController } from '../../text/language-controller.js';
 import type { Translate } from '../../text/translate.js';
-import type { MemoryController } from '../controllers/memory-controller.js';
+import type { MemoryController } from '../../shared/memory-controller.js';
 import type { OwnListController } from '../controllers/own-list-controller.js';
 import type { RoundController } from '../controllers/round-controller.js';
 import type { ScreenController } from '../controllers/screen-controller.js';

@@ -1,5 +1,5 @@
-import type { SavedSession } from '../../../core/modes/session.js';
-import { NO_TOTALS, type Totals } from '../../../core/scores/totals.js';
+import type { SavedSession } from '../../core/modes/session.js';
+import { NO_TOTALS, type Totals } from '../../core/scores/totals.js';
 
 /** A player's choice, and the attribute's value that it overrode. */
 export interface Choice {

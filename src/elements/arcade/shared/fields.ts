@@ -1,0 +1,61 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { checkName } from '../../../core/scores/players.js';
+import { primaryButton } from '../../shared/controls.js';
+import type { ArcadeTranslate } from '../text/types.js';
+
+export interface Field {
+  readonly name: string;
+  readonly label: string;
+  readonly value?: string;
+  readonly placeholder?: string;
+  readonly isEmail?: boolean;
+  /** Whether the error below the fields is about this one. */
+  readonly isWrong?: boolean;
+}
+
+/** A text field that submits on Enter. There is no `<form>`, since a sandboxed frame blocks those. */
+export function field({ name, label, value = '', placeholder, isEmail, isWrong }: Field, submit: () => void): TemplateResult {
+  const onKeydown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    submit();
+  };
+  return html`<label>${label}<input
+    name=${name}
+    .value=${value}
+    placeholder=${placeholder ?? nothing}
+    inputmode=${isEmail ? 'email' : nothing}
+    autocomplete=${isEmail ? 'email' : 'nickname'}
+    autocapitalize=${isEmail ? 'off' : 'words'}
+    spellcheck="false"
+    dir=${isEmail ? 'ltr' : nothing}
+    aria-invalid=${isWrong ? 'true' : nothing}
+    aria-describedby=${isWrong ? 'fault' : nothing}
+    @keydown=${onKeydown}
+  /></label>`;
+}
+
+export function fault(message: string | false | undefined): TemplateResult {
+  return html`<p id="fault" class="fault" role="alert">${message === false ? nothing : message}</p>`;
+}
+
+export function valueOf(root: ParentNode, name: string): string {
+  return root.querySelector<HTMLInputElement>(`[name=${name}]:not([type=radio]),[name=${name}]:checked`)?.value ?? '';
+}
+
+/** The name in a field, or `fallback` if it is empty; `undefined` if it is not allowed. */
+export function nameIn(root: ParentNode, name: string, fallback: string = ''): string | undefined {
+  try {
+    return checkName(valueOf(root, name).trim() || fallback);
+  } catch {
+    return undefined;
+  }
+}
+
+export function problem(message: string, t: ArcadeTranslate, retry: () => void): TemplateResult {
+  return html`<div class="sheet problem" part="error"><p role="alert">${message}</p><div class="row">${primaryButton(t('retry'), retry, 'retry')}</div></div>`;
+}
+
+export function loading(t: ArcadeTranslate): TemplateResult {
+  return html`<p class="sheet placeholder" role="status">${t('loading')}</p>`;
+}

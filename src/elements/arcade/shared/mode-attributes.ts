@@ -1,0 +1,18 @@
+import { property } from 'lit/decorators.js';
+import type { ScoreStore } from '../../../scores.js';
+import { WordAttributes } from '../../shared/word-attributes.js';
+
+/** The attributes that the arcade, the duel and the campaign share. */
+export abstract class ModeAttributes extends WordAttributes {
+  /** Where results go: any `ScoreStore`. Beats `sheet`. By default the browser's IndexedDB. */
+  @property({ attribute: false }) store?: ScoreStore;
+
+  /** The address of a Google Sheet's web app, for a table that a class shares. */
+  @property() sheet?: string;
+
+  /** The code that the sheet asks for, if it has one. */
+  @property({ attribute: 'class-code' }) classCode?: string;
+
+  /** Keeps this page's players and results apart from others on the same site. */
+  @property({ attribute: 'storage-key' }) storageKey?: string;
+}

@@ -1,0 +1,24 @@
+import type { ScoreError, ScoreErrorCode } from '../../../scores.js';
+import type { ArcadeKey } from './types.js';
+
+/** `1:05`. */
+export function duration(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+const STORE_PROBLEMS: Readonly<Record<ScoreErrorCode, ArcadeKey>> = {
+  'invalid-name': 'badName',
+  'invalid-email': 'badEmail',
+  'email-taken': 'emailTaken',
+  'unknown-email': 'emailUnknown',
+  'invalid-result': 'notSaved',
+  'invalid-backup': 'badBackup',
+  'wrong-class-code': 'badClassCode',
+  unavailable: 'offline',
+};
+
+/** The text for whatever a store rejected with. */
+export function storeProblem(error: unknown): ArcadeKey {
+  const code = (error as Partial<ScoreError> | undefined)?.code;
+  return code && Object.hasOwn(STORE_PROBLEMS, code) ? STORE_PROBLEMS[code] : 'offline';
+}

@@ -1,0 +1,6 @@
+import type { InterfaceText, Translate } from '../../text/translate.js';
+import type { ArcadeText } from './en.js';
+
+export type ArcadeKey = keyof ArcadeText | keyof InterfaceText;
+
+export type ArcadeTranslate = Translate<ArcadeKey>;
