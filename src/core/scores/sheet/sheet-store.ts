@@ -18,6 +18,14 @@ interface SheetOptions {
   readonly timing?: Partial<Timing>;
 }
 
+/** A call of `add` that has not answered yet. */
+interface Adding {
+  readonly id: string;
+  /** Whether the outbox has finished writing the result. */
+  kept: boolean;
+  answer(outcome: Settlement | 'waiting'): void;
+}
+
 /** Keeps a class's scores in a Google Sheet, through the Apps Script deployed at `url`. */
 export class SheetStore implements ScoreStore {
   /** Stops Vue from wrapping the store in a proxy, which would break its private fields. */
@@ -29,8 +37,7 @@ export class SheetStore implements ScoreStore {
   readonly #courier: Courier;
   readonly #patience: number;
   readonly #listeners = new Set<(id: string, outcome: Settlement) => void>();
-  /** The calls of `add` that have not answered yet. */
-  readonly #adding = new Set<{ readonly id: string; answer(outcome: Settlement | 'waiting'): void }>();
+  readonly #adding = new Set<Adding>();
   #closed = false;
 
   constructor(url: string, options: SheetOptions = {}) {
@@ -70,10 +77,10 @@ export class SheetStore implements ScoreStore {
   /** Answers `'waiting'` as soon as an attempt fails, or after two seconds; `onSettled` then tells the rest. */
   async add(result: Result): Promise<'saved' | 'waiting'> {
     const checked = checkResult(result);
-    const kept = this.#outbox.add(checked);
     const outcome = await new Promise<Settlement | 'waiting'>((resolve) => {
-      const call = {
+      const call: Adding = {
         id: checked.id,
+        kept: false,
         answer: (answer: Settlement | 'waiting'): void => {
           clearTimeout(timer);
           this.#adding.delete(call);
@@ -82,7 +89,11 @@ export class SheetStore implements ScoreStore {
       };
       const timer = setTimeout(() => call.answer('waiting'), this.#patience);
       this.#adding.add(call);
-      void kept.then(() => (this.#closed ? call.answer('waiting') : this.#courier.wake()));
+      void this.#outbox.add(checked).then(() => {
+        call.kept = true;
+        if (this.#closed) call.answer('waiting');
+        else this.#courier.wake();
+      });
     });
     if (outcome === 'failed') throw new ScoreError('invalid-result', 'The sheet refused the result. Update its script.');
     return outcome;
@@ -130,7 +141,8 @@ export class SheetStore implements ScoreStore {
     for (const listener of this.#listeners) queueMicrotask(() => listener(id, outcome));
   }
 
+  /** `'waiting'` promises that the result is kept, so a call whose write is under way gets an attempt of its own. */
   #stopWaiting(): void {
-    for (const call of this.#adding) call.answer('waiting');
+    for (const call of this.#adding) if (call.kept) call.answer('waiting');
   }
 }
