@@ -1,0 +1,127 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { folderWith, host, visit } from '../support/browser.js';
+import { scoresSite } from '../support/sheet/bundle.js';
+import { round } from '../support/store-contract.js';
+
+const site = await host(folderWith(scoresSite()));
+
+const openStore = (page) => page.evaluate(async () => void (window.store = await window.Scores.IndexedDbStore.open()));
+
+async function twoTabs() {
+  const first = await visit(site);
+  const second = await first.context().newPage();
+  await second.goto(site);
+  await Promise.all([first, second].map(openStore));
+  return [first, second];
+}
+
+/** The value of a call to the page's store, or the code of its error. */
+const call = (page, method, ...args) =>
+  page.evaluate(([method, args]) => window.store[method](...args).catch(({ code }) => code), [method, args]);
+
+test('two tabs that write at once lose nothing and double nothing', async () => {
+  const tabs = await twoTabs();
+  const signUps = await Promise.all(
+    tabs.map((tab, side) => {
+      const results = Array.from({ length: 40 }, (_, at) =>
+        round(at % 2 ? `both${at}` : `tab${side}-${at}`, { at, playerId: 'p1' }),
+      );
+      return tab.evaluate(async (results) => {
+        const outcomes = [];
+        for (const result of results) {
+          outcomes.push(
+            await window.store.signUp('Owl', `${result.at}@example.org`).then(
+              () => 'new',
+              ({ code }) => code,
+            ),
+          );
+          await window.store.add(result);
+        }
+        return outcomes;
+      }, results);
+    }),
+  );
+  for (const [index, outcome] of signUps[0].entries())
+    assert.deepEqual([outcome, signUps[1][index]].sort(), ['email-taken', 'new']);
+  await tabs[0].reload();
+  await openStore(tabs[0]);
+  assert.equal((await call(tabs[0], 'table', 'best', 100)).length, 60);
+  assert.equal((await call(tabs[0], 'stats', 'p1')).won, 60);
+});
+
+test('an import that storage refuses halfway leaves nothing', async () => {
+  const page = await visit(site);
+  await openStore(page);
+  const empty = await call(page, 'exportJson');
+  await page.evaluate(() => {
+    const { add } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.add = function (value) {
+      if (value.result?.id === 'b') throw new DOMException('Full', 'QuotaExceededError');
+      return add.call(this, value);
+    };
+  });
+  const players = [{ id: 'p1', name: 'Owl', email: 'owl@example.org' }];
+  const file = JSON.stringify({ ...JSON.parse(empty), players, results: [round('a'), round('b')] });
+  assert.equal(await call(page, 'importJson', file), 'unavailable');
+  assert.equal(await call(page, 'exportJson'), empty);
+});
+
+test('tables and figures read only what they show', async () => {
+  const page = await visit(site);
+  await openStore(page);
+  const results = Array.from({ length: 300 }, (_, at) => round(`r${at}`, { at, playerId: 'p1' }));
+  await call(page, 'importJson', JSON.stringify({ ...JSON.parse(await call(page, 'exportJson')), results }));
+  const read = await page.evaluate(async () => {
+    let records = 0;
+    for (const { prototype } of [IDBObjectStore, IDBIndex]) {
+      for (const method of ['get', 'getAll', 'openCursor']) {
+        const original = prototype[method];
+        prototype[method] = function (...args) {
+          const request = original.apply(this, args);
+          request.addEventListener('success', () => (records += request.result?.length ?? 1));
+          return request;
+        };
+      }
+    }
+    await Promise.all([window.store.table('best', 5), window.store.table('latest', 5), window.store.stats('p1')]);
+    return records;
+  });
+  assert.equal(read, 11);
+});
+
+test('it gives way to a newer version in another tab, and leaves its data alone', async () => {
+  const [old, newer] = await twoTabs();
+  await call(old, 'add', round('a'));
+  await newer.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('hangman-elements', 2).onsuccess = ({ target }) => resolve(void (window.db = target.result));
+      }),
+  );
+  assert.equal(await call(old, 'add', round('b')), 'unavailable');
+  await old.reload();
+  await assert.rejects(openStore(old), /newer version/);
+  const keys = await newer.evaluate(
+    () =>
+      new Promise((resolve) => {
+        window.db.transaction('results').objectStore('results').getAllKeys().onsuccess = ({ target }) => resolve(target.result);
+      }),
+  );
+  assert.deepEqual(keys, ['a']);
+});
+
+test('it starts afresh when another tab deletes the database', async () => {
+  const [page, other] = await twoTabs();
+  await call(page, 'add', round('a'));
+  await other.evaluate(
+    () => new Promise((resolve) => (indexedDB.deleteDatabase('hangman-elements').onsuccess = () => resolve())),
+  );
+  assert.equal(await call(page, 'add', round('b')), 'saved');
+  assert.equal((await call(page, 'table', 'best', 5)).length, 1);
+});
+
+test('blocked storage is unavailable', async () => {
+  const frame = (await visit(`${site}blocked.html`)).frames()[1];
+  assert.equal(await frame.evaluate(() => window.Scores.IndexedDbStore.open().catch(({ code }) => code)), 'unavailable');
+});
