@@ -1,8 +1,24 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
-import { chromiumArgs, chromiumPath } from './scripts/browsers.js';
+import { chromiumArgs, chromiumPath, firefoxPath, webkitDriverPath } from './scripts/browsers.js';
+import { inputPlugin } from './test/support/input-plugin.js';
 import { listServer } from './test/support/list-server.js';
-import { rawKeyPlugin } from './test/support/raw-key-plugin.js';
+import { webkitLauncher } from './test/support/webkit-launcher.js';
+
+const puppeteer = (name, launchOptions) => Object.assign(chromeLauncher({ launchOptions }), { name });
+
+const installed = {
+  chromium: chromiumPath && puppeteer('Chromium', { executablePath: chromiumPath, args: chromiumArgs }),
+  firefox: firefoxPath && puppeteer('Firefox', { browser: 'firefox', executablePath: firefoxPath, args: [] }),
+  webkit: webkitDriverPath && webkitLauncher(webkitDriverPath),
+};
+
+/** Chromium alone, unless BROWSERS names others. */
+const browsers = (process.env.BROWSERS ?? 'chromium').split(',').map((name) => {
+  if (!installed[name])
+    throw new Error(`BROWSERS names "${name}", which was not found. docs/architecture.md says what to install.`);
+  return installed[name];
+});
 
 export default {
   files: 'test/elements/**/*.test.js',
@@ -10,9 +26,13 @@ export default {
   nodeResolve: { browser: true, exportConditions: ['browser', 'production'] },
   // Pages that run side by side take the focus from each other.
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions: { executablePath: chromiumPath, args: chromiumArgs } })],
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }), rawKeyPlugin],
+  concurrentBrowsers: 1,
+  browsers,
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 60_000,
+  testsFinishTimeout: 300_000,
+  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }), inputPlugin],
   middleware: [listServer()],
-  testFramework: { config: { timeout: 15000 } },
+  testFramework: { config: { timeout: 60_000 } },
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
 };

@@ -19,6 +19,10 @@ export const chromiumPath = find('CHROME_PATH', [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ]);
 
+export const firefoxPath = find('FIREFOX_PATH', ['firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox']);
+
+export const webkitDriverPath = find('WEBKIT_DRIVER_PATH', ['WebKitWebDriver']);
+
 /** Chromium refuses to start as root with its sandbox on. */
 export const chromiumArgs = ['--disable-background-networking', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
 

@@ -1,6 +1,6 @@
 // Helpers for the element tests. Keys and clicks go through the browser, as a player's do.
 import { fixture, nextFrame, waitUntil } from '@open-wc/testing';
-import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { executeServerCommand } from '@web/test-runner-commands';
 
 /** A node's children as they are rendered: through shadow roots and slots. */
 const rendered = (node) => (node.assignedNodes?.().length ? node.assignedNodes() : [...(node.shadowRoot ?? node).childNodes]);
@@ -52,23 +52,17 @@ export async function mount(markup) {
 export async function click(element) {
   element.scrollIntoView({ block: 'center' });
   const { x, y, width, height } = element.getBoundingClientRect();
-  await sendMouse({ type: 'click', position: [Math.round(x + width / 2), Math.round(y + height / 2)] });
+  await executeServerCommand('click', [Math.round(x + width / 2), Math.round(y + height / 2)]);
   await nextFrame();
 }
 
 export async function type(text) {
-  if (/^[ -~]*$/.test(text)) await sendKeys({ type: text });
-  else for (const key of text) await executeServerCommand('raw-key', { key, text: key });
+  await executeServerCommand('type', text);
   await nextFrame();
 }
 
 export async function press(...keys) {
-  for (const chord of keys) {
-    const [key, modifier] = chord.split('+').reverse();
-    if (modifier) await sendKeys({ down: modifier });
-    await sendKeys({ press: key });
-    if (modifier) await sendKeys({ up: modifier });
-  }
+  for (const chord of keys) await executeServerCommand('press', chord.split('+'));
   await nextFrame();
 }
 

@@ -24,6 +24,7 @@ export const keyboardStyles: CSSResult = css`
     position: relative;
     width: clamp(24px, 99.9% / var(--columns), 3.4em);
     height: max(2.5em, 40px);
+    margin: 0;
     padding: 0;
     border: min(0.14em, 0.5cqi) solid transparent;
     border-radius: var(--radius);

@@ -16,6 +16,7 @@ export const controlStyles: CSSResult = css`
   textarea {
     min-width: 24px;
     min-height: max(2.75em, 24px);
+    margin: 0;
     padding: 0.3em 1.1em;
     border: 1px solid transparent;
     border-radius: var(--radius);
@@ -45,7 +46,6 @@ export const controlStyles: CSSResult = css`
     flex: none;
     width: 24px;
     min-height: 24px;
-    margin: 0;
     accent-color: var(--accent);
   }
   button {

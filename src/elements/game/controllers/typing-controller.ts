@@ -9,8 +9,8 @@ function typesCharacter(event: KeyboardEvent): boolean {
   const { key = '', altKey, ctrlKey, metaKey } = event as Partial<KeyboardEvent>;
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- the only sign of a composition's first and last key
   if (event.isComposing || event.keyCode === 229 || key === ' ' || graphemes(key).length !== 1) return false;
-  // Windows reports AltGr as Ctrl+Alt; a Mac types letters such as ą with Option alone.
-  const isThirdLevel = event.getModifierState('AltGraph') || (!ctrlKey && /(?![a-z])\p{sc=Latn}/iu.test(key));
+  // Not every browser reports AltGr, which Windows sends as Ctrl+Alt and a Mac as Option; a letter such as ą shows it too.
+  const isThirdLevel = event.getModifierState('AltGraph') || (altKey && /(?![a-z])\p{sc=Latn}/iu.test(key));
   return !metaKey && (isThirdLevel || !(altKey || ctrlKey));
 }
 
