@@ -1,0 +1,88 @@
+// Walks through every screen of every element in a page that has the arcade's script.
+import { pressKeys } from './browser.js';
+
+const WORDS = 'owl,hare,zebra,badger,penguin';
+
+export const LESSON = 'word,hint,category\nowl,Hunts at night,Birds';
+
+/** Calls `look` with the name of each screen once it is on show. The page must serve `LESSON` as lesson.csv. */
+export async function walkScreens(page, look) {
+  const show = (markup) => page.locator('main').evaluate((main, markup) => main.setHTMLUnsafe(markup), markup);
+  const click = async (...names) => {
+    for (const name of names) await page.getByRole('button', { name }).first().click();
+  };
+  const see = async (name, text) => {
+    await page.getByText(text).filter({ visible: true }).first().waitFor();
+    await look(name);
+  };
+  const win = async () => {
+    await page.locator('[part=key][aria-disabled=false]').first().waitFor();
+    await pressKeys(page, WORDS.split(',')[(await page.locator('[part~=slot]').count()) - 3]);
+  };
+
+  await show('<hangman-game src="lesson.csv" controls rounds="1" lives="2" key-scope="page"></hangman-game>');
+  await click('Hint', 'Settings');
+  await pressKeys(page, 'oz');
+  await page.keyboard.type('z');
+  await see('a round with its settings', 'already tried');
+  await click('How to play');
+  await pressKeys(page, 'x');
+  await see('a summary with the help', 'Practise');
+  await click('Quit');
+  await see('resting', 'Thanks');
+  await show('<hangman-game words="owl" daily picture="flower" keyboard="typing"></hangman-game>');
+  await win();
+  await see('a daily win', 'Copy result');
+  await show('<hangman-game lives="0"></hangman-game>');
+  await see('an error', 'Try again');
+  await page.locator('hangman-game').evaluate((game) => (game.state = null));
+  await see('loading', 'Loading');
+  await show(
+    '<hangman-game words="שלום" lang="he"><hangman-word></hangman-word><hangman-keyboard></hangman-keyboard></hangman-game>',
+  );
+  await see('a custom layout, right to left', 'ש');
+
+  await show(`<hangman-arcade words="${WORDS}"></hangman-arcade>`);
+  await see('the menu', 'as a guest');
+  await click('Scores');
+  await see('empty tables', 'Nothing here');
+  await click('Menu', /^Play/);
+  await see('the choice of words', 'Difficulty');
+  await click('Start');
+  await win();
+  await see("a guest's win", 'Your name');
+  await click('Menu', 'Sign up', 'Sign up');
+  await see('a refused sign-up', 'Enter a name');
+  await page.getByLabel('Name').fill('Ada');
+  await page.getByLabel('Email').fill('ada@example.org');
+  await click('Sign up', /^Duel/);
+  await see("the duel's names", 'Player 2');
+  await click('Start');
+  await pressKeys(page, 'q');
+  await see('a duel', 'Your turn');
+  await click('Menu');
+  await see('the question before leaving', 'Leave now');
+  await click('Keep playing');
+  await win();
+  await see("a duel's end", 'Rematch');
+  await click('Menu', /^Campaign/);
+  await see('the perks', 'Lucky');
+  await click('Start');
+  await see('a scene', 'Level 1');
+  for (let level = 1; level <= 4; level++) {
+    await click('Continue');
+    await win();
+    if (level === 1) await see('a won level', 'You got it');
+    await click('Continue');
+  }
+  await see('an ending', 'Total time');
+  for (const [screen, text] of [
+    ['Scores', 'Guest'],
+    ['My page', 'Best streak'],
+    ['How to play', 'hidden word'],
+    ['Settings', 'Import'],
+  ]) {
+    await click('Menu', screen);
+    await see(screen, text);
+  }
+}
