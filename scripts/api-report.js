@@ -1,11 +1,10 @@
 // Compares the built package's public face with api-report.md, or rewrites that file with --write.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import ts from 'typescript';
+import { keepInStep, manifestTags } from './generated.js';
 
-const REPORT = 'api-report.md';
-const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
-const { exports } = readJson('package.json');
+const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const entries = Object.entries(exports).filter(([name, target]) => target.types && !name.includes('*'));
 const program = ts.createProgram(
   entries.map(([, target]) => target.types),
@@ -43,8 +42,7 @@ const entryLines = Object.entries(exports).map(([name, target]) => {
   return `- \`${name}\`: ${names(symbols)}`;
 });
 
-const tagSections = readJson('custom-elements.json')
-  .modules.flatMap((module) => module.declarations.filter(({ tagName }) => tagName))
+const tagSections = manifestTags()
   .sort((one, other) => one.tagName.localeCompare(other.tagName))
   .map((element) => {
     const kinds = ['attributes', 'events', 'slots', 'cssParts', 'cssProperties'].filter((kind) => element[kind]?.length);
@@ -59,8 +57,4 @@ const report = [
   `## Types\n\n\`\`\`ts\n${types.join('\n\n')}\n\`\`\`\n`,
 ].join('\n\n');
 
-if (process.argv.includes('--write')) writeFileSync(REPORT, report);
-else if (!existsSync(REPORT) || readFileSync(REPORT, 'utf8') !== report) {
-  console.error(`The public API differs from ${REPORT}. Run "npm run api", and check that the change breaks nothing.`);
-  process.exit(1);
-}
+keepInStep('api-report.md', report);
