@@ -41,6 +41,12 @@ export default defineConfig(
     },
   },
   {
+    // No rule that needs types: the examples' dependencies are not installed here. Their own checks run in the end-to-end tests.
+    files: ['examples/**/*.{ts,tsx}'],
+    extends: [typescript.configs.strict],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
     files: ['src/core/**', 'src/index.ts'],
     rules: {
       'no-restricted-globals': ['error', { globals: DOM_GLOBALS, checkGlobalObject: true }],

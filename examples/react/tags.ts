@@ -1,0 +1,13 @@
+import type { HangmanHandlers, HangmanProps, HangmanTag } from 'hangman-elements/elements';
+import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+
+type Common<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;
+type Tags = { [Tag in HangmanTag]: Common<HTMLElementTagNameMap[Tag]> & HangmanProps<Tag> & HangmanHandlers };
+
+declare module 'react' {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- React keeps its tags in one
+  namespace JSX {
+    // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merging needs an interface
+    interface IntrinsicElements extends Tags {}
+  }
+}

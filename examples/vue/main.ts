@@ -1,0 +1,6 @@
+// Before the first render: Vue sets a property only on an element that is already defined.
+import 'hangman-elements/elements';
+import { createApp } from 'vue';
+import App from './App.vue';
+
+createApp(App).mount('#app');

@@ -1,0 +1,215 @@
+// One file for all the examples, since they share one install.
+import assert from 'node:assert/strict';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { before, describe, test } from 'node:test';
+import { answerOf, host, pressKeys, visit } from '../support/browser.js';
+import { folder, script, startServer, succeeds } from '../support/examples/install.js';
+import { FRAMEWORKS } from '../support/examples/mistakes.js';
+
+/** Writes a list of one word, and returns its name. */
+function listOf(word) {
+  writeFileSync(join(folder, `${word}.txt`), word);
+  return `${word}.txt`;
+}
+
+for (const [name, { extension, mistakes }] of Object.entries(FRAMEWORKS)) {
+  describe(name, () => {
+    let url;
+    before(async () => {
+      await Promise.all([succeeds(script(`check:${name}`)), succeeds(script(`build:${name}`))]);
+      url = await host(join(folder, name, 'dist'));
+    });
+
+    test('the type check rejects each wrong prop and event', async () => {
+      const source = readFileSync(join(folder, name, `WithElement.${extension}`), 'utf8');
+      mistakes.forEach(([right, wrong], index) => {
+        assert.ok(source.includes(right), right);
+        writeFileSync(join(folder, name, `Wrong${index}.${extension}`), source.replace(right, wrong));
+      });
+      // Its other formats quote the source, where any mistake would be found.
+      const { code, output } = await script(`check:${name}`, { argument: name === 'svelte' ? '--output machine' : '' });
+      assert.notEqual(code, 0);
+      const errors = output.split(/(?=Wrong\d)/);
+      mistakes.forEach(([, wrong, message], index) => {
+        const isRejected = errors.some((error) => error.startsWith(`Wrong${index}.`) && error.includes(message));
+        assert.ok(isRejected, `${wrong} passed:\n${output}`);
+      });
+    });
+
+    test('the element takes props and tells its events', async () => {
+      const page = await visit(url);
+      const game = page.locator('hangman-game');
+      const word = await answerOf(game);
+      assert.match(word, /^(otter|heron)$/);
+      assert.equal(await game.locator('[part~=marker]').count(), 5);
+      await pressKeys(game, word);
+      await page.getByText('Last round: won').waitFor();
+      assert.match(await game.locator('[part=end]').innerText(), /You got it!/, 'the app rendered again, and the round stayed');
+
+      await page.getByLabel('Long words').check();
+      assert.equal(await answerOf(game), 'salamander');
+      await pressKeys(game, 'zyxwv');
+      await page.getByText('Last round: lost').waitFor();
+      await page.close();
+    });
+
+    test('the engine plays with no element, and a new game is followed', async () => {
+      const page = await visit(url);
+      const section = page.getByRole('region', { name: 'The engine' });
+      const press = (label) => section.getByRole('button', { name: label, exact: true }).click();
+      const status = section.getByRole('status');
+      for (const letter of 'zyxwvut') await press(letter);
+      assert.match(await status.innerText(), /^(m a p l e|b i r c h|c e d a r), lives: 0, lost$/);
+
+      await press('New word');
+      assert.equal(await status.innerText(), '_ _ _ _ _, lives: 7, playing');
+      // Where the c falls tells the three words apart.
+      await press('c');
+      const rest = { '_ _ _ _ _': 'maple', '_ _ _ c _': 'birh', 'c _ _ _ _': 'edar' }[(await status.innerText()).split(',')[0]];
+      for (const letter of rest) await press(letter);
+      assert.match(await status.innerText(), /, won$/);
+      await page.close();
+    });
+  });
+}
+
+test('the terminal game, the server and the claims about HangmanProps pass the type check', async () => {
+  copyFileSync('test/support/examples/props.ts', join(folder, 'server/props.ts'));
+  await succeeds(script('check:node'));
+});
+
+describe('terminal', () => {
+  const play = (lines) =>
+    succeeds(script('terminal', { argument: listOf('otter'), input: `${lines.join('\n')}\n`, keepsInputOpen: true }));
+
+  test('a win, with each kind of reply on the way', async () => {
+    assert.deepEqual((await play(['T', 'z', 't', '?', 'otter'])).split('\n').slice(1), [
+      '_ _ _ _ _   lives: 7   misses: none',
+      'Yes.',
+      '_ t t _ _   lives: 7   misses: none',
+      'No.',
+      '_ t t _ _   lives: 6   misses: z',
+      'You tried that.',
+      '_ t t _ _   lives: 6   misses: z',
+      'Type one letter, or the whole word.',
+      '_ t t _ _   lives: 6   misses: z',
+      'Yes.',
+      'You won. The word was otter.',
+      '',
+    ]);
+  });
+
+  test('a loss', async () => {
+    assert.match(await play([...'abcdfgh']), /lives: 1 {3}misses: a b c d f g\nNo.\nYou lost. The word was otter.\n$/);
+  });
+
+  test('it plays the English pack by default, and gives up when the input ends', async () => {
+    assert.match(await succeeds(script('terminal')), /^Hint: .+You lost. The word was \w/s);
+  });
+
+  test('a missing list is named in one line', async () => {
+    const { code, output } = await script('terminal', { argument: 'absent.txt' });
+    assert.equal(code, 1);
+    assert.match(output, /^.*absent\.txt.*\n$/);
+  });
+});
+
+describe('server', () => {
+  before(() => succeeds(script('build:server')));
+
+  const post = (url, body) => fetch(url, { method: 'POST', body });
+  const guess = (text) => JSON.stringify({ kind: 'guess', text });
+  const newGame = async (url) => `${url}games/${(await (await post(`${url}games`)).json()).id}`;
+  const ready = (page) => page.locator('[part=key][aria-disabled=false]').first().waitFor();
+
+  /** Plays to a loss, and returns every response that the browser got, less ids, dates and times. */
+  async function recordLoss(t, word) {
+    const url = await startServer(t, listOf(word));
+    const page = await visit('about:blank');
+    const responses = [];
+    page.on('response', (response) => responses.push(Promise.all([response.allHeaders(), response.text()])));
+    await page.goto(url);
+    await ready(page);
+    await page.keyboard.type('jukeboj1acdfghi');
+    assert.match(await page.locator('[part=end]').innerText(), new RegExp(`The word was ${word}`));
+    return (await Promise.all(responses)).map(
+      ([headers, body]) => JSON.stringify({ ...headers, date: '' }) + body.replace(/"id":"[\w-]{36}"|"at":[\d.]+/g, ''),
+    );
+  }
+
+  test('the answer reaches the browser with the last move, and no sooner', async (t) => {
+    const [one, other] = await Promise.all([recordLoss(t, 'jukebox'), recordLoss(t, 'jukebow')]);
+    assert.equal(one.length, 3 + 15, 'the page, its script, the start and each move');
+    assert.match(one.pop(), /jukebox/);
+    assert.match(other.pop(), /jukebow/);
+    for (const response of one) assert.doesNotMatch(response, /jukebox/i);
+    // Nor in any disguise: two words that differ in the one hidden letter gave the same bytes.
+    assert.deepEqual(one, other);
+  });
+
+  test('typing ahead of a slow server loses and reorders no move', async (t) => {
+    const page = await visit(await startServer(t, listOf('jukebox')));
+    await ready(page);
+    let release;
+    const typed = new Promise((resolve) => (release = resolve));
+    await page.route('**/games/*', async (route) => {
+      if (route.request().postDataJSON().text === 'x') await typed;
+      await route.continue();
+    });
+    await page.keyboard.type('xzobqekuj');
+    release();
+    assert.match(await page.locator('[part=end]').innerText(), /You got it!/);
+    const guesses = await page.locator('hangman-game').evaluate(({ state }) => state.guesses);
+    assert.equal(guesses.map(({ text }) => text).join(''), 'xzobqekuj');
+  });
+
+  test('the page tells a repeat, outlives a failed request and a dropped game, solves, and plays again', async (t) => {
+    const page = await visit(await startServer(t, listOf('jukebox')));
+    const game = page.locator('hangman-game');
+    const problem = page.locator('#problem');
+    await ready(page);
+    await page.keyboard.type('zz');
+    await game.locator('[part=message] .repeat').waitFor();
+
+    await page.route('**/games/*', (route) => route.abort(), { times: 1 });
+    await page.keyboard.type('j');
+    await problem.getByText('did not answer "j"').waitFor();
+
+    await page.route('**/games/*', (route) => route.continue({ url: `${route.request().url()}-gone` }), { times: 1 });
+    await page.keyboard.type('j');
+    await problem.getByText('Here is a new word').waitFor();
+    assert.equal(await game.evaluate(({ state }) => state.lives), 7);
+
+    await game.locator('[part=solve] input').fill('jukebox');
+    await page.keyboard.press('Enter');
+    assert.match(await game.locator('[part=end]').innerText(), /You got it!/);
+    assert.equal(await problem.textContent(), '');
+    await game.locator('[part=again]').click();
+    await ready(page);
+    assert.equal(await game.evaluate(({ state }) => state.pattern), '_______');
+  });
+
+  test('it listens on this machine only, and refuses what is no move', async (t) => {
+    const url = await startServer(t);
+    assert.equal(new URL(url).hostname, '127.0.0.1');
+    const game = await newGame(url);
+    for (const body of ['', '{', 'null', '{"kind":"save","text":""}', '{"kind":"guess","text":1}']) {
+      assert.equal((await post(game, body)).status, 400, body);
+    }
+    assert.equal((await post(game, guess('e').padEnd(4097))).status, 413);
+    assert.equal((await post(game, guess('e').padEnd(4096))).status, 200);
+    assert.equal((await post(`${url}games/unknown`, guess('e'))).status, 404);
+    assert.equal((await fetch(`${url}server.ts`)).status, 404);
+  });
+
+  test('past 1,000 games it drops the one left alone for longest', async (t) => {
+    const url = await startServer(t, listOf('jukebox'));
+    const [played, idle, third] = [await newGame(url), await newGame(url), await newGame(url)];
+    await post(played, guess('e'));
+    for (let count = 3; count < 1001; count++) await newGame(url);
+    assert.equal((await post(idle, guess('e'))).status, 404);
+    assert.equal((await post(third, guess('e'))).status, 200);
+    assert.equal((await (await post(played, guess('e'))).json()).outcome, 'repeat');
+  });
+});
