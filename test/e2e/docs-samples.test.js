@@ -1,0 +1,143 @@
+// Checks the manual's samples and links against the built package and the checkout.
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { test } from 'node:test';
+import { marked } from 'marked';
+import ts from 'typescript';
+import { visit } from '../support/browser.js';
+
+const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
+const docs = readdirSync('docs').filter((name) => name.endsWith('.md'));
+const PAGES = ['README.md', 'examples/README.md', ...docs.map((name) => `docs/${name}`)];
+
+function tokensOf(markdown, ...types) {
+  const found = [];
+  marked.walkTokens(marked.lexer(markdown), (token) => void (types.includes(token.type) && found.push(token)));
+  return found;
+}
+
+const samplesOf = (page, ...languages) =>
+  tokensOf(read(page), 'code')
+    .filter(({ lang }) => languages.includes(lang))
+    .map(({ text }) => text);
+
+const options = {
+  target: ts.ScriptTarget.ES2022,
+  module: ts.ModuleKind.NodeNext,
+  lib: ['lib.es2023.d.ts', 'lib.dom.d.ts'],
+  types: [],
+  strict: true,
+  verbatimModuleSyntax: true,
+  noUncheckedSideEffectImports: true,
+};
+const files = ts.createCompilerHost(options);
+const parsed = new Map();
+
+/** A program for each sample, so that none leans on another's imports. In the checkout, the package's name leads to dist. */
+function typeErrors(code) {
+  const path = resolve('sample.ts');
+  const getSourceFile = (name, settings) => {
+    if (resolve(name) === path) return ts.createSourceFile(name, code, settings);
+    if (!parsed.has(name)) parsed.set(name, files.getSourceFile(name, settings));
+    return parsed.get(name);
+  };
+  const program = ts.createProgram([path], options, { ...files, getSourceFile });
+  const sample = program.getSourceFile(path);
+  return [...program.getSyntacticDiagnostics(sample), ...program.getSemanticDiagnostics(sample)].map(
+    ({ start, messageText }) =>
+      `${code.split('\n')[sample.getLineAndCharacterOfPosition(start).line]}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
+  );
+}
+
+const GLOBAL_ATTRIBUTE = /^(class|dir|exportparts|hidden|id|inert|lang|part|role|slot|style|tabindex|title|(aria|data)-.+)$/;
+const ourTags = new Map(
+  JSON.parse(read('custom-elements.json'))
+    .modules.flatMap(({ declarations }) => declarations.filter(({ tagName }) => tagName))
+    .map(({ tagName, attributes = [] }) => [tagName, attributes.map(({ name }) => name)]),
+);
+const blank = await visit('about:blank');
+
+/** The browser parses the sample, and says which of its tags are HTML's own. Their attributes are not checked. */
+async function unknownNames(html) {
+  const elements = await blank.evaluate(
+    (text) =>
+      [...new DOMParser().parseFromString(text, 'text/html').querySelectorAll('*')]
+        .filter((element) => element.localName.includes('-') || element instanceof HTMLUnknownElement)
+        .map((element) => [element.localName, element.getAttributeNames()]),
+    html,
+  );
+  return elements.flatMap(([tag, names]) =>
+    ourTags.has(tag)
+      ? names.filter((name) => !ourTags.get(tag).includes(name) && !GLOBAL_ATTRIBUTE.test(name)).map((name) => `<${tag} ${name}>`)
+      : [`<${tag}>`],
+  );
+}
+
+/** The anchors that GitHub gives a page's headings. */
+function anchorsOf(markdown) {
+  const plain = (token) => token.tokens?.map(plain).join('') ?? token.text;
+  const slugs = tokensOf(markdown, 'heading').map((heading) =>
+    plain(heading)
+      .toLowerCase()
+      .replace(/[^\p{L}\p{M}\p{N}_ -]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+  return slugs.map((slug, index) => {
+    const earlier = slugs.slice(0, index).filter((other) => other === slug).length;
+    return earlier ? `${slug}-${earlier}` : slug;
+  });
+}
+
+function deadLinks(page, markdown = read(page)) {
+  const leadsSomewhere = (href) => {
+    const [path, anchor] = href.split('#').map(decodeURIComponent);
+    const target = path ? join(dirname(page), path) : page;
+    return existsSync(target) && (!anchor || !target.endsWith('.md') || anchorsOf(read(target)).includes(anchor));
+  };
+  return tokensOf(markdown, 'link', 'image')
+    .map(({ href }) => href)
+    .filter((href) => !URL.canParse(href) && !leadsSomewhere(href));
+}
+
+for (const page of PAGES) {
+  test(`${page}: its TypeScript compiles, its HTML uses what exists, and its links lead somewhere`, async () => {
+    const names = await Promise.all(samplesOf(page, 'html').map(unknownNames));
+    assert.deepEqual([...samplesOf(page, 'ts').flatMap(typeErrors), ...names.flat(), ...deadLinks(page)], []);
+  });
+}
+
+test('each framework snippet is a part of an example, but for its indentation', () => {
+  const unindented = (text) => text.replace(/^ +/gm, '');
+  for (const [language, example] of Object.entries({ tsx: 'examples/react', vue: 'examples/vue', svelte: 'examples/svelte' })) {
+    const names = readdirSync(example).filter((name) => name.endsWith(`.${language}`));
+    const sources = names.map((name) => unindented(read(join(example, name))));
+    const snippets = samplesOf('docs/frameworks.md', language);
+    assert.notEqual(snippets.length, 0, language);
+    assert.deepEqual(
+      snippets.filter((snippet) => !sources.some((source) => source.includes(unindented(snippet)))),
+      [],
+    );
+  }
+});
+
+test('the checks find the samples, and fail on wrong ones', async () => {
+  for (const language of ['ts', 'html']) {
+    assert.ok(
+      PAGES.some((page) => samplesOf(page, language).length),
+      language,
+    );
+  }
+
+  const start = "import { HangmanGame } from 'hangman-elements';\n";
+  assert.match(typeErrors(`${start}new HangmanGame('owl', { live: 3 });`).join(), /'live' does not exist/);
+  assert.match(typeErrors(`${start}new HangmanGame('owl').state.answer.length;`).join(), /possibly 'undefined'/);
+  assert.match(typeErrors("import 'hangman-elements/element';").join(), /Cannot find module/);
+  assert.match(typeErrors("document.createElement('hangman-game').lives = 3;").join(), /'lives' does not exist/);
+
+  const html = '<hangman-game lang="es" lives="3" wordLength="4"><p><hangman-keys></hangman-keys><asid></asid></hangman-game>';
+  assert.deepEqual(await unknownNames(html), ['<hangman-game wordlength>', '<hangman-keys>', '<asid>']);
+
+  const links = '[a](engine.md#one-round) [b](engine.md#no-round) [c](#nowhere) ![d](absent.png) [e](../examples)';
+  assert.deepEqual(deadLinks('docs/frameworks.md', links), ['engine.md#no-round', '#nowhere', 'absent.png']);
+});
