@@ -1,5 +1,6 @@
 // Builds demo/ into site/: static files with relative links only, for any host and any base path.
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
 
 const read = (path) => readFileSync(`demo/${path}`, 'utf8');
 const escapeHtml = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -11,6 +12,8 @@ function example(name) {
 }
 
 function page(name, content) {
+  // A whole document, such as the pupils' page, does without the site's frame.
+  if (content.startsWith('<!doctype')) return content;
   const title = /<h1[^>]*>(.*?)<\/h1>/.exec(content)[1];
   return read('layout.html')
     .replace('{{title}}', title)
@@ -18,9 +21,33 @@ function page(name, content) {
     .replace('{{content}}', () => content.replace(/\{\{example (\S+)\}\}/g, (_, file) => example(file)));
 }
 
+function credit(folder) {
+  const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const holders = readFileSync(`${folder}/LICENSE`, 'utf8').match(/^Copyright.*/gm);
+  return `${name}: ${license}, ${holders.join(', ')}`;
+}
+
+/** A classic script, since those also run from disk, under a banner that credits each package in it. */
+function bundle(name) {
+  const { outputFiles, metafile } = buildSync({
+    entryPoints: [`demo/maker/${name}.ts`],
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    legalComments: 'none',
+    metafile: true,
+    write: false,
+  });
+  const folders = new Set(
+    Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
+  return `/*! ${['hangman-elements: MIT', ...[...folders].sort().map(credit)].join('\n')} */\n${outputFiles[0].text}`;
+}
+
 rmSync('site', { recursive: true, force: true });
 mkdirSync('site');
 cpSync('demo/static', 'site', { recursive: true });
 cpSync('packs', 'site/packs', { recursive: true });
 for (const script of ['hangman.js', 'hangman-arcade.js']) cpSync(`dist/${script}`, `site/${script}`);
+for (const name of ['maker', 'link-player', 'file-player']) writeFileSync(`site/${name}.js`, bundle(name));
 for (const name of readdirSync('demo/pages')) writeFileSync(`site/${name}`, page(name, read(`pages/${name}`)));

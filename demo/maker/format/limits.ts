@@ -1,0 +1,12 @@
+export interface Limits {
+  /** Of the packed game. */
+  readonly characters: number;
+  /** Of its JSON. */
+  readonly bytes: number;
+}
+
+/** These may grow but never shrink, or links that were handed out would stop opening. */
+export const LINK_LIMITS: Limits = { characters: 8000, bytes: 256 * 1024 };
+
+/** A file brings its own player, so a limit would guard nothing. */
+export const NO_LIMITS: Limits = { characters: Infinity, bytes: Infinity };

@@ -1,0 +1,48 @@
+// A pupil's place, as `cmi.suspend_data`: see docs/links-and-files.md.
+import { fromBase64url, toBase64url } from '../format/base64url.js';
+
+const MAX_LENGTH = 4096;
+/** One bit each, in 2,000 characters. Of later rounds only the number won is kept. */
+const MAX_EXACT_ROUNDS = 12_000;
+
+export interface Progress {
+  readonly seed: string;
+  /** For each round that has ended, whether it was won. */
+  readonly results: readonly boolean[];
+  /** In the round after those: a key, or `=` and a try at the whole word. */
+  readonly moves: readonly string[];
+}
+
+export function freshProgress(): Progress {
+  return { seed: Math.floor(Math.random() * 2 ** 32).toString(36), results: [], moves: [] };
+}
+
+/** Plain ASCII with no quotes, and never more than 4,096 characters. */
+export function writeProgress({ seed, results, moves }: Progress, gameId: string): string {
+  const exact = results.slice(0, MAX_EXACT_ROUNDS);
+  const bits = Uint8Array.from({ length: Math.ceil(exact.length / 8) }, (_, byte) =>
+    exact.slice(byte * 8, byte * 8 + 8).reduce((sum, won, bit) => sum | (Number(won) << bit), 0),
+  );
+  const laterWins = results.slice(MAX_EXACT_ROUNDS).filter(Boolean).length;
+  const head = [1, gameId, seed, results.length, toBase64url(bits), laterWins, ''].join('.');
+  const whole = head + toBase64url(new TextEncoder().encode(moves.join('\n')));
+  return whole.length <= MAX_LENGTH ? whole : head;
+}
+
+/** `undefined` for data that is damaged, of another version, or of a game that the teacher has since replaced. */
+export function readProgress(data: string, gameId: string, rounds: number): Progress | undefined {
+  const [, id, seed = '', played, bits = '', laterWins, moves = ''] =
+    /^1\.(\w+)\.(\w+)\.(\d+)\.([\w-]*)\.(\d+)\.([\w-]*)$/.exec(data) ?? [];
+  const length = Number(played);
+  if (id !== gameId || length >= rounds) return undefined;
+  try {
+    const bytes = fromBase64url(bits);
+    if (bytes.length !== Math.ceil(Math.min(length, MAX_EXACT_ROUNDS) / 8)) return undefined;
+    const results = Array.from({ length }, (_, round) =>
+      round < MAX_EXACT_ROUNDS ? !!((bytes[round >> 3] ?? 0) & (1 << (round % 8))) : round - MAX_EXACT_ROUNDS < Number(laterWins),
+    );
+    return { seed, results, moves: new TextDecoder().decode(fromBase64url(moves)).split('\n').filter(Boolean) };
+  } catch {
+    return undefined;
+  }
+}
