@@ -26,7 +26,7 @@ export default defineConfig(
     languageOptions: { globals: globals.mocha },
   },
   {
-    files: ['{src,demo}/**/*.ts'],
+    files: ['{src,demo,apps-script}/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

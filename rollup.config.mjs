@@ -9,16 +9,17 @@ import { licenceBanner } from './scripts/licence-banner.js';
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const isDependency = (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`));
 
+const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
+
 const STANDALONE = ['hangman', 'hangman-arcade'];
 
-/** Starts from an empty dist, and ends with the custom elements manifest. */
+/** Starts from an empty dist, and ends with the custom elements manifest and the Apps Script. */
 const housekeeping = {
   name: 'housekeeping',
   buildStart: () => rmSync('dist', { recursive: true, force: true }),
   writeBundle: () => {
-    execFileSync(process.execPath, ['node_modules/@custom-elements-manifest/analyzer/cem.js', 'analyze', '--quiet'], {
-      stdio: 'inherit',
-    });
+    node('node_modules/@custom-elements-manifest/analyzer/cem.js', 'analyze', '--quiet');
+    node('scripts/build-apps-script.js');
   },
 };
 
