@@ -3,7 +3,7 @@ import { ALPHABETS } from '../../../src/core/game/alphabets.js';
 import type { ListFormat } from '../../../src/index.js';
 
 export const FORMAT_NAMES: Readonly<Record<ListFormat, string>> = {
-  lines: 'One word a line',
+  lines: 'Words only',
   pairs: 'Word and hint',
   table: 'Table or CSV',
   columns: 'A column a category',
