@@ -9,3 +9,4 @@ export type { CampaignData } from './core/modes/campaign-data.js';
 export { Campaign, type CampaignOptions, type CampaignState } from './core/modes/campaign.js';
 export { Duel, type DuelOptions, type DuelState } from './core/modes/duel.js';
 export { score } from './core/scores/score.js';
+export { Solver } from './core/solver/solver.js';

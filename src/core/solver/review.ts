@@ -1,0 +1,41 @@
+import { keyboardsFor } from '../game/keyboard.js';
+import type { GameState, Guess, Key, Slot } from '../game/types.js';
+import type { Solver } from './solver.js';
+
+export interface ReviewedGuess {
+  readonly guess: Guess;
+  /** What the solver would have tried in its place, knowing no more than the player did. */
+  readonly suggestion: Pick<Guess, 'text' | 'outcome'>;
+}
+
+/** Goes through a round that is over, guess by guess. */
+export function review(solver: Solver, end: GameState): ReviewedGuess[] {
+  const { keyOf } = keyboardsFor(
+    end.locale,
+    end.keys.map(({ letter }) => letter),
+  )('');
+  const needed = end.slots.map(({ text = '' }) => keyOf(text));
+
+  return end.guesses.flatMap((guess, index): ReviewedGuess[] => {
+    if (guess.kind === 'reveal') return [];
+    const [made, toCome] = [end.guesses.slice(0, index), end.guesses.slice(index)];
+    const keys = end.keys.map((key): Key =>
+      toCome.some(({ text, kind }) => kind !== 'word' && text === key.letter) ? { ...key, state: 'unused' } : key,
+    );
+    const slots = end.slots.map((slot, place): Slot =>
+      keys.some(({ letter, state }) => letter === needed[place] && state === 'unused') ? { state: 'hidden' } : slot,
+    );
+    const spent = made.filter(({ kind, outcome }) => outcome === 'miss' || (end.costs === 'guesses' && kind !== 'reveal')).length;
+    const text = solver.suggest({
+      ...end,
+      status: 'playing',
+      slots,
+      keys,
+      guesses: made,
+      lives: end.maxLives - spent,
+      pattern: '',
+      answer: undefined,
+    });
+    return [{ guess, suggestion: { text, outcome: needed.includes(text) ? 'hit' : 'miss' } }];
+  });
+}

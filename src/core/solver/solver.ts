@@ -1,0 +1,155 @@
+import type { GameState } from '../game/types.js';
+import type { Word } from '../words/types.js';
+import { toWord } from '../words/word.js';
+import { countHolders, findCandidates } from './candidates.js';
+import { Inference } from './inference.js';
+import { Lexicon } from './lexicon.js';
+import { Lookahead } from './lookahead.js';
+import { follows, HIDDEN, keyboardId, project, toPuzzle, type Projection, type Puzzle } from './puzzle.js';
+import { SpellingModel } from './spelling-model.js';
+
+/** With at most this many candidates, the best few letters are each played out to the end. */
+const LOOKAHEAD_CANDIDATES = 1000;
+const LOOKAHEAD_LETTERS = 8;
+/** Openings recur, and cost the most, so positions with this many candidates are remembered. */
+const WORTH_REMEMBERING = 30;
+const MAX_REMEMBERED = 2 ** 22;
+/** How long `learn` works before it lets the page draw. */
+const SLICE_MS = 12;
+
+interface Position {
+  readonly puzzle: Puzzle;
+  readonly candidates: readonly number[];
+  /** The best key, by lives left. */
+  readonly best: (number | undefined)[];
+}
+
+/** Unused keys, best first. */
+function rank(scores: readonly number[], { open }: Puzzle): number[] {
+  return [...scores.keys()].filter((key) => open[key]).sort((one, other) => (scores[other] ?? 0) - (scores[one] ?? 0));
+}
+
+/**
+ * A computer player that sees only the public state. While words of its list fit, it looks ahead over them;
+ * when none does, it goes by how the list's words are spelled.
+ */
+export class Solver {
+  readonly #lexicon = new Lexicon();
+  readonly #model = new SpellingModel();
+  readonly #positions = new Map<string, Position>();
+  #remembered = 0;
+  #inference?: Inference;
+  #projection?: Projection;
+  #last?: Position;
+
+  /** Learns from a `WordList`, or any other words. */
+  constructor(list: Iterable<string | Word>) {
+    for (const word of list) this.#add(word);
+  }
+
+  /** As the constructor, but in slices, so that a large list does not freeze a page. */
+  static async learn(list: Iterable<string | Word>, signal?: AbortSignal): Promise<Solver> {
+    const solver = new Solver([]);
+    let pauseAt = Date.now() + SLICE_MS;
+    for (const word of list) {
+      solver.#add(word);
+      if (Date.now() < pauseAt) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      signal?.throwIfAborted();
+      pauseAt = Date.now() + SLICE_MS;
+    }
+    return solver;
+  }
+
+  /** The best next letter: one of `state.keys` that is unused. Throws nothing; once the round is over it is `''`. */
+  suggest(state: GameState): string {
+    if (state.status !== 'playing') return '';
+    const position = this.#position(state);
+    return state.keys[(position.best[state.lives] ??= this.#choose(position, state.lives))]?.letter ?? '';
+  }
+
+  /** @internal Up to `limit` words of the list that fit, in lower case. */
+  candidates(state: GameState, limit: number): string[] {
+    const { length } = state.slots;
+    const symbols = this.#lexicon.shelf(length)?.symbols ?? [];
+    const spell = (start: number): string =>
+      Array.from(symbols.slice(start, start + length), (symbol) => this.#lexicon.characters[symbol]).join('');
+    return this.#position(state).candidates.slice(0, limit).map(spell);
+  }
+
+  /** Keeps Vue from wrapping the solver in a proxy, which would hide its private fields. */
+  get [Symbol.toStringTag](): string {
+    return 'Solver';
+  }
+
+  #add(word: string | Word): void {
+    const text = toWord(word).text.replaceAll('İ', 'i').toLowerCase();
+    if (!text) return;
+    const symbols = this.#lexicon.add(text);
+    if (!text.includes(' ')) return this.#model.add(symbols);
+    for (const part of text.split(' ')) this.#model.add(this.#lexicon.add(part));
+  }
+
+  #position(state: GameState): Position {
+    if (this.#projection?.id !== keyboardId(state) || this.#remembered > MAX_REMEMBERED) {
+      this.#projection = project(this.#lexicon, state);
+      this.#positions.clear();
+      this.#remembered = 0;
+    }
+    const puzzle = toPuzzle(this.#projection, state);
+    const earlier = this.#last && follows(puzzle, this.#last.puzzle) ? this.#last.candidates : undefined;
+    const id = earlier && earlier.length < WORTH_REMEMBERING ? '' : `${puzzle.slots.join()} ${puzzle.open.join('')}`;
+    const position = this.#positions.get(id) ?? { puzzle, candidates: this.#find(puzzle, earlier), best: [] };
+    if (position.candidates.length >= WORTH_REMEMBERING && !this.#positions.has(id)) {
+      this.#positions.set(id, position);
+      this.#remembered += position.candidates.length + 100;
+    }
+    return (this.#last = position);
+  }
+
+  #find(puzzle: Puzzle, among?: readonly number[]): number[] {
+    const shelf = this.#lexicon.shelf(puzzle.slots.length);
+    return shelf ? findCandidates(shelf, puzzle, among) : [];
+  }
+
+  #choose({ puzzle, candidates }: Position, lives: number): number {
+    const shelf = this.#lexicon.shelf(puzzle.slots.length);
+    if (!shelf || !candidates.length) return rank(this.#chancesByWord(puzzle), puzzle)[0] ?? -1;
+    const holders = countHolders(shelf, puzzle, candidates);
+    const ranked = rank(holders, puzzle);
+    let [best = -1] = ranked;
+    if (candidates.length <= lives || candidates.length > LOOKAHEAD_CANDIDATES || holders[best] === candidates.length)
+      return best;
+
+    const lookahead = new Lookahead(shelf, puzzle, candidates);
+    let fewest = Infinity;
+    for (const key of ranked.slice(0, LOOKAHEAD_LETTERS)) {
+      const losses = fewest && holders[key] ? lookahead.lossesAfter(key, lives, fewest) : fewest;
+      if (losses < fewest) [best, fewest] = [key, losses];
+    }
+    return best;
+  }
+
+  /** For each key, the chance that any word of the phrase holds it: by the list where a word fits, else by spelling. */
+  #chancesByWord(puzzle: Puzzle): number[] {
+    const { keyCount, keyOfText } = puzzle.projection;
+    const words: number[][] = [[]];
+    for (const key of puzzle.slots) {
+      if (key === keyOfText(' ')) words.push([]);
+      else words.at(-1)?.push(key);
+    }
+    const absent = Array<number>(keyCount).fill(1);
+    for (const slots of words.filter((word) => word.includes(HIDDEN))) {
+      const part = { ...puzzle, slots };
+      const shelf = this.#lexicon.shelf(slots.length);
+      const candidates = words.length > 1 ? this.#find(part) : [];
+      this.#inference ??= new Inference(this.#model, this.#lexicon.characters.length);
+      const chances =
+        shelf && candidates.length
+          ? countHolders(shelf, part, candidates).map((count) => count / (candidates.length + 0.1))
+          : this.#inference.chances(part);
+      chances.forEach((chance, key) => (absent[key] = (absent[key] ?? 1) * (1 - chance)));
+    }
+    return absent.map((chance) => 1 - chance);
+  }
+}
