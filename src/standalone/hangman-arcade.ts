@@ -3,7 +3,7 @@ import '../elements/arcade/index.js';
 import { ARCADE_LOCALES } from '../elements/arcade/text/locales/index.js';
 import { registerLocale } from './hangman.js';
 
-export { Campaign, Duel, score } from '../index.js';
+export { Campaign, Duel, score, Solver } from '../index.js';
 export { IndexedDbStore, MemoryStore, ScoreError, SheetStore } from '../scores.js';
 export * from './hangman.js';
 

@@ -82,6 +82,6 @@ test('a campaign needs no list, and under reduced motion its story appears at on
 
 test('the small script holds nothing of the arcade', () => {
   const [small, whole] = ['hangman', 'hangman-arcade'].map((name) => readFileSync(`dist/${name}.js`, 'utf8'));
-  for (const mark of ['hangman-duel', 'indexedDB', 'Tinroof', 'Rematch'])
+  for (const mark of ['hangman-duel', 'indexedDB', 'Tinroof', 'Rematch', 'Solver'])
     assert.deepEqual([small.includes(mark), whole.includes(mark)], [false, true], mark);
 });

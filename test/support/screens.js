@@ -42,7 +42,7 @@ export async function walkScreens(page, look) {
   );
   await see('a custom layout, right to left', 'ש');
 
-  await show(`<hangman-arcade words="${WORDS}"></hangman-arcade>`);
+  await show(`<hangman-arcade words="${WORDS}" dictionary="lesson.csv"></hangman-arcade>`);
   await see('the menu', 'as a guest');
   await click('Scores');
   await see('empty tables', 'Nothing here');
@@ -50,7 +50,14 @@ export async function walkScreens(page, look) {
   await see('the choice of words', 'Difficulty');
   await click('Start');
   await win();
-  await see("a guest's win", 'Your name');
+  await page.getByText('Review my guesses').click();
+  await see("a guest's win, with its review", 'Computer');
+  await click('Menu', /^I guess/);
+  await see('the length of a word to guess', 'How many');
+  await click('Start', 'Place 2');
+  await see('a question about a letter', 'Does your word');
+  await click('Yes', ...Array(7).fill(/^No$/));
+  await see("the computer's loss", 'You beat me');
   await click('Menu', 'Sign up', 'Sign up');
   await see('a refused sign-up', 'Enter a name');
   await page.getByLabel('Name').fill('Ada');

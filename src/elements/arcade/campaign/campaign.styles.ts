@@ -41,9 +41,6 @@ export const campaignStyles: CSSResult = css`
     border: 0.3em solid var(--hit);
     background: var(--hit);
   }
-  .wide {
-    width: min(100%, 36em);
-  }
   [part='story'] {
     padding: 1em 1.2em;
     border-inline-start: 0.25em solid #c98a2b;

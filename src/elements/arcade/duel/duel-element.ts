@@ -2,20 +2,22 @@ import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Duel, sideOf, type DuelState } from '../../../core/modes/duel.js';
 import { roundResult } from '../../../core/scores/results.js';
+import { DIFFICULTIES } from '../../../core/words/difficulty.js';
 import type { WordSource } from '../../../core/words/types.js';
 import type { Player } from '../../../scores.js';
 import { asNumber } from '../../shared/attribute-values.js';
-import { primaryButton } from '../../shared/controls.js';
+import { primaryButton, select } from '../../shared/controls.js';
 import { numeric } from '../../shared/word-attributes.js';
 import { arcadeStyles } from '../shared/arcade.styles.js';
 import { fault, field, nameIn } from '../shared/fields.js';
 import { ModeElement } from '../shared/mode-element.js';
 import { duelStyles } from './duel.styles.js';
+import { OpponentController } from './opponent-controller.js';
 
 const SIDES = [0, 1] as const;
 
 /**
- * Two players take turns on one word, each with their own lives.
+ * Two players take turns on one word, each with their own lives. With a `dictionary`, the second can be the computer.
  *
  * @tag hangman-duel
  * @fires hangman-result - A line was added to the log, one for each player. `detail.result`.
@@ -33,6 +35,7 @@ export class HangmanDuelElement extends ModeElement {
   /** Each player's: a whole number from 1 to 50. Default 7. */
   @property(numeric) lives?: number | string;
 
+  readonly #opponent: OpponentController = new OpponentController(this, () => this.#duel);
   #duel?: Duel;
   #names?: readonly string[];
   #first: 0 | 1 = 0;
@@ -68,21 +71,36 @@ export class HangmanDuelElement extends ModeElement {
 
   #renderSetUp(source: WordSource): TemplateResult {
     const { t } = this.language;
+    const offersComputer = this.computer.suits(this.keyOptions.locale);
+    const strength = offersComputer ? this.#opponent.strength : undefined;
+    const opponents = [
+      ['', t('person')] as const,
+      ...DIFFICULTIES.map((name) => [name, `${t('computer')}: ${t(name)}`] as const),
+    ];
+    const chooseOpponent = (choice: string): void => {
+      this.#opponent.strength = DIFFICULTIES.find((name) => name === choice);
+      this.#names = this.#names?.slice(0, 1);
+      this.requestUpdate();
+    };
     const submit = (): void => {
-      const names = SIDES.map((side) => nameIn(this.renderRoot, `name${side}`, t('player', side + 1)));
+      this.#opponent.strength = strength;
+      const names = SIDES.map((side) =>
+        nameIn(this.renderRoot, `name${side}`, side && strength ? t('computer') : t('player', side + 1)),
+      );
       this.#wrongName = names.indexOf(undefined);
       this.requestUpdate();
       if (this.#wrongName >= 0) return;
       this.#names = names.map(String);
       this.#start(source, 0);
     };
-    const fields = SIDES.map((side) => {
+    const fields = SIDES.slice(0, strength ? 1 : 2).map((side) => {
       const value = this.#names?.[side] ?? this.#offered[side]?.name;
       return field({ name: `name${side}`, label: t('player', side + 1), value, isWrong: side === this.#wrongName }, submit);
     });
     return html`<div class="panel">
       <h2 tabindex="-1" data-focus>${t('duel')}</h2>
       <p class="centred">${t('duelAbout')}</p>
+      ${offersComputer ? select(t('opponent'), opponents, strength ?? '', chooseOpponent) : nothing}
       <div class="fields">${fields}</div>
       ${fault(this.#wrongName >= 0 && t('badName'))} ${primaryButton(t('begin'), submit, 'start')}
     </div>`;
@@ -92,8 +110,9 @@ export class HangmanDuelElement extends ModeElement {
     const { t } = this.language;
     const state = this.#duel?.state;
     const active = state?.winner ?? state?.turn;
-    const call =
-      state && active !== undefined ? t(state.winner === undefined ? 'turn' : 'winner', state.players[active].name) : '';
+    const { isToMove } = this.#opponent;
+    const key = isToMove ? 'thinking' : state?.winner === undefined ? 'turn' : 'winner';
+    const call = state && active !== undefined ? t(key, state.players[active].name) : '';
     const sides = SIDES.map(
       (side) => html`<div part="side ${side === active ? 'turn' : ''}">
         <p class="name">${side === active ? call : html`<bdi>${this.#names?.[side]}</bdi>`}</p>
@@ -104,7 +123,7 @@ export class HangmanDuelElement extends ModeElement {
     return html`<div class="sides">${sides}</div>
       ${this.board({
         state: state?.round ?? null,
-        playable: this.#duel,
+        playable: isToMove ? undefined : this.#duel,
         onAgain: (): void => this.#start(source, this.#first ? 0 : 1),
         onQuit: (): void => this.reset(),
         content: state?.winner === undefined ? nothing : ending,
@@ -118,6 +137,7 @@ export class HangmanDuelElement extends ModeElement {
     this.log.clear();
     this.starter.run(async (signal) => {
       const word = await source.next({}, signal);
+      if (this.#opponent.strength) this.#opponent.solver = await this.computer.solver();
       signal.throwIfAborted();
       this.#duel = new Duel(word, { ...this.keyOptions, players: this.#names ?? [], lives: asNumber(this.lives), first });
       this.#duel.subscribe((state) => this.#follow(state));
@@ -127,7 +147,7 @@ export class HangmanDuelElement extends ModeElement {
   #follow(state: DuelState): void {
     this.requestUpdate();
     if (state.winner === undefined) return;
-    for (const side of SIDES) {
+    for (const side of SIDES.slice(0, this.#opponent.strength ? 1 : 2)) {
       const [{ name }, offered] = [state.players[side], this.#offered[side]];
       void this.log.add(
         roundResult(sideOf(state, side), {

@@ -14,6 +14,7 @@ import { ClassicController } from './classic-controller.js';
 import type { Hub, ScreenName } from './hub.js';
 import { hubStyles } from './hub.styles.js';
 import { arcadePreferences, type ArcadePreferences } from './preferences.js';
+import { ReaderController } from './reader-controller.js';
 import { renderScreen } from './screens/index.js';
 
 /**
@@ -26,6 +27,7 @@ import { renderScreen } from './screens/index.js';
  * @csspart mode - A large button of the menu.
  * @csspart menu - The button that leads back to the menu.
  * @csspart score - The points for a won round.
+ * @csspart review - A round's guesses beside the computer's.
  * @csspart delivery - Whether the last result is saved.
  */
 export class HangmanArcadeElement extends ModeElement {
@@ -44,6 +46,7 @@ export class HangmanArcadeElement extends ModeElement {
   readonly #preferences: ArcadePreferences = arcadePreferences(this, this.#memory);
   readonly #account: AccountController = new AccountController(this, this.#preferences);
   readonly #classic: ClassicController = new ClassicController(this, () => this.player);
+  readonly #reading: ReaderController = new ReaderController(this);
   readonly #backup = new BackupController(this);
   #screen: ScreenName = 'menu';
   #asksToLeave = false;
@@ -83,6 +86,7 @@ export class HangmanArcadeElement extends ModeElement {
       go: (screen: ScreenName): void => this.#go(screen),
       account: this.#account,
       classic: this.#classic,
+      reading: this.#reading,
       backup: this.#backup,
       preferences: this.#preferences,
     };
@@ -97,7 +101,8 @@ export class HangmanArcadeElement extends ModeElement {
   }
 
   #renderBar({ t, account: { player, standing } }: Hub): TemplateResult {
-    const toMenu = (): void => (this.#classic.isInPlay || this.#mode?.isInPlay ? this.#ask(true) : this.#go('menu'));
+    const toMenu = (): void =>
+      [this.#classic, this.#reading, this.#mode].some((mode) => mode?.isInPlay) ? this.#ask(true) : this.#go('menu');
     const wins = standing?.wins === undefined ? nothing : ` · ${t('wins', standing.wins)}`;
     return html`<div class="bar">${button(t('menu'), toMenu, 'menu')}<p><b><bdi>${player?.name ?? t('guest')}</bdi></b>${wins}</p></div>`;
   }
@@ -120,6 +125,7 @@ export class HangmanArcadeElement extends ModeElement {
   #go(screen: ScreenName): void {
     this.#mode?.reset();
     this.#classic.stop();
+    this.#reading.stop();
     for (const task of [this.starter, this.#account.signing, this.#backup]) task.cancel();
     this.#screen = screen;
     this.#ask(false);

@@ -1,10 +1,12 @@
 import type { ReactiveController } from 'lit';
 import { HangmanGame } from '../../../core/game/hangman-game.js';
 import { roundResult } from '../../../core/scores/results.js';
+import type { ReviewedGuess } from '../../../core/solver/review.js';
 import type { WordQuery, WordSource } from '../../../core/words/types.js';
 import type { Player, Result } from '../../../scores.js';
 import { nameIn } from '../shared/fields.js';
 import type { ModeElement } from '../shared/mode-element.js';
+import { TaskController } from '../shared/task-controller.js';
 
 export const ARCADE_LIVES = 9;
 
@@ -18,12 +20,14 @@ export class ClassicController implements ReactiveController {
   awaitsName = false;
   hasWrongName = false;
   guestName = '';
+  readonly review: TaskController<ReviewedGuess[]>;
   readonly #host: ModeElement;
   readonly #player: () => Player | undefined;
 
   constructor(host: ModeElement, player: () => Player | undefined) {
     this.#host = host;
     this.#player = player;
+    this.review = new TaskController(host);
     host.addController(this);
   }
 

@@ -104,6 +104,55 @@ export const hubStyles: CSSResult = css`
   .sum b {
     text-align: end;
   }
+  .places {
+    gap: 0.25em;
+  }
+  .place {
+    display: grid;
+    place-content: center;
+    width: 2em;
+    min-height: 2.4em;
+    padding: 0;
+    font-size: 1.25em;
+    font-weight: 700;
+  }
+  button.place {
+    border-color: var(--line);
+  }
+  span.place {
+    border-bottom: 0.12em solid;
+  }
+  [part='answer'] {
+    min-width: 8em;
+  }
+  .review {
+    display: block;
+    width: min(100%, 22em);
+    margin-inline: auto;
+    padding: 0.3em 1em;
+  }
+  summary {
+    padding: 0.5em 0;
+    font-weight: 600;
+    cursor: pointer;
+  }
+  .review table {
+    width: 100%;
+    text-align: center;
+  }
+  .tried {
+    display: inline-block;
+    min-width: 3em;
+    padding: 0.1em 0.4em;
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--miss) 18%, transparent);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+  .tried.hit {
+    background: var(--hit);
+    color: #fff;
+  }
   .inline {
     display: flex;
     gap: 0.4em;

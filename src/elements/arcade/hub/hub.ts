@@ -4,9 +4,10 @@ import type { HangmanArcadeElement } from './arcade-element.js';
 import type { BackupController } from './backup-controller.js';
 import type { ClassicController } from './classic-controller.js';
 import type { ArcadePreferences } from './preferences.js';
+import type { ReaderController } from './reader-controller.js';
 
 export type ScreenName =
-  'menu' | 'signUp' | 'signIn' | 'play' | 'round' | 'duel' | 'campaign' | 'scores' | 'myPage' | 'help' | 'settings';
+  'menu' | 'signUp' | 'signIn' | 'play' | 'round' | 'duel' | 'campaign' | 'reader' | 'scores' | 'myPage' | 'help' | 'settings';
 
 /** What the arcade's screens draw from. */
 export interface Hub {
@@ -15,6 +16,7 @@ export interface Hub {
   readonly go: (screen: ScreenName) => void;
   readonly account: AccountController;
   readonly classic: ClassicController;
+  readonly reading: ReaderController;
   readonly backup: BackupController;
   readonly preferences: ArcadePreferences;
 }

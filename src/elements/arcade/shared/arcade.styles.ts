@@ -21,6 +21,9 @@ const layout = css`
     width: min(100%, 28em);
     margin-inline: auto;
   }
+  .wide {
+    width: min(100%, 36em);
+  }
   h2,
   .centred,
   .placeholder,

@@ -1,4 +1,4 @@
-import { html, type LitElement, type TemplateResult } from 'lit';
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { GameOptions, GameState, Outcome } from '../../../core/game/types.js';
 import type { WordSource } from '../../../core/words/types.js';
 import type { HangmanGameElement } from '../../game/game-element.js';
@@ -10,6 +10,7 @@ import { listRequest, type ListRequest } from '../../shared/list-request.js';
 import { asHangmanError, describeError } from '../../text/describe-error.js';
 import { LanguageController } from '../../text/language-controller.js';
 import type { ArcadeKey } from '../text/types.js';
+import { DictionaryController } from './dictionary-controller.js';
 import { ENGLISH_PACK } from './english-pack.js';
 import { loading, problem } from './fields.js';
 import { LogController } from './log-controller.js';
@@ -49,6 +50,8 @@ export abstract class ModeElement extends ModeAttributes {
   readonly starter: TaskController<void> = new TaskController(this, (error) => this.#fail(error));
   /** @internal */
   readonly list: TaskController<WordSource> = new TaskController(this, (error) => this.#fail(error));
+  /** @internal */
+  readonly computer: DictionaryController = new DictionaryController(this, (error) => this.#fail(error));
   readonly #lists = new ListController(this);
 
   constructor() {
@@ -69,10 +72,11 @@ export abstract class ModeElement extends ModeAttributes {
   }
 
   override focus(options?: FocusOptions): void {
-    const shown = [...(this.shadowRoot?.querySelectorAll<HTMLElement>('[data-focus],[part=retry]') ?? [])].filter(
+    const find = (selector: string): HTMLElement | null | undefined => this.shadowRoot?.querySelector<HTMLElement>(selector);
+    const shown = [...(this.shadowRoot?.querySelectorAll<HTMLElement>('[data-focus]') ?? [])].filter(
       (element) => element.getClientRects().length,
     );
-    (shown.at(-1) ?? this.shadowRoot?.querySelector<HTMLElement>('.screen'))?.focus(options);
+    (shown.at(-1) ?? find('[part=retry]') ?? find('.screen'))?.focus(options);
   }
 
   /** @internal A `<hangman-game>` under this element's control. */
@@ -126,13 +130,18 @@ export abstract class ModeElement extends ModeAttributes {
   }
 
   protected override willUpdate(): void {
+    this.computer.sync();
     const request = this.#request;
     if (this.list.follow(request, () => this.#lists.open(request)) && this.hasUpdated) this.reset();
   }
 
   protected override render(): TemplateResult {
-    const { locale, dir } = this.language;
-    return html`<div class="screen" lang=${locale} dir=${dir} tabindex="-1" data-waiting>${this.renderScreen()}</div>`;
+    const { t, locale, dir } = this.language;
+    // A missing dictionary stops only the computer player, so it is told below the game.
+    const { failure, retry } = this.computer;
+    return html`<div class="screen" lang=${locale} dir=${dir} tabindex="-1" data-waiting>
+      ${this.renderScreen()} ${failure ? problem(describeError(asHangmanError(failure.error), t), t, retry) : nothing}
+    </div>`;
   }
 
   get #request(): ListRequest {

@@ -8,6 +8,7 @@ import { categoryOptions, difficultyOptions, type Options } from '../../../share
 import { button, primaryButton, select } from '../../../shared/controls.js';
 import { fault, field, nameIn } from '../../shared/fields.js';
 import type { Hub } from '../hub.js';
+import { reviewSheet } from './review.js';
 
 function startRound({ host, go, classic, preferences }: Hub, source: WordSource): void {
   go('round');
@@ -70,5 +71,5 @@ export function roundScreen(hub: Hub, source: WordSource): TemplateResult {
       : nothing,
   })}
     <p class="spoken" role="status">${won ? t('points', won.score) : nothing} ${awaitsName ? t('askName') : nothing}</p>
-    ${host.log.render(t)}`;
+    ${host.log.render(t)} ${game ? reviewSheet(hub, game.state) : nothing}`;
 }

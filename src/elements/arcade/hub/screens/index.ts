@@ -5,6 +5,7 @@ import type { Hub, ScreenName } from '../hub.js';
 import { accountScreen } from './account.js';
 import { playScreen, roundScreen } from './classic.js';
 import { helpScreen, menuScreen } from './menu.js';
+import { readerScreen } from './reader.js';
 import { settingsScreen } from './settings.js';
 
 /** Hands the arcade's words, look and store on to a tag inside it. */
@@ -13,6 +14,7 @@ function inherit({ host }: Hub): unknown {
   const shared = { store, sheet, classCode, storageKey, keyScope, picture: look.picture, keyboard: look.keyboard };
   const words = {
     source: host.list.value,
+    dictionary: host.computer.value,
     wordsLang: keyOptions.locale,
     alphabet: keyOptions.alphabet,
   } satisfies Partial<ModeElement>;
@@ -53,6 +55,8 @@ export function renderScreen(hub: Hub, screen: ScreenName): unknown {
       return host.withWords((source) => playScreen(hub, source));
     case 'round':
       return host.withWords((source) => roundScreen(hub, source));
+    case 'reader':
+      return readerScreen(hub);
     case 'duel':
       return host.withWords(() => html`<hangman-duel data-focus ${inherit(hub)} .players=${[player]}></hangman-duel>`);
     case 'campaign':

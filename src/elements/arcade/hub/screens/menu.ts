@@ -6,11 +6,16 @@ const MODES = [
   ['play', 'M8 5v14l11-7z'],
   ['duel', 'M4 4l13 13m3-13L7 17m7 3 6-6M4 14l6 6'],
   ['campaign', 'M6 21V4m0 1h12l-3 4 3 4H6'],
+  ['reader', 'M8.5 8.5a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.3-1.7 2.7M12 18.5v.1'],
 ] as const;
 
-export function menuScreen({ t, go, account }: Hub): TemplateResult {
+/** Guessing the player's word needs a dictionary. */
+const modesOf = ({ dictionary, computer }: Hub['host']): (typeof MODES)[number][] =>
+  MODES.filter(([mode]) => mode !== 'reader' || (dictionary && !computer.failure));
+
+export function menuScreen({ host, t, go, account }: Hub): TemplateResult {
   const { player, standing } = account;
-  const tiles = MODES.map(
+  const tiles = modesOf(host).map(
     (
       [mode, path],
       index,
@@ -34,10 +39,10 @@ export function menuScreen({ t, go, account }: Hub): TemplateResult {
     <div class="row extras">${(['scores', 'help', 'settings'] as const).map((screen) => button(t(screen), () => go(screen)))}</div>`;
 }
 
-export function helpScreen({ t }: Hub): TemplateResult {
+export function helpScreen({ host, t }: Hub): TemplateResult {
   return html`<div class="panel">
     <h2 tabindex="-1" data-focus>${t('help')}</h2>
     <p>${t('rules')}</p>
-    ${MODES.map(([mode]) => html`<div class="sheet"><b>${t(mode)}</b>${t(`${mode}About`)}</div>`)}
+    ${modesOf(host).map(([mode]) => html`<div class="sheet"><b>${t(mode)}</b>${t(`${mode}About`)}</div>`)}
   </div>`;
 }
