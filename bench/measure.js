@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 /** The median time of each task in ms. They take turns, so that a busy moment hits them alike. */
 export function race(tasks, rounds = 15) {
   const times = Object.fromEntries(Object.keys(tasks).map((name) => [name, []]));
@@ -12,19 +14,19 @@ export function race(tasks, rounds = 15) {
   return Object.fromEntries(Object.entries(times).map(([name, list]) => [name, list.sort((a, b) => a - b)[list.length >> 1]]));
 }
 
+async function memoryInUse() {
+  // The last subject of a regular expression stays alive until the next, and large strings are freed a moment after a collection.
+  /./.test('x');
+  for (let pass = 0; pass < 3; pass++) await sleep(20, globalThis.gc());
+  const { heapUsed, external } = process.memoryUsage();
+  return heapUsed + external;
+}
+
 /** The bytes that the result of `make` keeps alive. */
-export function retained(make) {
-  const used = () => {
-    // The last subject of a regular expression stays alive until the next.
-    /./.test('x');
-    globalThis.gc();
-    globalThis.gc();
-    const { heapUsed, external } = process.memoryUsage();
-    return heapUsed + external;
-  };
-  const before = used();
+export async function retained(make) {
+  const before = await memoryInUse();
   const kept = [make()];
-  const after = used();
+  const after = await memoryInUse();
   kept.pop();
   return after - before;
 }

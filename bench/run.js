@@ -1,26 +1,16 @@
-// npm run bench [-- LIST]: from bytes to the first word, against the obvious way in the same run.
+// npm run bench [-- LIST]. Without a path, it makes up a list.
+import { readFileSync } from 'node:fs';
 import { WordList } from '../dist/index.js';
+import { benchBrowser } from './browser.js';
+import { benchDifficulty } from './difficulty.js';
 import { listBytes } from './inputs.js';
-import { race, report, retained } from './measure.js';
+import { benchLists } from './lists.js';
 
-const bytes = listBytes(process.argv[2]);
-const decode = () => new TextDecoder().decode(bytes);
-const times = race({
-  split: () =>
-    decode()
-      .split('\n')
-      .map((line) => line.trim())
-      .filter(Boolean)[0],
-  list: () => WordList.parse(bytes).next(),
-});
-const held = retained(() => {
-  const list = WordList.parse(bytes);
-  list.next();
-  return list;
-});
+const wordsOf = (path) =>
+  [...WordList.parse(readFileSync(new URL(`../demo/static/${path}`, import.meta.url)))].map(({ text }) => text);
 
-report('First word: times faster than split-and-filter', times.split / times.list, {
-  atLeast: 8,
-  note: `${times.list.toFixed(1)} ms`,
-});
-report('First word: memory held, in file sizes', held / bytes.length, { atMost: 2 });
+await benchLists(listBytes(process.argv[2]));
+const dictionary = wordsOf('dictionary.csv');
+benchDifficulty("the demo's nouns", wordsOf('words.txt'), dictionary);
+benchDifficulty("the demo's dictionary", dictionary, dictionary);
+await benchBrowser();

@@ -12,12 +12,18 @@ export function graphemes(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
+export function isCharacter(text: unknown): text is string {
+  return typeof text === 'string' && text.length < MAX_ENTRY_LENGTH && graphemes(text).length === 1;
+}
+
 export function countLetters(text: string): number {
   return text.match(LETTER)?.length ?? 0;
 }
 
 /** Composed, with single spaces, and without the invisible marks that editors leave in text. */
 export function tidy(text: string): string {
+  // Most entries of a large list need nothing.
+  if (!/[^!-~]/.test(text)) return text;
   return text
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
     .replace(/\s+/g, ' ')

@@ -70,6 +70,7 @@ const SHAPES = {
     ['"owl", "fox", "elk"', WORDS],
     ['owl\tfox\telk', WORDS],
     ['owl fox elk', WORDS, true],
+    [`${'owl fox elk '.repeat(9)}2,4-d`, `${WORDS} | 2,4-d`, true],
     ['Animals: owl, fox, elk', WORDS],
     ['My animals\nowl, fox, elk', WORDS, true],
     ['0,1,2\nowl,fox,elk', WORDS],
@@ -200,6 +201,11 @@ test('a large table keeps its hints, categories and line numbers', () => {
   const list = WordList.parse(csvFormatRows([['word', 'hint', 'category'], ...rows, ['42', '', '']]));
   const { text, hint } = list.next({ category: 'group 2' });
   assert.deepEqual([hint, list.size, list.warnings.map(({ line }) => line)], [`Hint for ${text}, quoted`, 9000, [18002]]);
+});
+
+test('one huge line gives the same words as a short one', () => {
+  const words = madeUpWords(24000);
+  for (const joint of [' ', ', ', ';']) assert.equal(summary(WordList.parse(words.join(joint))), words.join(' | '));
 });
 
 test('a format overrides the content', () => {

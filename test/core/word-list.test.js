@@ -78,6 +78,17 @@ test('the three difficulties split a list into thirds', () => {
   assert.equal(new Set(thirds.flatMap((third) => [...third])).size, 90);
 });
 
+test('short words of rare letters are hard, and long ones of common letters easy', () => {
+  const list = new WordList(['jazz', 'fox', 'garden', 'planet', 'restaurant', 'entertainer']);
+  assert.deepEqual(
+    ['easy', 'hard'].map((difficulty) => draw(list, 2, { difficulty }).sort()),
+    [
+      ['entertainer', 'restaurant'],
+      ['fox', 'jazz'],
+    ],
+  );
+});
+
 test('warnings name the line of each skipped entry', () => {
   const list = WordList.parse(Buffer.from(`owl\r\n\r\n42\rnaïve\n${'x'.repeat(201)}\nOWL\nfox`, 'latin1'));
   assert.deepEqual(texts(list), ['owl', 'fox']);

@@ -45,8 +45,24 @@ export const ALPHABETS: Readonly<Record<string, string>> = {
   ur: 'ابپتٹثجچحخدڈذرڑزژس-غفقکگلمنںوہھءیے',
 };
 
-/** Pairs of a letter's final form or look-alike, and the key that it shares where it has none of its own. */
-export const VARIANTS = 'ςσ ךכ םמ ןנ ףפ ץצ ىي ٱا ىی يی كک ةه یي کك şș ţț';
+/** Final forms and look-alikes, and the keys that they share where they have none of their own. */
+export const VARIANTS: Readonly<Record<string, string>> = {
+  ς: 'σ',
+  ך: 'כ',
+  ם: 'מ',
+  ן: 'נ',
+  ף: 'פ',
+  ץ: 'צ',
+  ى: 'يی',
+  ٱ: 'ا',
+  ي: 'ی',
+  ك: 'ک',
+  ة: 'ه',
+  ی: 'ي',
+  ک: 'ك',
+  ş: 'ș',
+  ţ: 'ț',
+};
 
 /** How a letter is typed where it has no key. */
 export const SPELLED_OUT: Readonly<Record<string, string>> = { œ: 'oe', æ: 'ae', ß: 'ss', ø: 'o', ł: 'l' };

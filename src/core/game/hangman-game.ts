@@ -1,10 +1,10 @@
-import { checkWhole } from '../checks.js';
+import { checkChoice, checkWhole } from '../checks.js';
 import { HangmanError } from '../errors.js';
 import { Observable } from '../observable.js';
-import { createRandom, type Seed } from '../random.js';
-import { graphemes, MAX_ENTRY_LENGTH } from '../text.js';
+import { hash, type Seed } from '../random.js';
+import { isCharacter, tidy } from '../text.js';
 import type { Word, WordQuery, WordSource } from '../words/types.js';
-import { judgeAnswer, spell } from './answer.js';
+import { judgeAnswer } from './answer.js';
 import { checkRules, describeRound, setUpRound, type Round } from './round.js';
 import type { GameOptions, GameState, Guess, MoveResult, Outcome, SavedGame } from './types.js';
 
@@ -43,14 +43,13 @@ export class HangmanGame extends Observable<GameState> {
   /** Continues a saved round. The time between saving and restoring does not count. */
   static restore(saved: SavedGame, options: Pick<GameOptions, 'now'> = {}): HangmanGame {
     try {
-      const version: unknown = saved.version;
-      if (version !== 1) throw new Error(`Its version is ${String(version)}.`);
+      checkWhole('version', saved.version, 1, 1);
       const game = new HangmanGame(saved.word, saved.options);
       for (const { kind, text, outcome, at } of saved.guesses) {
         game.#elapsed = stopwatch(at, () => 0);
         const replayed = kind === 'word' ? game.solve(text) : game.#pressKey(kind, text);
-        if (replayed.outcome !== outcome || !['letter', 'word', 'reveal'].includes(kind))
-          throw new Error('Its moves do not fit its word.');
+        checkChoice('kind', kind, ['letter', 'word', 'reveal']);
+        checkChoice('outcome', replayed.outcome, [outcome]);
       }
       if (saved.gaveUp) game.giveUp();
       game.#elapsed = stopwatch(saved.elapsed, options.now);
@@ -71,16 +70,14 @@ export class HangmanGame extends Observable<GameState> {
     const { word, keyboard } = this.#round;
     const outcome = typeof text === 'string' ? judgeAnswer(text, word.text, keyboard) : 'invalid';
     if (outcome === 'invalid') return this.#result(outcome);
-    const spelling = (attempt: string): string => spell(attempt, keyboard).join('');
-    const tried = this.#guesses.some((guess) => guess.kind === 'word' && spelling(guess.text) === spelling(text));
-    return tried ? this.#result('repeat') : this.#record('word', text.trim().normalize(), outcome);
+    const tried = this.#guesses.some((guess) => guess.kind === 'word' && judgeAnswer(text, guess.text, keyboard) === 'hit');
+    return tried ? this.#result('repeat') : this.#record('word', tidy(text), outcome);
   }
 
   /** Gives one hidden letter away, free, in all its places. The last one is never given: that is `invalid`. */
   revealLetter(): MoveResult {
     const hidden = this.#hiddenKeys;
-    const choice = createRandom(`${this.#seed} ${this.#guesses.length}`)(hidden.length);
-    return this.#pressKey('reveal', hidden[choice]);
+    return this.#pressKey('reveal', hidden[hash(`${this.#seed} ${hidden.length}`) % hidden.length]);
   }
 
   /** Loses the round. */
@@ -121,8 +118,7 @@ export class HangmanGame extends Observable<GameState> {
 
   #pressKey(kind: 'letter' | 'reveal', text: unknown): MoveResult {
     if (this.#isOver) return this.#result('over');
-    const isCharacter = typeof text === 'string' && text.length < MAX_ENTRY_LENGTH && graphemes(text).length === 1;
-    const letter = isCharacter ? this.#round.keyboard.keyOf(text) : undefined;
+    const letter = isCharacter(text) ? this.#round.keyboard.keyOf(text) : undefined;
     const key = this.state.keys.find((key) => key.letter === letter);
     const hidden = this.#hiddenKeys;
     if (!key || (kind === 'reveal' && hidden.length < 2)) return this.#result('invalid');

@@ -42,10 +42,10 @@ export function setUpRound(input: string | Word, options: GameOptions): Round {
   const needed = [...new Set(keys)];
   if (!needed.length) {
     const subject = word.text.slice(0, 40);
-    const advice = `Give a word of up to ${MAX_ENTRY_LENGTH} characters with a letter to guess, or an alphabet that has its letters.`;
+    const advice = `Give a word of 1 to ${MAX_ENTRY_LENGTH} letters, or an alphabet for it.`;
     throw new HangmanError('unplayable-word', `"${subject}" cannot be played. ${advice}`, { subject });
   }
-  const ends = rules.given ? { first: [keys[0]], last: [keys.at(-1)], both: [keys[0], keys.at(-1)] }[rules.given] : [];
+  const ends = rules.given ? [rules.given !== 'last' && keys[0], rules.given !== 'first' && keys.at(-1)] : [];
   const givenKeys = needed.filter((key) => ends.includes(key)).slice(0, needed.length - 1);
   return { word, keyboard, characters, needed, givenKeys, rules };
 }

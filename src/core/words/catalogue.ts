@@ -1,4 +1,4 @@
-import { keyboardsFor, type Alphabet, type Keyboard } from '../game/keyboard.js';
+import { expandRanges, keyboardsFor, type Alphabet, type Keyboard } from '../game/keyboard.js';
 import { createRandom } from '../random.js';
 import { countLetters, graphemes, MAX_ENTRY_LENGTH } from '../text.js';
 import type { Entries } from './entries.js';
@@ -33,12 +33,15 @@ export class Catalogue {
   readonly #locale: string;
   readonly #keyboardOf: (text: string) => Keyboard;
   readonly #split: (text: string) => string[];
+  /** Whether each of a to z has a key. */
+  readonly #hasPlainKeys: boolean;
   #all?: { cards: Card[]; warnings: ListWarning[] };
 
   constructor(entries: Entries, locale: string = 'en', alphabet?: Alphabet) {
     this.entries = entries;
     this.#locale = locale;
     this.#keyboardOf = keyboardsFor(locale, alphabet);
+    this.#hasPlainKeys = expandRanges('a-z').every(this.#keyboardOf('a').keyOf);
     // Every built-in key is one code point, and code points are many times quicker to walk than graphemes.
     this.#split = alphabet ? graphemes : Array.from;
   }
@@ -81,16 +84,24 @@ export class Catalogue {
   /** The key of each of a word's letters. */
   keysOf(text: string): string[] {
     const { keyOf } = this.#keyboardOf(text);
-    return this.#split(text).flatMap((character) => keyOf(character) ?? []);
+    return this.#split(text)
+      .map(keyOf)
+      .filter((key) => key !== undefined);
   }
 
   #check(word: Word): Card | Fault | undefined {
     const { text } = word;
     if (!text) return undefined;
     if (text.length > MAX_ENTRY_LENGTH) return 'too-long';
+    // The commonest case, decided without the costlier steps below. Only a capital I depends on the language.
+    if (this.#hasPlainKeys && /^[a-zA-HJ-Z]+$/.test(text)) return { word, id: text.toLowerCase(), length: text.length };
     if (text.includes('\ufffd')) return 'encoding';
     if (!this.#split(text).some(this.#keyboardOf(text).keyOf)) return 'unplayable';
-    return { word, id: text.toLocaleLowerCase(this.#locale), length: countLetters(text) };
+    return {
+      word,
+      id: /[Iİ]/.test(text) ? text.toLocaleLowerCase(this.#locale) : text.toLowerCase(),
+      length: countLetters(text),
+    };
   }
 
   #scan(): { cards: Card[]; warnings: ListWarning[] } {

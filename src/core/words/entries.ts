@@ -31,7 +31,7 @@ export interface Reading<Format extends string = string> {
 }
 
 // Large lists are drawn from in another way, so these two are part of the promised seeded order.
-const LARGE_TEXT = 2 ** 17;
+export const LARGE_TEXT = 2 ** 17;
 const LARGE_ARRAY = 2 ** 14;
 
 export function arrayEntries(
@@ -47,17 +47,14 @@ export function arrayEntries(
   };
 }
 
-const LINE_END = /[\r\n]|$/g;
+const REST_OF_LINE = /[^\r\n]*/y;
 
-export function endOfLine(text: string, from: number): number {
-  LINE_END.lastIndex = from;
-  return LINE_END.exec(text)?.index ?? text.length;
+function endOf(rest: RegExp, text: string, from: number): number {
+  rest.lastIndex = from;
+  return rest.test(text) ? rest.lastIndex : text.length;
 }
 
-function startsLine(text: string, place: number): boolean {
-  const before = text.charCodeAt(place - 1);
-  return place === 0 || before === 10 || before === 13;
-}
+export const endOfLine = (text: string, from: number): number => endOf(REST_OF_LINE, text, from);
 
 /** Turns offsets into line numbers, counting on from the last answer. */
 export function lineCounter(text: string): (place: number) => number {
@@ -72,16 +69,23 @@ export function lineCounter(text: string): (place: number) => number {
   };
 }
 
-/** One entry a line. */
-export function lineEntries(text: string, read: (line: string, place: number) => Entry | undefined): Entries {
+/** One entry a line, or between each two of a further `mark`, which is a comma, semicolon or space. */
+export function lineEntries(
+  text: string,
+  read: (line: string, place: number) => Entry | undefined,
+  mark: string = '\n',
+): Entries {
+  const rest = new RegExp(`[^\r\n${mark}]*`, 'y');
+  const markCode = mark.charCodeAt(0);
   return {
     span: text.length,
     large: text.length > LARGE_TEXT,
     at: (place: number): Entry | undefined => {
-      const line = startsLine(text, place) && text.slice(place, endOfLine(text, place));
+      const before = place ? text.charCodeAt(place - 1) : markCode;
+      const line = (before === 10 || before === 13 || before === markCode) && text.slice(place, endOf(rest, text, place));
       return line ? read(line, place) : undefined;
     },
-    after: (place: number): number => endOfLine(text, place) + 1,
+    after: (place: number): number => endOf(rest, text, place) + 1,
     lineOf: lineCounter(text),
   };
 }

@@ -1,6 +1,6 @@
 import { checkLocale, invalidOption } from '../checks.js';
 import { HangmanError } from '../errors.js';
-import type { Alphabet } from '../game/keyboard.js';
+import { hasKeyedLetter, type Alphabet } from '../game/keyboard.js';
 import { hash, type Seed } from '../random.js';
 import { Catalogue, distinct, ENCODING_ADVICE, type Card } from './catalogue.js';
 import { Dealer } from './dealer.js';
@@ -79,7 +79,9 @@ export class WordList implements WordSource, Iterable<Word> {
     this.#catalogue = new Catalogue(reading.entries, this.locale, this.alphabet);
     this.#dealer = new Dealer(this.#catalogue, options.seed);
 
-    if (!this.#catalogue.isEmpty) return;
+    // A file with no letter that a built-in key reaches is refused without checking each line.
+    const mayHaveWords = !isFile || this.alphabet !== undefined || this.format === 'json' || hasKeyedLetter(input.text);
+    if (mayHaveWords && !this.#catalogue.isEmpty) return;
     if (this.garbled) throw new HangmanError('empty-list', `No entry could be read. ${ENCODING_ADVICE}`, { reason: 'encoding' });
     throw new HangmanError(
       'empty-list',

@@ -1,9 +1,9 @@
 // Many words on a line, perhaps after a label: "Fruit: apple, pear, plum".
-import { arrayEntries, type Entries, type Entry, type Reading } from '../entries.js';
+import { arrayEntries, LARGE_TEXT, lineEntries, type Entries, type Entry, type Reading } from '../entries.js';
 import type { Word } from '../types.js';
 import { unwrap, type Outline } from './outline.js';
 import { hasLetter, share, wordCount } from './sample.js';
-import { filled, likeliestSeparator, type Separator } from './separators.js';
+import { filled, likeliestSeparator } from './separators.js';
 import { guessed, type Body } from './titles.js';
 
 const LABEL = /^([^,;:\t]{1,60}):(?=[^,;:]+[,;])/;
@@ -39,7 +39,10 @@ export function spread(page: Outline, start: number, read: (line: string) => Par
 
 export function readInline(page: Outline, { lines, start, warnings }: Body): Reading<'inline'> {
   const unlabelled = lines.map(({ text }) => text.replace(LABEL, ''));
-  const separator: Separator | undefined = likeliestSeparator(unlabelled, (mark) => !'(:= '.includes(mark));
+  const voted = likeliestSeparator(unlabelled, (mark) => !'(:= '.includes(mark));
+  // A few commas in a long run of spaced words are parts of words, as in "2,4-d".
+  const isStray = voted?.isDelimiter && unlabelled.every((line) => wordCount(line) > 8 * voted.split(line).length);
+  const separator = isStray ? undefined : voted;
   const split = (line: string): string[] => {
     if (!separator) return line.split(/\s+/);
     return separator.isDelimiter ? filled(separator.split(line)) : line.split(/\s[-–—/]\s/);
@@ -51,5 +54,19 @@ export function readInline(page: Outline, { lines, start, warnings }: Body): Rea
   };
   const isSure = separator && lines.length === 1;
   const warning = guessed('Each line was read as several words. Use format="lines" for phrases, or format="table" for hints.');
-  return { format: 'inline', entries: spread(page, start, read), warnings: isSure ? warnings : [...warnings, warning] };
+  // One huge line with nothing to unquote is read on demand, as a list of lines is.
+  const { text } = page;
+  const mark = separator?.mark ?? ' ';
+  const isHuge =
+    text.length > LARGE_TEXT &&
+    lines.length === 1 &&
+    !lines[0]?.place &&
+    unlabelled[0] === lines[0]?.text &&
+    ',; '.includes(mark) &&
+    !text.includes('"');
+  return {
+    format: 'inline',
+    entries: isHuge ? lineEntries(text, unwrap, mark) : spread(page, start, read),
+    warnings: isSure ? warnings : [...warnings, warning],
+  };
 }

@@ -1,5 +1,5 @@
 // What a text has besides its entries: bullets, numbers, and headings that name categories.
-import { endOfLine, lineCounter, lineEntries, type Entries, type Entry } from '../entries.js';
+import { endOfLine, LARGE_TEXT, lineCounter, lineEntries, type Entries, type Entry } from '../entries.js';
 import { hasLetter, sampleLines, share, type Line } from './sample.js';
 
 export interface Outline {
@@ -65,7 +65,7 @@ export function outline(file: string): Outline {
   const mayHaveCategories = sample.some(
     ({ text, place }) => headingOf(text, place) && (place > (body[0]?.place ?? 0) || text.startsWith('##')),
   );
-  const categoryAt = categoryFinder(mayHaveCategories || text.length < 2 ** 17 ? text : '', headingOf, body[0]?.place ?? 0);
+  const categoryAt = categoryFinder(mayHaveCategories || text.length <= LARGE_TEXT ? text : '', headingOf, body[0]?.place ?? 0);
 
   return {
     text,
