@@ -5,6 +5,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { licenceBanner } from './scripts/licence-banner.js';
+import { packLocales } from './scripts/pack-locales.js';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const isDependency = (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`));
@@ -47,17 +48,17 @@ const modules = {
   ],
 };
 
-/** Makes browsers read a script as UTF-8, even on a page that names no charset or another one. */
-const byteOrderMark = { name: 'byte-order-mark', renderChunk: (code) => `\ufeff${code}` };
+/** The byte order mark makes browsers read a script as UTF-8, even on a page that names no charset or another one. */
+const head = { name: 'head', renderChunk: (code, { moduleIds }) => `\ufeff${licenceBanner(moduleIds)}${code}` };
 
 const script = (name) => ({
   input: `dist/standalone/${name}.js`,
   output: { file: `dist/${name}.js`, format: 'iife', name: 'Hangman', extend: true },
   plugins: [
+    packLocales,
     nodeResolve({ browser: true }),
     terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false } }),
-    licenceBanner(),
-    byteOrderMark,
+    head,
   ],
 });
 

@@ -1,6 +1,7 @@
 // Builds demo/ into site/: static files with relative links only, for any host and any base path.
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
+import { licenceBanner } from './licence-banner.js';
 
 const read = (path) => readFileSync(`demo/${path}`, 'utf8');
 const escapeHtml = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -21,12 +22,6 @@ function page(name, content) {
     .replace('{{content}}', () => content.replace(/\{\{example (\S+)\}\}/g, (_, file) => example(file)));
 }
 
-function credit(folder) {
-  const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-  const holders = readFileSync(`${folder}/LICENSE`, 'utf8').match(/^Copyright.*/gm);
-  return `${name}: ${license}, ${holders.join(', ')}`;
-}
-
 /** A classic script, since those also run from disk, under a banner that credits each package in it. */
 function bundle(name) {
   const { outputFiles, metafile } = buildSync({
@@ -38,10 +33,7 @@ function bundle(name) {
     metafile: true,
     write: false,
   });
-  const folders = new Set(
-    Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
-  );
-  return `/*! ${['hangman-elements: MIT', ...[...folders].sort().map(credit)].join('\n')} */\n${outputFiles[0].text}`;
+  return licenceBanner(Object.keys(metafile.inputs)) + outputFiles[0].text;
 }
 
 rmSync('site', { recursive: true, force: true });

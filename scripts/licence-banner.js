@@ -1,17 +1,13 @@
 import { readFileSync } from 'node:fs';
 
-/** A Rollup plugin that credits each bundled package in one comment at the top of the script. */
-export function licenceBanner() {
-  return {
-    name: 'licence-banner',
-    renderChunk(code, { moduleIds }) {
-      const folders = new Set(moduleIds.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []));
-      const credits = [...folders].sort().map((folder) => {
-        const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-        const holder = /^Copyright.*?(?=\.? All rights|$)/m.exec(readFileSync(`${folder}/LICENSE`, 'utf8'))?.[0];
-        return `${name}: ${license}, ${holder}`;
-      });
-      return `/*! ${['hangman-elements: MIT', ...credits].join('\n')} */\n${code}`;
-    },
-  };
+function credit(folder) {
+  const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const holders = readFileSync(`${folder}/LICENSE`, 'utf8').match(/^Copyright.*?(?=\.? All rights|$)/gm);
+  return `${name}: ${license}, ${holders.join(', ')}`;
+}
+
+/** One comment, for the top of a script, that credits each package among the files bundled into it. */
+export function licenceBanner(paths) {
+  const folders = new Set(paths.flatMap((path) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(path)?.[0] ?? []));
+  return `/*! ${['hangman-elements: MIT', ...[...folders].sort().map(credit)].join('\n')} */\n`;
 }

@@ -4,6 +4,8 @@ import { copyFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { ar } from '../../dist/elements/text/locales/ar.js';
+import { ru } from '../../dist/elements/text/locales/ru.js';
 import { pack } from '../../scripts/pack.js';
 import { answerOf, folderWith, host, pressKeys, visit } from '../support/browser.js';
 import { madeUpWords } from '../support/checks.js';
@@ -50,6 +52,15 @@ test('the script defines its global, survives a second copy, and needs no charse
     'registerLocale',
   ]);
   assert.equal(await page.evaluate('new Hangman.HangmanGame("\u0451\u0436").state.keys[6].letter'), 'ё');
+});
+
+test('the script holds each language whole', async () => {
+  const page = await visit(await host(folder));
+  for (const [locale, { solve, help }] of Object.entries({ ru, ar })) {
+    await page.locator('html').evaluate((html, lang) => (html.lang = lang), locale);
+    await page.getByPlaceholder(solve).waitFor();
+    assert.equal(await page.locator('.tools > button').getAttribute('aria-label'), help);
+  }
 });
 
 test('a page opened from a file says what to do', async () => {

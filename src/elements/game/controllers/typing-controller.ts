@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { graphemes } from '../../../core/text.js';
+import { isCharacter } from '../../../core/text.js';
 import { fire } from '../../shared/events.js';
 
 const TEXT_FIELD = 'textarea,select,input:not([type=checkbox],[type=radio],[type=button],[type=submit],[type=range],[type=file])';
@@ -8,7 +8,7 @@ const TEXT_FIELD = 'textarea,select,input:not([type=checkbox],[type=radio],[type
 function typesCharacter(event: KeyboardEvent): boolean {
   const { key = '', altKey, ctrlKey, metaKey } = event as Partial<KeyboardEvent>;
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- the only sign of a composition's first and last key
-  if (event.isComposing || event.keyCode === 229 || key === ' ' || graphemes(key).length !== 1) return false;
+  if (event.isComposing || event.keyCode === 229 || key === ' ' || !isCharacter(key)) return false;
   // Not every browser reports AltGr, which Windows sends as Ctrl+Alt and a Mac as Option; a letter such as ą shows it too.
   const isThirdLevel = event.getModifierState('AltGraph') || (altKey && /(?![a-z])\p{sc=Latn}/iu.test(key));
   return !metaKey && (isThirdLevel || !(altKey || ctrlKey));

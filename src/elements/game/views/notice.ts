@@ -1,5 +1,5 @@
 import type { GameState, Outcome } from '../../../core/game/types.js';
-import { graphemes } from '../../../core/text.js';
+import { isCharacter } from '../../../core/text.js';
 import { capital, describeLives, describePattern } from '../../text/describe.js';
 import type { Translate } from '../../text/translate.js';
 
@@ -12,8 +12,7 @@ export interface Notice {
 export function describeNotice(notice: Notice | undefined, state: GameState, t: Translate): string {
   if (!notice || notice.outcome === 'over') return state.guesses.length ? '' : t('start');
   const { outcome, text } = notice;
-  if (graphemes(text.slice(0, 40)).length === 1)
-    return t(outcome, outcome === 'invalid' ? `“${text}”` : capital(text, state.locale));
+  if (isCharacter(text)) return t(outcome, outcome === 'invalid' ? `“${text}”` : capital(text, state.locale));
   if (outcome === 'hit') return '';
   return t(({ miss: 'wrong', repeat: 'repeat', invalid: 'misfit' } as const)[outcome], `“${text}”`);
 }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { graphemes, MAX_ENTRY_LENGTH } from '../../../core/text.js';
+import { isCharacter, MAX_ENTRY_LENGTH } from '../../../core/text.js';
 import { fire } from '../../shared/events.js';
 import { iconButton } from '../../shared/controls.js';
 import type { Translate } from '../../text/translate.js';
@@ -14,7 +14,7 @@ export function solveField(host: HTMLElement, isPlaying: boolean, t: Translate):
     if (!input || !text) return input?.focus();
     input.value = '';
     // One letter is a guess: this is the way in for a letter that must be composed.
-    if (graphemes(text).length === 1) fire(host, 'hangman-key', { letter: text });
+    if (isCharacter(text)) fire(host, 'hangman-key', { letter: text });
     else fire(host, 'hangman-solve', { text });
   };
   const onKeydown = (event: KeyboardEvent): void => {
