@@ -52,6 +52,13 @@ export function countNames(row: Row): number {
   return Number(isPlain && roles.length === 1 && (!kinds.has('answer') || cells.every((cell) => !startsLower(cell))));
 }
 
+/** Whether the first row has a word above a column of numbers, as only a header does. */
+export function namesNumbers([top = [], ...below]: readonly Row[]): boolean {
+  return (
+    below.length > 1 && top.some((name, index) => hasLetter(name) && below.every((row) => /^\s*\d+\s*$/.test(row[index] ?? '')))
+  );
+}
+
 /** `roles` has what the header says of each column; what it leaves open comes from the rows. */
 export function findColumns(rows: readonly Row[], roles: readonly (Role | undefined)[] = []): Columns {
   const named = (role: Role): number | undefined => (roles.includes(role) ? roles.indexOf(role) : undefined);
@@ -91,6 +98,8 @@ export function findColumns(rows: readonly Row[], roles: readonly (Role | undefi
  */
 export function gridKind(rows: readonly Row[], hasHeader: boolean): 'columns' | 'inline' | undefined {
   const [top = [], ...below] = rows;
+  // "owl, fox," goes on in the next line.
+  if (top[1]?.startsWith(' ') && rows.slice(0, -1).every((row) => !row.at(-1)?.trim())) return 'inline';
   const columns = profiles(below);
   const areWords = columns.every(({ meanWords, repeats, cells }) => meanWords <= 2 && !repeats && cells.every(hasLetter));
   if (

@@ -1,6 +1,6 @@
 // Many words on a line, perhaps after a label: "Fruit: apple, pear, plum".
 import { arrayEntries, LARGE_TEXT, lineEntries, type Entries, type Entry, type Reading } from '../entries.js';
-import type { Word } from '../types.js';
+import type { Word } from '../../word.js';
 import { unwrap, type Outline } from './outline.js';
 import { hasLetter, share, wordCount } from './sample.js';
 import { filled, likeliestSeparator } from './separators.js';

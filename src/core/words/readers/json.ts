@@ -1,7 +1,7 @@
 import { HangmanError } from '../../errors.js';
 import { arrayEntries, type Entry, type Reading } from '../entries.js';
-import type { ListWarning } from '../types.js';
-import { countNames, findColumns } from './columns.js';
+import type { ListWarning } from '../warning.js';
+import { countNames, findColumns, gridKind } from './columns.js';
 import { asLocale, roleOf, type Role } from './headers.js';
 import { unreadable } from './refusals.js';
 import { rowReader } from './table.js';
@@ -66,11 +66,11 @@ class Collector {
 
   #collectArray(items: readonly unknown[], category?: string): void {
     const isRow = (item: unknown): item is unknown[] => Array.isArray(item) && item.length < 4 && !item.some(isNested);
-    if (!items.length || !items.every(isRow)) {
+    const rows = items.every(isRow) ? items.map((row) => row.map((cell) => (typeof cell === 'string' ? cell : ''))) : [];
+    if (!rows.length || (!countNames(rows[0] ?? []) && gridKind(rows.slice(0, 100), false) === 'inline')) {
       for (const item of items) this.collect(item, category, '');
       return;
     }
-    const rows = items.map((row) => row.map((cell) => (typeof cell === 'string' ? cell : '')));
     const header = countNames(rows[0] ?? []) ? rows.shift() : undefined;
     const read = rowReader(findColumns(rows.slice(0, 100), header?.map(roleOf)));
     for (const entry of rows.map(read)) this.entries.push({ ...entry, category: entry.category ?? category });

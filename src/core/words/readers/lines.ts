@@ -1,13 +1,16 @@
 // One entry a line: plain, with a count, or from a spelling dictionary.
 import type { Entry, Reading } from '../entries.js';
 import { unwrap, type Outline } from './outline.js';
-import { share } from './sample.js';
+import { share, startsLower } from './sample.js';
 import { guessed, type Body } from './titles.js';
 
 const COUNT = /\s\d[\d.,]*\s*$/;
 
+/** Counts fall, or follow lower-case words; the numbers in "Apollo 11, Apollo 13, Gemini 4" do neither. */
 export function isCounted({ lines }: Body): boolean {
-  return lines.length > 1 && share(lines, ({ text }) => COUNT.test(text)) >= 0.9;
+  const counts = lines.flatMap(({ text }) => COUNT.exec(text)?.[0].replace(/\D/g, '') ?? []).map(Number);
+  const fall = counts.every((count, index) => count <= (counts[index - 1] ?? count));
+  return lines.length > 1 && counts.length >= lines.length * 0.9 && (fall || share(lines, ({ text }) => startsLower(text)) > 0.5);
 }
 
 /** A Hunspell file opens with about its number of lines, or has flags on most of them. */

@@ -1,6 +1,7 @@
 // What a text has besides its entries: bullets, numbers, and headings that name categories.
 import { endOfLine, LARGE_TEXT, lineCounter, lineEntries, type Entries, type Entry } from '../entries.js';
-import { hasLetter, sampleLines, share, type Line } from './sample.js';
+import { roleOf } from './headers.js';
+import { hasLetter, sampleLines, share, startsLower, type Line } from './sample.js';
 
 export interface Outline {
   /** The file, with each quoted cell on one line. */
@@ -23,6 +24,7 @@ const MARKER = new RegExp(
 );
 const BARE_NUMBER = /^ *#?\d+ +/;
 const HEADING = /^\s*"?(?:#+(?![\d,;\t])(.*)|\[([^\]]{2,})\]|([^,;\t|:]+):)[\s,;"*]*$/;
+const COMMENT = /^\s*(\/\/|<!--)/;
 const GAP = /(?:\r\n|\r(?!\n)|\n)(?:[ \t,;"]*|[-=_*]{3,} *)[\r\n]/y;
 
 /** Numbers are taken off only where most lines have one, so that "1. FC Köln" stays whole among other names. */
@@ -48,15 +50,24 @@ export function outline(file: string): Outline {
 
   const headingOf = (line: string, place: number): string | undefined => {
     if (line.length > 1000 || marker.test(line)) return undefined;
+    if (COMMENT.test(line)) return '';
     const [, hashed, bracketed, beforeColon] = HEADING.exec(line) ?? [];
     // Among "word: hint" lines, "word:" is a word that lacks its hint.
     const labelled = hasColonHints && place !== sample[0]?.place && !beforeColon?.includes(' ') ? undefined : beforeColon;
-    const opensList = isMarked && hasLetter(line) && startsBlock(place) && marker.test(nextLine(place));
+    const opensList =
+      (isMarked || hasBareHeadings) && hasLetter(line) && startsBlock(place) && (hasBareHeadings || marker.test(nextLine(place)));
     return (hashed ?? bracketed ?? labelled ?? (opensList ? line : undefined))?.replace(/^[\s*]+|[\s,;"*#:]+$/g, '');
   };
   const startsBlock = (place: number): boolean =>
     place === sample[0]?.place || /(\n\s*\n|\r\s*\r)\s*$/.test(text.slice(Math.max(0, place - 20), place));
   const nextLine = (place: number): string => text.slice(endOfLine(text, place)).slice(0, 80).trimStart();
+
+  // "Fruit" or "Week 2" above each block of a list. A capital tells only where no word has one.
+  const openers = sample.filter(({ place }) => startsBlock(place));
+  const areCapitalised = openers.length > 1 && sample.every((line) => startsLower(line.text) !== openers.includes(line));
+  const isLabel = ({ text }: Line): boolean =>
+    /^[^,;\t:-]+$/.test(text) && (areCapitalised || (/\d/.test(text) && roleOf(text) === 'category'));
+  const hasBareHeadings = openers.length * 2 < sample.length && openers.every(isLabel);
 
   const body = sample.flatMap(({ text, place }) =>
     headingOf(text, place) === undefined ? { text: text.replace(marker, ''), place } : [],

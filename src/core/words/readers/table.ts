@@ -1,5 +1,5 @@
 import type { Entry, RawWord, Reading } from '../entries.js';
-import { countNames, findColumns, gridKind, type Columns, type Row } from './columns.js';
+import { countNames, findColumns, gridKind, namesNumbers, type Columns, type Row } from './columns.js';
 import { roleOf } from './headers.js';
 import { readInline, spread } from './inline.js';
 import { unwrap, type Outline } from './outline.js';
@@ -54,14 +54,16 @@ export function readTable(page: Outline, body: Body, separator: Separator, forma
   const [top = []] = rows;
   const [first] = body.lines as (Line | undefined)[];
   const isRuled = mark === '|' && /^.*\s+[ |:]*-[- :]*\|/.test(page.text.slice(first?.place).slice(0, 1000));
-  const isNamed = countNames(top) > (isDelimiter && rows.length > 1 ? 0 : 1);
+  const isNamed = countNames(top) > (isDelimiter && rows.length > 1 ? 0 : 1) || namesNumbers(rows);
 
   const grid = format ?? (isDelimiter && !isNamed ? gridKind(rows, isRuled) : undefined);
   if (grid === 'columns') return readCategoryColumns(page, body, separator);
   if (grid === 'inline') return readInline(page, body);
 
   const header = isNamed || isRuled ? first : undefined;
-  const columns = findColumns(rows.slice(header ? 1 : 0), header && top.map(roleOf));
+  const found = findColumns(rows.slice(header ? 1 : 0), header && top.map(roleOf));
+  // What is typed after a word is its hint, even where it repeats, as "(noun)" does.
+  const columns: Columns = !isDelimiter && !header && found.category === 1 ? { word: 0, hint: 1 } : found;
   const width = header ? top.length : (commonest(rows.map((row) => row.length)) ?? 0);
   const readRow = rowReader(columns);
   const read = (line: string): Entry | undefined => {
@@ -79,7 +81,7 @@ export function readTable(page: Outline, body: Body, separator: Separator, forma
     columns[name] === undefined ? [] : `column ${columns[name] + 1} as the ${name}`,
   );
   const warnings =
-    columns.isGuess && isDelimiter
+    found.isGuess && isDelimiter
       ? [guessed(`With no header, the file was read with ${parts.join(', ')}. Add a header row to change that.`)]
       : [];
   return {

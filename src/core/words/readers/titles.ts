@@ -1,4 +1,4 @@
-import type { ListWarning } from '../types.js';
+import type { ListWarning } from '../warning.js';
 import { mentionsWords, roleOf } from './headers.js';
 import { unwrap, type Outline } from './outline.js';
 import { share, startsLower, wordCount, type Line } from './sample.js';
