@@ -12,6 +12,21 @@ const DOM_GLOBALS = [
   'CustomEvent',
 ];
 
+const above = (...folders) => `^\\.[./]*/(${folders.join('|')})/`;
+const aboveCore = (...folders) => `^(lit|@lit)|${above('elements', ...folders)}`;
+
+/** What each part may not import. src/core knows no Lit and no element. */
+const BARRED_IMPORTS = {
+  'src/{index,scores}.ts': aboveCore(),
+  'src/core/**': aboveCore(),
+  'src/core/*.ts': aboveCore('game', 'words', 'scores', 'modes', 'solver'),
+  'src/core/game/**': aboveCore('words', 'scores', 'modes', 'solver'),
+  'src/core/words/**': aboveCore('scores', 'modes', 'solver'),
+  'src/core/scores/**': aboveCore('modes', 'solver'),
+  'src/elements/game/**': above('arcade'),
+  'src/elements/{health,word,keyboard,shared}/**': above('game', 'arcade'),
+};
+
 export default defineConfig(
   globalIgnores(['**/dist', 'site', 'test/fixtures']),
   { linterOptions: { reportUnusedDisableDirectives: 'error' } },
@@ -50,10 +65,12 @@ export default defineConfig(
     files: ['src/core/**', 'src/index.ts'],
     rules: {
       'no-restricted-globals': ['error', { globals: DOM_GLOBALS, checkGlobalObject: true }],
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ regex: '^(lit|@lit)|(^|/)elements(/|$)', message: 'src/core knows no DOM and no Lit.' }] },
-      ],
     },
   },
+  ...Object.entries(BARRED_IMPORTS).map(([files, regex]) => ({
+    files: [files],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex, message: 'Imports run one way: see docs/architecture.md.' }] }],
+    },
+  })),
 );

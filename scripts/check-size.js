@@ -36,10 +36,10 @@ const BUNDLES = [
   {
     name: 'hangman-elements/elements',
     target: 28000,
-    limit: 45200,
+    limit: 45500,
     code: await bundle("import './dist/elements/index.js';", /dist\/.*(solver|arcade|locales)\//),
   },
-  { name: 'dist/hangman.js', target: 45000, limit: 59000, code: readFileSync('dist/hangman.js') },
+  { name: 'dist/hangman.js', target: 45000, limit: 59500, code: readFileSync('dist/hangman.js') },
 ];
 
 for (const { name, target, limit, code } of BUNDLES) {

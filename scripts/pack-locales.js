@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 export const packLocales = {
   name: 'pack-locales',
   async load(id) {
-    if (!/text[\\/]locales[\\/]index\.js$/.test(id)) return null;
+    if (!/(text|arcade)[\\/]locales[\\/]index\.js$/.test(id)) return null;
     const [[name, tables]] = Object.entries(await import(pathToFileURL(id)));
     const [[englishName, english]] = Object.entries(await import(new URL('../en.js', pathToFileURL(id))));
     const keys = Object.keys(english);

@@ -12,7 +12,7 @@ export function graphemes(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-export function isCharacter(text: unknown): text is string {
+export function isCharacter(text: unknown): boolean {
   return typeof text === 'string' && text.length < MAX_ENTRY_LENGTH && graphemes(text).length === 1;
 }
 

@@ -1,4 +1,4 @@
-import { arcadeAr } from '../elements/arcade/text/locales/ar.js';
+import { arcadeAr } from '../elements/text/arcade/locales/ar.js';
 import { ar } from '../elements/text/locales/ar.js';
 import { registerLocale } from '../elements/text/translate.js';
 

@@ -1,4 +1,4 @@
-import { arcadeCs } from '../elements/arcade/text/locales/cs.js';
+import { arcadeCs } from '../elements/text/arcade/locales/cs.js';
 import { cs } from '../elements/text/locales/cs.js';
 import { registerLocale } from '../elements/text/translate.js';
 

@@ -1,4 +1,4 @@
-import { arcadeDe } from '../elements/arcade/text/locales/de.js';
+import { arcadeDe } from '../elements/text/arcade/locales/de.js';
 import { de } from '../elements/text/locales/de.js';
 import { registerLocale } from '../elements/text/translate.js';
 

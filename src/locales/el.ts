@@ -1,4 +1,4 @@
-import { arcadeEl } from '../elements/arcade/text/locales/el.js';
+import { arcadeEl } from '../elements/text/arcade/locales/el.js';
 import { el } from '../elements/text/locales/el.js';
 import { registerLocale } from '../elements/text/translate.js';
 

@@ -1,4 +1,4 @@
-import { arcadeEs } from '../elements/arcade/text/locales/es.js';
+import { arcadeEs } from '../elements/text/arcade/locales/es.js';
 import { es } from '../elements/text/locales/es.js';
 import { registerLocale } from '../elements/text/translate.js';
 

@@ -1,4 +1,4 @@
-import { arcadeFr } from '../elements/arcade/text/locales/fr.js';
+import { arcadeFr } from '../elements/text/arcade/locales/fr.js';
 import { fr } from '../elements/text/locales/fr.js';
 import { registerLocale } from '../elements/text/translate.js';
 

@@ -1,4 +1,4 @@
-import { arcadeHe } from '../elements/arcade/text/locales/he.js';
+import { arcadeHe } from '../elements/text/arcade/locales/he.js';
 import { he } from '../elements/text/locales/he.js';
 import { registerLocale } from '../elements/text/translate.js';
 

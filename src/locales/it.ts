@@ -1,4 +1,4 @@
-import { arcadeIt } from '../elements/arcade/text/locales/it.js';
+import { arcadeIt } from '../elements/text/arcade/locales/it.js';
 import { it } from '../elements/text/locales/it.js';
 import { registerLocale } from '../elements/text/translate.js';
 

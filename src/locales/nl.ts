@@ -1,4 +1,4 @@
-import { arcadeNl } from '../elements/arcade/text/locales/nl.js';
+import { arcadeNl } from '../elements/text/arcade/locales/nl.js';
 import { nl } from '../elements/text/locales/nl.js';
 import { registerLocale } from '../elements/text/translate.js';
 

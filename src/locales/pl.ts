@@ -1,4 +1,4 @@
-import { arcadePl } from '../elements/arcade/text/locales/pl.js';
+import { arcadePl } from '../elements/text/arcade/locales/pl.js';
 import { pl } from '../elements/text/locales/pl.js';
 import { registerLocale } from '../elements/text/translate.js';
 

@@ -1,4 +1,4 @@
-import { arcadePt } from '../elements/arcade/text/locales/pt.js';
+import { arcadePt } from '../elements/text/arcade/locales/pt.js';
 import { pt } from '../elements/text/locales/pt.js';
 import { registerLocale } from '../elements/text/translate.js';
 

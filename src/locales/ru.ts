@@ -1,4 +1,4 @@
-import { arcadeRu } from '../elements/arcade/text/locales/ru.js';
+import { arcadeRu } from '../elements/text/arcade/locales/ru.js';
 import { ru } from '../elements/text/locales/ru.js';
 import { registerLocale } from '../elements/text/translate.js';
 

@@ -1,4 +1,4 @@
-import { arcadeSv } from '../elements/arcade/text/locales/sv.js';
+import { arcadeSv } from '../elements/text/arcade/locales/sv.js';
 import { sv } from '../elements/text/locales/sv.js';
 import { registerLocale } from '../elements/text/translate.js';
 

@@ -1,4 +1,4 @@
-import { arcadeTr } from '../elements/arcade/text/locales/tr.js';
+import { arcadeTr } from '../elements/text/arcade/locales/tr.js';
 import { tr } from '../elements/text/locales/tr.js';
 import { registerLocale } from '../elements/text/translate.js';
 

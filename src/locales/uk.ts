@@ -1,4 +1,4 @@
-import { arcadeUk } from '../elements/arcade/text/locales/uk.js';
+import { arcadeUk } from '../elements/text/arcade/locales/uk.js';
 import { uk } from '../elements/text/locales/uk.js';
 import { registerLocale } from '../elements/text/translate.js';
 

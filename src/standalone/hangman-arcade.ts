@@ -1,6 +1,6 @@
 // The entry of dist/hangman-arcade.js. Its exports become the global `Hangman`.
 import '../elements/arcade/index.js';
-import { ARCADE_LOCALES } from '../elements/arcade/text/locales/index.js';
+import { ARCADE_LOCALES } from '../elements/text/arcade/locales/index.js';
 import { registerLocale } from './hangman.js';
 
 export { Campaign, Duel, score, Solver } from '../index.js';

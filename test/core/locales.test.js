@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { arcadeEn } from '../../src/elements/arcade/text/en.ts';
-import { ARCADE_LOCALES } from '../../src/elements/arcade/text/locales/index.ts';
+import { arcadeEn } from '../../src/elements/text/arcade/en.ts';
+import { ARCADE_LOCALES } from '../../src/elements/text/arcade/locales/index.ts';
 import { en } from '../../src/elements/text/en.ts';
 import { LOCALES } from '../../src/elements/text/locales/index.ts';
 import { registerLocale, translator } from '../../src/elements/text/translate.ts';

@@ -3,7 +3,7 @@ import { HangmanError } from '../errors.js';
 import { Observable } from '../observable.js';
 import { hash, type Seed } from '../random.js';
 import { isCharacter, tidy } from '../text.js';
-import type { Word, WordQuery, WordSource } from '../words/types.js';
+import type { Word, WordQuery, WordSource } from '../word.js';
 import { judgeAnswer } from './answer.js';
 import { checkRules, describeRound, setUpRound, type Round } from './round.js';
 import type { GameOptions, GameState, Guess, MoveResult, Outcome, SavedGame } from './types.js';
@@ -118,7 +118,7 @@ export class HangmanGame extends Observable<GameState> {
 
   #pressKey(kind: 'letter' | 'reveal', text: unknown): MoveResult {
     if (this.#isOver) return this.#result('over');
-    const letter = isCharacter(text) ? this.#round.keyboard.keyOf(text) : undefined;
+    const letter = isCharacter(text) ? this.#round.keyboard.keyOf(text as string) : undefined;
     const key = this.state.keys.find((key) => key.letter === letter);
     const hidden = this.#hiddenKeys;
     if (!key || (kind === 'reveal' && hidden.length < 2)) return this.#result('invalid');

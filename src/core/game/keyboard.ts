@@ -1,9 +1,7 @@
 import { invalidOption } from '../checks.js';
 import { graphemes, isCharacter } from '../text.js';
+import type { Alphabet } from '../word.js';
 import { ALPHABETS, VARIANTS } from './alphabets.js';
-
-/** Custom keys: a string of letters, or an array with one letter an item. */
-export type Alphabet = string | readonly string[];
 
 export interface Keyboard {
   readonly letters: readonly string[];
@@ -52,7 +50,7 @@ function customLetters(alphabet: unknown, locale: string): string[] {
   if (!Array.isArray(items) || !items.length || items.length > MAX_KEYS || !items.every(isCharacter)) {
     throw invalidOption('alphabet', alphabet, `1 to ${MAX_KEYS} letters`);
   }
-  return [...new Set(items.map((item) => item.toLocaleLowerCase(locale).normalize()))];
+  return [...new Set(items.map((item: string) => item.toLocaleLowerCase(locale).normalize()))];
 }
 
 /** Gives the keyboard for a word. It depends on the word's main script alone, so the keys give nothing away. */

@@ -1,8 +1,7 @@
 import { checkChoice, checkLocale, checkWhole } from '../checks.js';
 import { HangmanError } from '../errors.js';
 import { graphemes, MAX_ENTRY_LENGTH } from '../text.js';
-import type { Word } from '../words/types.js';
-import { toWord } from '../words/word.js';
+import { toWord, type Word } from '../word.js';
 import { keyboardsFor, type Keyboard } from './keyboard.js';
 import type { Costs, GameOptions, GameState, Given, Guess, Key, Slot } from './types.js';
 

@@ -1,6 +1,5 @@
 import type { Seed } from '../random.js';
-import type { Word } from '../words/types.js';
-import type { Alphabet } from './keyboard.js';
+import type { Alphabet, Word } from '../word.js';
 
 export type Status = 'playing' | 'won' | 'lost';
 export type Outcome = 'hit' | 'miss' | 'repeat' | 'invalid' | 'over';

@@ -6,8 +6,7 @@ import type { GameOptions, Status } from '../game/types.js';
 import { Observable } from '../observable.js';
 import { wholeSeconds } from '../scores/score.js';
 import { countLetters } from '../text.js';
-import type { Word, WordSource } from '../words/types.js';
-import { toWord } from '../words/word.js';
+import { toWord, type Word, type WordSource } from '../word.js';
 import { checkCampaign, type CampaignData, type Perk } from './campaign-data.js';
 import { WASTELAND } from './wasteland.js';
 

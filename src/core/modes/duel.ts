@@ -3,7 +3,7 @@ import { HangmanGame } from '../game/hangman-game.js';
 import { DEFAULT_LIVES, MAX_LIVES } from '../game/round.js';
 import type { GameOptions, GameState, MoveResult, Outcome } from '../game/types.js';
 import { Observable } from '../observable.js';
-import type { Word } from '../words/types.js';
+import type { Word } from '../word.js';
 
 export interface DuelOptions extends Omit<GameOptions, 'costs' | 'lives'> {
   /** The two names. */

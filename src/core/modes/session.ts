@@ -1,9 +1,8 @@
 import { checkWhole, invalidOption } from '../checks.js';
 import { HangmanGame, type DrawOptions } from '../game/hangman-game.js';
 import type { SavedGame } from '../game/types.js';
-import type { Word, WordSource } from '../words/types.js';
+import { toWord, type Word, type WordSource } from '../word.js';
 import { isWordList } from '../words/word-list.js';
-import { toWord } from '../words/word.js';
 import { dayNumber } from './daily.js';
 
 export interface SessionOptions extends Omit<DrawOptions, 'signal'> {

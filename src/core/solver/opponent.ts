@@ -1,6 +1,6 @@
 import type { GameState } from '../game/types.js';
 import type { Random } from '../random.js';
-import type { Difficulty } from '../words/types.js';
+import type { Difficulty } from '../word.js';
 import type { Solver } from './solver.js';
 
 export interface Move {

@@ -1,6 +1,5 @@
 import type { GameState } from '../game/types.js';
-import type { Word } from '../words/types.js';
-import { toWord } from '../words/word.js';
+import { toWord, type Word } from '../word.js';
 import { countHolders, findCandidates } from './candidates.js';
 import { Inference } from './inference.js';
 import { Lexicon } from './lexicon.js';

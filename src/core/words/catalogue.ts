@@ -1,9 +1,9 @@
-import { expandRanges, keyboardsFor, type Alphabet, type Keyboard } from '../game/keyboard.js';
+import { expandRanges, keyboardsFor, type Keyboard } from '../game/keyboard.js';
+import { toWord, type Alphabet, type Word } from '../word.js';
 import { createRandom } from '../random.js';
 import { countLetters, graphemes, MAX_ENTRY_LENGTH } from '../text.js';
 import type { Entries } from './entries.js';
-import type { ListWarning, Word } from './types.js';
-import { toWord } from './word.js';
+import type { ListWarning } from './warning.js';
 
 /** A playable entry. */
 export interface Card {

@@ -1,6 +1,6 @@
 import { hash } from '../random.js';
 import type { Card, Catalogue } from './catalogue.js';
-import type { Difficulty } from './types.js';
+import type { Difficulty } from '../word.js';
 
 export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
 

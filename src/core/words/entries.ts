@@ -1,4 +1,5 @@
-import type { ListWarning, Word } from './types.js';
+import type { ListWarning } from './warning.js';
+import type { Word } from '../word.js';
 
 export interface RawWord extends Partial<Word> {
   /** Its message continues "Line 3 …". */

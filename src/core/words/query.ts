@@ -3,7 +3,7 @@ import { HangmanError } from '../errors.js';
 import { tidy } from '../text.js';
 import type { Card } from './catalogue.js';
 import { DIFFICULTIES } from './difficulty.js';
-import type { Difficulty, WordQuery } from './types.js';
+import type { Difficulty, WordQuery } from '../word.js';
 
 /** A checked query. Two that mean the same have the same `key`. */
 export interface Filter {

@@ -1,6 +1,7 @@
 import { checkLocale, invalidOption } from '../checks.js';
 import { HangmanError } from '../errors.js';
-import { hasKeyedLetter, type Alphabet } from '../game/keyboard.js';
+import { hasKeyedLetter } from '../game/keyboard.js';
+import type { Alphabet, Difficulty, Word, WordQuery, WordSource } from '../word.js';
 import { hash, type Seed } from '../random.js';
 import { Catalogue, distinct, ENCODING_ADVICE, type Card } from './catalogue.js';
 import { Dealer } from './dealer.js';
@@ -11,7 +12,7 @@ import { arrayEntries, type Reading } from './entries.js';
 import { noMatch, toFilter, type Filter } from './query.js';
 import { read, type FormatOption, type ListFormat } from './readers/index.js';
 import { explainSheetFailure, sheetCsvUrl } from './sheet-link.js';
-import type { Difficulty, ListWarning, Word, WordQuery, WordSource } from './types.js';
+import type { ListWarning } from './warning.js';
 
 export interface ListOptions {
   /** The words' language. Beats the one that a file names. */

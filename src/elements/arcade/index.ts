@@ -5,7 +5,7 @@ import { HangmanCampaignElement } from './campaign/campaign-element.js';
 import { HangmanDuelElement } from './duel/duel-element.js';
 import { HangmanArcadeElement } from './hub/arcade-element.js';
 import { HangmanScoreboardElement } from './scoreboard/scoreboard-element.js';
-import { arcadeEn } from './text/en.js';
+import { arcadeEn } from '../text/arcade/en.js';
 
 export { HangmanArcadeElement, HangmanCampaignElement, HangmanDuelElement, HangmanScoreboardElement };
 

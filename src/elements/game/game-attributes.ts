@@ -1,6 +1,6 @@
 import { property } from 'lit/decorators.js';
 import type { Given } from '../../core/game/types.js';
-import type { Difficulty } from '../../core/words/types.js';
+import type { Difficulty } from '../../core/word.js';
 import { numeric, WordAttributes } from '../shared/word-attributes.js';
 
 /** The attributes of `<hangman-game>`. */

@@ -2,7 +2,7 @@
 import { invalidOption } from '../../core/checks.js';
 import type { Given } from '../../core/game/types.js';
 import type { SessionOptions } from '../../core/modes/session.js';
-import type { Difficulty, WordQuery } from '../../core/words/types.js';
+import type { Difficulty, WordQuery } from '../../core/word.js';
 import { asNumber, given, isOn, keyword } from '../shared/attribute-values.js';
 import { listRequest, type ListRequest } from '../shared/list-request.js';
 import type { Settings } from './controllers/settings-controller.js';

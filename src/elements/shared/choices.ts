@@ -1,6 +1,6 @@
 // The options of the selects that narrow a list. Only those that have words are offered.
 import { DIFFICULTIES } from '../../core/words/difficulty.js';
-import type { WordQuery, WordSource } from '../../core/words/types.js';
+import type { WordQuery, WordSource } from '../../core/word.js';
 import { isWordList } from '../../core/words/word-list.js';
 import { registeredLocales, type Translate } from '../text/translate.js';
 

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { HangmanError } from '../../core/errors.js';
 import type { LoadProgress } from '../../core/words/download.js';
-import type { WordSource } from '../../core/words/types.js';
+import type { WordSource } from '../../core/word.js';
 import { WordList } from '../../core/words/word-list.js';
 import type { ListRequest } from './list-request.js';
 import { sameFields } from './same-fields.js';

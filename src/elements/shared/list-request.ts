@@ -1,4 +1,4 @@
-import type { Word, WordSource } from '../../core/words/types.js';
+import type { Word, WordSource } from '../../core/word.js';
 import type { ParseOptions } from '../../core/words/word-list.js';
 import { given, keyword } from './attribute-values.js';
 import type { WordAttributes } from './word-attributes.js';

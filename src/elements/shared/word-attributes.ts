@@ -1,8 +1,7 @@
 import { LitElement, type PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Alphabet } from '../../core/game/keyboard.js';
+import type { Alphabet, Word, WordSource } from '../../core/word.js';
 import type { FormatOption } from '../../core/words/readers/index.js';
-import type { Word, WordSource } from '../../core/words/types.js';
 import type { KeyboardLayout, Picture } from './board.js';
 
 /** A framework may pass a new but equal array on every render, which is no new list. */

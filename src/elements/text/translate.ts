@@ -1,5 +1,5 @@
 import { checkLocale } from '../../core/checks.js';
-import type { ArcadeText } from '../arcade/text/en.js';
+import type { ArcadeText } from './arcade/en.js';
 import { en } from './en.js';
 
 /** A text, or one for each plural category of its `{n}`. */

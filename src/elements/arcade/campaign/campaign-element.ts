@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import type { CampaignData } from '../../../core/modes/campaign-data.js';
 import { Campaign } from '../../../core/modes/campaign.js';
 import { campaignResult, roundResult, type ResultOwner } from '../../../core/scores/results.js';
-import type { WordSource } from '../../../core/words/types.js';
+import type { WordSource } from '../../../core/word.js';
 import type { Player } from '../../../scores.js';
 import { primaryButton } from '../../shared/controls.js';
 import { fire } from '../../shared/events.js';

@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { Duel, sideOf, type DuelState } from '../../../core/modes/duel.js';
 import { roundResult } from '../../../core/scores/results.js';
 import { DIFFICULTIES } from '../../../core/words/difficulty.js';
-import type { WordSource } from '../../../core/words/types.js';
+import type { WordSource } from '../../../core/word.js';
 import type { Player } from '../../../scores.js';
 import { asNumber } from '../../shared/attribute-values.js';
 import { primaryButton, select } from '../../shared/controls.js';

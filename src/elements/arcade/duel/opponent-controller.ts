@@ -3,7 +3,7 @@ import type { Duel } from '../../../core/modes/duel.js';
 import { createRandom } from '../../../core/random.js';
 import { opponentMove } from '../../../core/solver/opponent.js';
 import type { Solver } from '../../../core/solver/solver.js';
-import type { Difficulty } from '../../../core/words/types.js';
+import type { Difficulty } from '../../../core/word.js';
 import type { ModeElement } from '../shared/mode-element.js';
 
 /** Long enough to see, or hear, how one's own move went. */

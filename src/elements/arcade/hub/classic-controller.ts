@@ -2,7 +2,7 @@ import type { ReactiveController } from 'lit';
 import { HangmanGame } from '../../../core/game/hangman-game.js';
 import { roundResult } from '../../../core/scores/results.js';
 import type { ReviewedGuess } from '../../../core/solver/review.js';
-import type { WordQuery, WordSource } from '../../../core/words/types.js';
+import type { WordQuery, WordSource } from '../../../core/word.js';
 import type { Player, Result } from '../../../scores.js';
 import { nameIn } from '../shared/fields.js';
 import type { ModeElement } from '../shared/mode-element.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { GameOptions, GameState, Outcome } from '../../../core/game/types.js';
-import type { WordSource } from '../../../core/words/types.js';
+import type { WordSource } from '../../../core/word.js';
 import type { HangmanGameElement } from '../../game/game-element.js';
 import type { KeyboardLayout, Picture } from '../../shared/board.js';
 import { fire, type HangmanEventMap } from '../../shared/events.js';

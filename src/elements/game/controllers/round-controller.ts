@@ -3,7 +3,7 @@ import type { HangmanError } from '../../../core/errors.js';
 import { HangmanGame } from '../../../core/game/hangman-game.js';
 import { msUntilTomorrow } from '../../../core/modes/daily.js';
 import { Session } from '../../../core/modes/session.js';
-import type { WordSource } from '../../../core/words/types.js';
+import type { WordSource } from '../../../core/word.js';
 import { isWordList } from '../../../core/words/word-list.js';
 import { fire } from '../../shared/events.js';
 import { ListController } from '../../shared/list-controller.js';

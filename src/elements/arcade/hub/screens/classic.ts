@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { POINTS_PER_LETTER, POINTS_PER_LIFE } from '../../../../core/scores/score.js';
 import { countLetters } from '../../../../core/text.js';
-import type { WordQuery, WordSource } from '../../../../core/words/types.js';
+import type { WordQuery, WordSource } from '../../../../core/word.js';
 import type { Result } from '../../../../scores.js';
 import { asNumber } from '../../../shared/attribute-values.js';
 import { categoryOptions, difficultyOptions, type Options } from '../../../shared/choices.js';

@@ -1,4 +1,4 @@
-import type { Message } from '../../text/translate.js';
+import type { Message } from '../translate.js';
 
 /** The arcade's interface text, beyond the game's own. `{n}` is a number, `{x}` a name or other text. */
 export const arcadeEn = {

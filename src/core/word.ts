@@ -1,0 +1,42 @@
+// What a word is, and where one comes from: the terms that a round and a list share.
+import { tidy } from './text.js';
+
+/** Custom keys: a string of letters, or an array with one letter an item. */
+export type Alphabet = string | readonly string[];
+
+export interface Word {
+  text: string;
+  hint?: string;
+  category?: string;
+}
+
+export type Difficulty = 'easy' | 'medium' | 'hard';
+
+/** Lengths count letters, not spaces or punctuation. */
+export interface WordQuery {
+  category?: string;
+  minLength?: number;
+  maxLength?: number;
+  difficulty?: Difficulty;
+}
+
+/** Anything that can supply words: a list, an API, a generator. */
+export interface WordSource {
+  next(query?: WordQuery, signal?: AbortSignal): string | Word | Promise<string | Word>;
+  readonly categories?: readonly string[];
+  readonly locale?: string;
+  readonly alphabet?: Alphabet;
+}
+
+const asText = (value: unknown): string => (typeof value === 'string' ? tidy(value) : '');
+
+/** A tidy copy with no empty fields. Anything that is no word gets an empty `text`. */
+export function toWord(input: string | Partial<Word> | null | undefined): Word {
+  const given = typeof input === 'string' ? { text: input } : input;
+  const word: Word = { text: asText(given?.text) };
+  for (const field of ['hint', 'category'] as const) {
+    const value = asText(given?.[field]);
+    if (value) word[field] = value;
+  }
+  return word;
+}
