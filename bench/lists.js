@@ -62,11 +62,19 @@ function csv(bytes) {
 
 /** "About ten times" is taken as at most twelve. */
 async function scaling(name, bytes, tenfold, query) {
-  const times = race({ once: () => firstWord(bytes, query), tenfold: () => firstWord(tenfold, query) }, 5);
+  const times = race(
+    {
+      once: () => firstWord(bytes, query),
+      tenfold: () => firstWord(tenfold, query),
+      decodeOnce: () => decode(bytes),
+      decodeTenfold: () => decode(tenfold),
+    },
+    7,
+  );
   const [small, large] = [await retained(() => firstWord(bytes, query)), await retained(() => firstWord(tenfold, query))];
   report(`Ten times ${name}: time`, times.tenfold / times.once, {
     atMost: 12,
-    note: `${times.once.toFixed(0)} to ${times.tenfold.toFixed(0)} ms`,
+    note: `${times.once.toFixed(0)} to ${times.tenfold.toFixed(0)} ms; decoding alone: ${(times.decodeTenfold / times.decodeOnce).toFixed(1)}`,
   });
   // A refused list holds nothing, and there is no ratio of noise.
   if (large > 2 ** 20) report(`Ten times ${name}: memory`, large / small, { atMost: 12 });

@@ -1,11 +1,12 @@
 // npm run bench:solver [-- LIST [ROUNDS]]: wins with 6 lives, and time a move, against the usual computer player.
+// With a list and no ROUNDS it plays every word, which takes some minutes.
 import { HangmanGame, Solver, WordList } from '../dist/index.js';
 import { listBytes, shuffled } from './inputs.js';
 import { report } from './measure.js';
 
 const LIVES = 6;
 const words = shuffled([...WordList.parse(listBytes(process.argv[2]))].map(({ text }) => text.toLowerCase()));
-const rounds = Number(process.argv[3] ?? 20000);
+const rounds = Number(process.argv[3] ?? (process.argv[2] ? Infinity : 5000));
 
 /** Filters the list, and takes the letter that most of what is left holds. */
 function usualPlayer(list) {

@@ -88,9 +88,14 @@ export class HangmanGameElement extends GameAttributes {
 
   constructor() {
     super();
-    new FocusController(this);
+    let wasPlaying = false;
+    new FocusController(this, () => {
+      const isSteady = wasPlaying && this.#isPlaying;
+      wasPlaying = this.#isPlaying;
+      return isSteady;
+    });
     new TypingController(this, {
-      isPlaying: (): boolean => this.state?.status === 'playing',
+      isPlaying: (): boolean => this.#isPlaying,
       takesPageKeys: (): boolean => keyword(this.keyScope) === 'page' && !this.#settings.values.pageKeys,
     });
     this.addEventListener('hangman-key', ({ detail }) => this.#move('guess', detail.letter));
@@ -168,6 +173,10 @@ export class HangmanGameElement extends GameAttributes {
       ownList: this.#ownList,
     };
     return frame(view, this.#layout.isCustom);
+  }
+
+  get #isPlaying(): boolean {
+    return this.state?.status === 'playing';
   }
 
   get #isHosted(): boolean {

@@ -41,7 +41,6 @@ export const healthStyles: CSSResult = css`
   [part~='lost'] {
     fill: none;
     stroke: var(--miss);
-    animation: pop 0.35s;
   }
   b {
     display: block;
@@ -52,10 +51,10 @@ export const healthStyles: CSSResult = css`
   .fine {
     stroke-width: 2.2;
   }
+  /* It fades in. Drawing it out would repaint on every frame, and hold up the next key. */
   .stroke {
     stroke-dasharray: 1 2;
     animation: draw 0.4s;
-    transition: stroke-dashoffset 0.3s;
   }
   .free {
     stroke: color-mix(in srgb, var(--hit) 80%, currentColor);
@@ -82,7 +81,7 @@ export const healthStyles: CSSResult = css`
   }
   @keyframes draw {
     from {
-      stroke-dashoffset: 1;
+      opacity: 0;
     }
   }
   @keyframes hop {

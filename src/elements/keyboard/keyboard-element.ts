@@ -1,5 +1,6 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import type { GameState, Key } from '../../core/game/types.js';
 import { keyword } from '../shared/attribute-values.js';
 import type { KeyboardLayout } from '../shared/board.js';
@@ -49,6 +50,8 @@ export class HangmanKeyboardElement extends Panel {
     const columns = (most: number): number =>
       isTyping ? Math.max(...rows.map((row) => row.length)) : Math.ceil(keys.length / Math.ceil(keys.length / most));
 
+    // A move changes one key, so the others are not drawn again.
+    const hitText = t('hit');
     const renderKey = (key: Key): TemplateResult => {
       if (waiting) return html`<span class="key waiting"></span>`;
       const face = capital(key.letter, state.locale);
@@ -63,8 +66,6 @@ export class HangmanKeyboardElement extends Panel {
         tabindex=${key === current ? 0 : -1}
         aria-disabled=${spent}
         aria-label=${key.state === 'unused' ? nothing : t(key.state, face)}
-        @focus=${(): void => this.#moveTabStop(key.letter)}
-        @click=${(): void => this.#press(key.letter, spent)}
       >${face}</button>`;
     };
 
@@ -75,16 +76,19 @@ export class HangmanKeyboardElement extends Panel {
       lang=${locale}
       dir=${dir}
       ${cssVariables({ narrow: columns(keys.length > 28 ? 8 : 7), middle: columns(11), wide: columns(14) })}
+      @focusin=${(event: Event): void => this.#onFocus(event)}
+      @click=${(event: Event): void => this.#onClick(event)}
       @keydown=${(event: KeyboardEvent): void => this.#onKeydown(event, dir)}
-    >${rows.map((row) => html`<div>${row.map(renderKey)}</div>`)}</div>`;
+    >${rows.map((row) => html`<div>${row.map((key) => guard([key.letter, key.state, key === current, waiting, state.status, state.locale, hitText], () => renderKey(key)))}</div>`)}</div>`;
   }
 
-  #press(letter: string, spent: boolean): void {
-    if (!spent) fire(this, 'hangman-key', { letter });
+  #onClick({ target }: Event): void {
+    if (target instanceof HTMLButtonElement && target.getAttribute('aria-disabled') === 'false')
+      fire(this, 'hangman-key', { letter: target.value });
   }
 
-  #moveTabStop(letter: string): void {
-    this.#current = letter;
+  #onFocus({ target }: Event): void {
+    this.#current = (target as HTMLButtonElement).value;
     this.requestUpdate();
   }
 

@@ -21,7 +21,6 @@ export const keyboardStyles: CSSResult = css`
   }
   /* The gap between keys is a clear border, so that a tap between two still counts. */
   .key {
-    position: relative;
     width: clamp(24px, 99.9% / var(--columns), 3.4em);
     height: max(2.5em, 40px);
     margin: 0;
@@ -38,7 +37,7 @@ export const keyboardStyles: CSSResult = css`
     user-select: none;
     -webkit-user-select: none;
     outline-offset: -0.1em;
-    transition: background-color 0.15s, scale 0.1s;
+    transition: scale 0.1s;
   }
   @media (hover: hover) {
     .unused:hover {
@@ -50,6 +49,7 @@ export const keyboardStyles: CSSResult = css`
   }
   .hit,
   .miss {
+    position: relative;
     box-shadow: none;
     cursor: default;
   }
@@ -57,7 +57,6 @@ export const keyboardStyles: CSSResult = css`
     background-color: var(--hit);
     color: #fff;
     outline-color: var(--accent);
-    animation: pop 0.25s;
   }
   .hit:focus-visible {
     box-shadow: inset 0 0 0 0.12em;
@@ -66,7 +65,6 @@ export const keyboardStyles: CSSResult = css`
     background-color: color-mix(in srgb, var(--miss) 12%, transparent);
     color: color-mix(in srgb, var(--miss) 60%, currentColor);
     font-weight: 400;
-    animation: shake 0.3s;
   }
   .hit::after,
   .miss::after {
@@ -84,14 +82,6 @@ export const keyboardStyles: CSSResult = css`
   .miss::after {
     inset: 18% auto 18% 50%;
     border-width: 0 0 0 0.1em;
-  }
-  @keyframes shake {
-    25% {
-      translate: -0.15em;
-    }
-    65% {
-      translate: 0.15em;
-    }
   }
   @media (forced-colors: active) {
     .hit {

@@ -11,8 +11,12 @@ export class FocusController implements ReactiveController {
   readonly #host: ReactiveElement;
   #held?: Element | null;
 
-  constructor(host: ReactiveElement) {
+  readonly #isSteady?: () => boolean;
+
+  /** `isSteady` is asked after each update. If it hid nothing, the check is skipped, since that forces a layout. */
+  constructor(host: ReactiveElement, isSteady?: () => boolean) {
     this.#host = host;
+    this.#isSteady = isSteady;
     host.addController(this);
   }
 
@@ -23,6 +27,7 @@ export class FocusController implements ReactiveController {
   }
 
   hostUpdated(): void {
+    if (this.#isSteady?.() && this.#held?.isConnected) this.#held = undefined;
     // Waits for the elements inside, whose updates are queued behind this one.
     if (this.#held) void this.#host.updateComplete.then(() => this.#rescue());
   }

@@ -1,6 +1,15 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { checkLocale } from '../../core/checks.js';
+import { memoize } from './memoize.js';
 import { directionOf, textLocale, textWatchers, translator, type InterfaceText, type Translate } from './translate.js';
+
+const canonical = memoize((lang: string): string => {
+  try {
+    return checkLocale(lang);
+  } catch {
+    return 'en';
+  }
+});
 
 /** Follows the `lang` that an element inherits, through shadow roots too. */
 export class LanguageController<Key extends string = keyof InterfaceText> implements ReactiveController {
@@ -20,11 +29,7 @@ export class LanguageController<Key extends string = keyof InterfaceText> implem
   /** The page's language where the element stands. A tag that is no tag counts as English. */
   get inherited(): string {
     const lang = this.#scopes.map((scope) => scope.closest('[lang]')?.getAttribute('lang')).find(Boolean);
-    try {
-      return checkLocale(lang ?? 'en');
-    } catch {
-      return 'en';
-    }
+    return canonical(lang ?? 'en');
   }
 
   /** The language that the text comes out in. */

@@ -1,6 +1,7 @@
 import { checkLocale } from '../../core/checks.js';
 import type { ArcadeText } from './arcade/en.js';
 import { en } from './en.js';
+import { memoize } from './memoize.js';
 
 /** A text, or one for each plural category of its `{n}`. */
 export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
@@ -26,6 +27,8 @@ export function registeredLocales(): string[] {
   return [...tables.keys()];
 }
 
+const pluralRules = memoize((locale) => new Intl.PluralRules(locale));
+
 const fallbacks = (locale: string): string[] => [locale, locale.replace(/-.*/, ''), 'en'];
 
 /** The language that text for `locale` really comes out in. */
@@ -37,10 +40,10 @@ export function translator<Key extends string = keyof InterfaceText>(locale: str
   return (key: Key, value: string | number = '', n: number = Number(value)): string => {
     const tag = fallbacks(locale).find((tag) => tables.get(tag)?.[key]) ?? 'en';
     const message = tables.get(tag)?.[key] ?? key;
-    const template = typeof message === 'string' ? message : (message[new Intl.PluralRules(tag).select(n)] ?? message.other);
+    const template = typeof message === 'string' ? message : (message[pluralRules(tag).select(n)] ?? message.other);
     // Isolated where directions could mix, so that a Hebrew word does not reorder an English sentence.
     const text = String(value);
-    const x = directionOf(text) === directionOf(template) ? text : `\u2068${text}\u2069`;
+    const x = !text || directionOf(text) === directionOf(template) ? text : `\u2068${text}\u2069`;
     return template.replace(/\{[nx]\}/g, (field) => (field === '{n}' ? String(n) : x));
   };
 }

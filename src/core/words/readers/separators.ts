@@ -48,7 +48,9 @@ export function separator(mark: string): Separator {
   const isBroken = (line: string): boolean => line.includes('"') && (mark + line.replace(quotedCell, '')).includes(`${mark}"`);
   // A line is parsed alone, so a quote left open cannot swallow the rows below it. People type spaces around quoted cells.
   const split = (line: string): string[] =>
-    isBroken(line) ? line.replaceAll('"', '').split(mark) : (format.parseRows(line.replace(quotedCell, '$1'))[0] ?? []);
+    !line.includes('"') || isBroken(line)
+      ? line.replaceAll('"', '').split(mark)
+      : (format.parseRows(line.replace(quotedCell, '$1'))[0] ?? []);
   return { mark, isDelimiter: true, split, isBroken };
 }
 
@@ -56,6 +58,7 @@ export const filled = (cells: readonly string[]): string[] => cells.filter((cell
 
 /** The mark that a line is parted by: a tab, else the first that is not plain punctuation, else the first comma or semicolon. */
 function vote(line: string): string | undefined {
+  if (/^\w*$/.test(line)) return undefined;
   const bare = line.replace(/"[^"]*"/g, 'x').replace(/^[\s,;]+|[\s,;]+$/g, '');
   if (bare.includes('\t')) return '\t';
   if (bare.startsWith('|')) return '|';
