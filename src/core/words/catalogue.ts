@@ -41,7 +41,8 @@ export class Catalogue {
     this.entries = entries;
     this.#locale = locale;
     this.#keyboardOf = keyboardsFor(locale, alphabet);
-    this.#hasPlainKeys = expandRanges('a-z').every(this.#keyboardOf('a').keyOf);
+    const { letters } = this.#keyboardOf('a');
+    this.#hasPlainKeys = expandRanges('a-z').every((letter) => letters.includes(letter));
     // Every built-in key is one code point, and code points are many times quicker to walk than graphemes.
     this.#split = alphabet ? graphemes : Array.from;
   }

@@ -54,6 +54,15 @@ function readOutline(page: Outline, format?: ListFormat, delimiter?: string): Re
   const headed = (wantsTable || !format) && findHeader(page, delimiter ? [delimiter] : undefined);
   if (headed) return readTable(page, headed.body, headed.separator, format);
 
+  // The commonest file of all needs none of the weighing below.
+  const isPlain =
+    !format && !delimiter && page.body.length > 50 && share(page.body, ({ text }) => /[\s,;|:=–—→،、，]/.test(text)) < 0.1;
+  if (isPlain)
+    return readLines(
+      page,
+      belowTitle(page, () => false),
+    );
+
   const allows = (mark: string): boolean =>
     !format || (format === 'pairs' ? !DELIMITERS.includes(mark) : DELIMITERS.includes(mark));
   const parting = delimiter

@@ -36,13 +36,17 @@ function findMarker(texts: readonly string[]): RegExp {
   return numbered.length > 1 && numbered.length >= texts.length * 0.7 && isColumn ? BARE_NUMBER : BULLET;
 }
 
+/** Blanks keep every offset, and so every line number, as it was. A large file that is no table is not searched. */
+function joinQuotedLines(file: string, sample: readonly Line[]): string {
+  const mayHaveCells = file.length <= LARGE_TEXT || share(sample, ({ text }) => /[",;\t]/.test(text)) > 0.1;
+  if (!mayHaveCells || !file.includes('"') || !QUOTED_ACROSS_LINES.test(file)) return file;
+  return file.replace(QUOTED_CELL, (cell) => cell.replace(/[\r\n]/g, ' '));
+}
+
 export function outline(file: string): Outline {
-  // Blanks keep every offset, and so every line number, as it was.
-  const text =
-    file.includes('"') && QUOTED_ACROSS_LINES.test(file)
-      ? file.replace(QUOTED_CELL, (cell) => cell.replace(/[\r\n]/g, ' '))
-      : file;
-  const sample = sampleLines(text).filter((line) => hasLetter(line.text));
+  const glimpse = sampleLines(file);
+  const text = joinQuotedLines(file, glimpse);
+  const sample = (text === file ? glimpse : sampleLines(text)).filter((line) => hasLetter(line.text));
   const texts = sample.map((line) => line.text).filter((line) => !HEADING.test(line));
   const marker = findMarker(texts);
   const isMarked = share(texts, (line) => marker.test(line)) >= 0.5;
