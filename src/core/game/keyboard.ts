@@ -83,5 +83,6 @@ export function lettersOf(locale: string, alphabet?: Alphabet): readonly string[
 
 /** Whether a text has a character of any script with built-in keys. */
 export function hasKeyedLetter(text: string): boolean {
-  return new RegExp(`[${SCRIPTS.map(({ source }) => source).join('')}]`, 'u').test(text);
+  // The pattern for all scripts is slow to compile, and most lists never need it.
+  return /[a-z]/i.test(text) || new RegExp(`[${SCRIPTS.map(({ source }) => source).join('')}]`, 'u').test(text);
 }

@@ -42,7 +42,7 @@ export function commonest<Value>(values: readonly Value[]): Value | undefined {
   return [...counts].sort((one, other) => other[1] - one[1])[0]?.[0];
 }
 
-export const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
+export const hasLetter = (text: string): boolean => /[a-z]/i.test(text) || /\p{L}/u.test(text);
 
 export const startsLower = (text: string): boolean => /^\P{L}*\p{Ll}/u.test(text);
 
