@@ -22,7 +22,7 @@ async function bundle(program, barred) {
   return code;
 }
 
-// Where a target is not met, the limit is just above today's size, so that the gap can only shrink.
+// Where a target is not met, the limit is 1% above today's size: room for another zlib, but not for growth.
 const BUNDLES = [
   {
     name: 'HangmanGame alone',
@@ -36,10 +36,10 @@ const BUNDLES = [
   {
     name: 'hangman-elements/elements',
     target: 28000,
-    limit: 45500,
+    limit: 46000,
     code: await bundle("import './dist/elements/index.js';", /dist\/.*(solver|arcade|locales)\//),
   },
-  { name: 'dist/hangman.js', target: 45000, limit: 59500, code: readFileSync('dist/hangman.js') },
+  { name: 'dist/hangman.js', target: 45000, limit: 60000, code: readFileSync('dist/hangman.js') },
 ];
 
 for (const { name, target, limit, code } of BUNDLES) {
