@@ -30,3 +30,8 @@ export function tidy(text: string): string {
     .trim()
     .normalize();
 }
+
+/** The language of a tag: `pt` for `pt-BR` or `PT_br`. */
+export function languageOf(locale: string): string {
+  return locale.replace(/[-_].*/, '').toLowerCase();
+}

@@ -1,5 +1,5 @@
 import { invalidOption } from '../checks.js';
-import { graphemes, isCharacter } from '../text.js';
+import { graphemes, isCharacter, languageOf } from '../text.js';
 import type { Alphabet } from '../word.js';
 import { ALPHABETS, VARIANTS } from './alphabets.js';
 
@@ -57,7 +57,7 @@ function customLetters(alphabet: unknown, locale: string): string[] {
 export function keyboardsFor(locale: string, alphabet?: Alphabet): (text: string) => Keyboard {
   const custom = alphabet === undefined ? undefined : createKeyboard(customLetters(alphabet, locale), locale);
   const own = Object.entries(ALPHABETS).flatMap(([languages, letters]) =>
-    languages.split(' ').includes(locale.replace(/-.*/, '')) ? letters : [],
+    languages.split(' ').includes(languageOf(locale)) ? letters : [],
   );
   const preferred = [...own, ...Object.values(ALPHABETS)];
   const keyboards: (Keyboard | undefined)[] = [];

@@ -49,6 +49,10 @@ export function setUpRound(input: string | Word, options: GameOptions): Round {
   return { word, keyboard, characters, needed, givenKeys, rules };
 }
 
+export function livesSpent(guesses: readonly Guess[], costs: Costs): number {
+  return guesses.filter(({ kind, outcome }) => outcome === 'miss' || (costs === 'guesses' && kind !== 'reveal')).length;
+}
+
 /** The state follows from the round and its moves alone, so a save needs to hold nothing else. */
 export function describeRound(
   { word, keyboard, characters, needed, givenKeys, rules }: Round,
@@ -58,8 +62,7 @@ export function describeRound(
   const textsOf = (kind: Guess['kind']): string[] => guesses.flatMap((guess) => (guess.kind === kind ? guess.text : []));
   const given = [...givenKeys, ...textsOf('reveal')];
   const used = [...given, ...textsOf('letter')];
-  const spent = guesses.filter(({ kind, outcome }) => outcome === 'miss' || (rules.costs === 'guesses' && kind !== 'reveal'));
-  const lives = rules.lives - spent.length;
+  const lives = rules.lives - livesSpent(guesses, rules.costs);
   const won =
     needed.every((key) => used.includes(key)) || guesses.some(({ kind, outcome }) => kind === 'word' && outcome === 'hit');
   const status = won ? 'won' : gaveUp || !lives ? 'lost' : 'playing';

@@ -1,7 +1,7 @@
 import { tidy } from '../text.js';
 import { ScoreError } from './score-error.js';
 
-export const MAX_NAME_LENGTH = 20;
+const MAX_NAME_LENGTH = 20;
 
 /** One character as a reader sees it, near enough: Apps Script, which runs this too, has no `Intl.Segmenter`. */
 const CHARACTER = /\p{RI}{2}|\P{M}(?:[\p{M}\p{EMod}]|\u200d\P{M})*/gu;

@@ -4,7 +4,7 @@ import { isOneOf } from './fields.js';
 import type { Result, TableKind, TableRow } from './types.js';
 
 export const TABLE_KINDS: readonly TableKind[] = ['best', 'latest', 'fastest'];
-export const MAX_TABLE_LENGTH = 1000;
+const MAX_TABLE_LENGTH = 1000;
 
 /** As much of a result as the tables need. */
 export type TableEntry = TableRow & Pick<Result, 'kind' | 'mode' | 'outcome'>;

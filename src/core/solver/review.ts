@@ -1,4 +1,5 @@
 import { keyboardsFor } from '../game/keyboard.js';
+import { livesSpent } from '../game/round.js';
 import type { GameState, Guess, Key, Slot } from '../game/types.js';
 import type { Solver } from './solver.js';
 
@@ -25,14 +26,13 @@ export function review(solver: Solver, end: GameState): ReviewedGuess[] {
     const slots = end.slots.map((slot, place): Slot =>
       keys.some(({ letter, state }) => letter === needed[place] && state === 'unused') ? { state: 'hidden' } : slot,
     );
-    const spent = made.filter(({ kind, outcome }) => outcome === 'miss' || (end.costs === 'guesses' && kind !== 'reveal')).length;
     const text = solver.suggest({
       ...end,
       status: 'playing',
       slots,
       keys,
       guesses: made,
-      lives: end.maxLives - spent,
+      lives: end.maxLives - livesSpent(made, end.costs),
       pattern: '',
       answer: undefined,
     });

@@ -1,3 +1,5 @@
+import { languageOf } from '../../core/text.js';
+
 /**
  * Rows by language, each from its leftmost key. Letters that lie outside the three rows (ß, ё, ґ, ذ) join the last,
  * to save a row. Catalan, Estonian and Albanian are named since their extra letters would draw the wrong layout.
@@ -20,7 +22,7 @@ const ROW = 12;
 
 /** Arranges a round's keys as they are typed. Rows run from left to right in every script. */
 export function typingRows(letters: readonly string[], locale: string): string[][] {
-  const [language = ''] = locale.split('-');
+  const language = languageOf(locale);
   const keys = new Set(letters);
   let rows: string[][] = [];
   let best = 0;

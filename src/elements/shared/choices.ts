@@ -1,8 +1,12 @@
-// The options of the selects that narrow a list. Only those that have words are offered.
+// What the settings offer. Of the choices that narrow a list, only those that have words.
+import { nothing } from 'lit';
 import { DIFFICULTIES } from '../../core/words/difficulty.js';
 import type { WordQuery, WordSource } from '../../core/word.js';
 import { isWordList } from '../../core/words/word-list.js';
-import { registeredLocales, type Translate } from '../text/translate.js';
+import type { LanguageController } from '../text/language-controller.js';
+import { memoize } from '../text/memoize.js';
+import { registeredLocales, textLocale, type Translate } from '../text/translate.js';
+import { select } from './controls.js';
 
 export type Options = [value: string, label: string][];
 
@@ -27,10 +31,18 @@ export function lengthOptions(source: WordSource | undefined, query: WordQuery):
   return numbersUpTo(30).flatMap((length): Options => (has(Number(length)) ? [[length, length]] : []));
 }
 
-/** Each language that has interface text, under its own name. */
-export function languageOptions(): Options {
-  return registeredLocales().map((locale) => {
-    const name = new Intl.DisplayNames(locale, { type: 'language' }).of(locale) ?? locale;
-    return [locale, name.charAt(0).toUpperCase() + name.slice(1)];
-  });
+const ownName = memoize((locale) => {
+  const name = new Intl.DisplayNames(locale, { type: 'language' }).of(locale) ?? locale;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+});
+
+/** Offers each language that has interface text. Choosing the page's own gives `undefined`, which takes a choice back. */
+export function languageSelect(
+  { t, locale, inherited }: LanguageController,
+  choose: (locale: string | undefined) => void,
+): unknown {
+  const options: Options = registeredLocales().map((tag) => [tag, ownName(tag)]);
+  return options.length > 1
+    ? select(t('language'), options, locale, (tag) => choose(tag === textLocale(inherited) ? undefined : tag))
+    : nothing;
 }

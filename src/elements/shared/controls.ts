@@ -27,3 +27,23 @@ export function select(
     ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value.toLowerCase() === current.toLowerCase())}>${text}</option>`)}
   </select></label>`;
 }
+
+/** A key handler that submits a field on Enter. Fields are in no `<form>`, since a sandboxed frame blocks those. */
+export function onEnter(submit: () => void): (event: KeyboardEvent) => void {
+  return (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    // Submitting may move the focus to a button, which this same key press must not reach.
+    event.preventDefault();
+    submit();
+  };
+}
+
+/** A change handler for a file input. It clears the input, so that the same file, once mended, can be picked again. */
+export function onFilePicked(take: (file: File) => void): (event: Event) => void {
+  return (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    if (file) take(file);
+    input.value = '';
+  };
+}

@@ -1,3 +1,4 @@
+import { languageOf } from '../../core/text.js';
 import type { Word, WordSource } from '../../core/word.js';
 import type { ParseOptions } from '../../core/words/word-list.js';
 import { given, keyword } from './attribute-values.js';
@@ -22,7 +23,7 @@ export interface Languages {
 
 function packRequest(packs: string, locale: string): ListRequest {
   const address = (language: string): string => packs.replaceAll('{lang}', language);
-  return { src: address(locale.replace(/[-_].*/, '').toLowerCase()), otherSrc: address('en') };
+  return { src: address(languageOf(locale)), otherSrc: address('en') };
 }
 
 /** Picks the list that an element's attributes name; `builtIn` serves if they name none. */

@@ -1,4 +1,5 @@
 import { checkLocale } from '../../core/checks.js';
+import { languageOf } from '../../core/text.js';
 import type { ArcadeText } from './arcade/en.js';
 import { en } from './en.js';
 import { memoize } from './memoize.js';
@@ -29,7 +30,7 @@ export function registeredLocales(): string[] {
 
 const pluralRules = memoize((locale) => new Intl.PluralRules(locale));
 
-const fallbacks = (locale: string): string[] => [locale, locale.replace(/-.*/, ''), 'en'];
+const fallbacks = (locale: string): string[] => [locale, languageOf(locale), 'en'];
 
 /** The language that text for `locale` really comes out in. */
 export function textLocale(locale: string): string {

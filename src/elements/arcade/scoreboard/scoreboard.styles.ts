@@ -44,9 +44,6 @@ export const scoreboardStyles: CSSResult = css`
   .ranked tbody tr:first-child {
     background: #f5b30030;
   }
-  .placeholder {
-    text-align: center;
-  }
   [part='player'] {
     grid-column: 1/-1;
   }

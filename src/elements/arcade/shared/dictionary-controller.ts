@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import { Solver } from '../../../core/solver/solver.js';
+import { languageOf } from '../../../core/text.js';
 import { WordList } from '../../../core/words/word-list.js';
 import { given } from '../../shared/attribute-values.js';
 import { TaskController } from './task-controller.js';
@@ -8,8 +9,6 @@ type Dictionary = string | WordList;
 
 /** Learning is done once for a list, however many tags use it. */
 const solvers = new WeakMap<WordList, Promise<Solver>>();
-
-const languageOf = (locale: string): string => locale.replace(/[-_].*/, '').toLowerCase();
 
 /** The words that the computer learns from. They are not the words in play, which would give the answer away. */
 export class DictionaryController extends TaskController<WordList | undefined> {

@@ -1,29 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { checkName } from '../../../core/scores/players.js';
-import { primaryButton } from '../../shared/controls.js';
+import { onEnter, primaryButton } from '../../shared/controls.js';
 import type { ArcadeTranslate } from '../text/types.js';
 
 export interface Field {
   readonly name: string;
   readonly label: string;
   readonly value?: string;
-  readonly placeholder?: string;
   readonly isEmail?: boolean;
   /** Whether the error below the fields is about this one. */
   readonly isWrong?: boolean;
 }
 
-/** A text field that submits on Enter. There is no `<form>`, since a sandboxed frame blocks those. */
-export function field({ name, label, value = '', placeholder, isEmail, isWrong }: Field, submit: () => void): TemplateResult {
-  const onKeydown = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.isComposing) return;
-    event.preventDefault();
-    submit();
-  };
+/** A text field that submits on Enter. */
+export function field({ name, label, value = '', isEmail, isWrong }: Field, submit: () => void): TemplateResult {
   return html`<label>${label}<input
     name=${name}
     .value=${value}
-    placeholder=${placeholder ?? nothing}
     inputmode=${isEmail ? 'email' : nothing}
     autocomplete=${isEmail ? 'email' : 'nickname'}
     autocapitalize=${isEmail ? 'off' : 'words'}
@@ -31,7 +24,7 @@ export function field({ name, label, value = '', placeholder, isEmail, isWrong }
     dir=${isEmail ? 'ltr' : nothing}
     aria-invalid=${isWrong ? 'true' : nothing}
     aria-describedby=${isWrong ? 'fault' : nothing}
-    @keydown=${onKeydown}
+    @keydown=${onEnter(submit)}
   /></label>`;
 }
 

@@ -4,13 +4,12 @@ import { DEFAULT_LIVES } from '../../../core/game/round.js';
 import {
   categoryOptions,
   difficultyOptions,
-  languageOptions,
+  languageSelect,
   lengthOptions,
   numbersUpTo,
   type Options,
 } from '../../shared/choices.js';
-import { button, select } from '../../shared/controls.js';
-import { textLocale } from '../../text/translate.js';
+import { button, onFilePicked, select } from '../../shared/controls.js';
 import { toQuery } from '../requests.js';
 import type { View } from './view.js';
 
@@ -41,14 +40,8 @@ function roundFields({ host, request, round, settings, t }: View): unknown[] {
 
 function ownListFields({ host, ownList, settings, t }: View): TemplateResult {
   const find = (selector: string): HTMLInputElement | null => host.renderRoot.querySelector(selector);
-  const onFile = (event: Event): void => {
-    const input = event.target as HTMLInputElement;
-    void ownList.take(input.files?.[0]);
-    // So that the same file, once mended, can be picked again.
-    input.value = '';
-  };
   return html`<label>${t('ownList')}<textarea rows="3" dir="auto"></textarea></label>
-    <input type="file" hidden @change=${onFile} />
+    <input type="file" hidden @change=${onFilePicked((file) => void ownList.take(file))} />
     <div class="row">
       ${button(t('useList'), () => void ownList.take(find('textarea')?.value))} ${button(t('chooseFile'), () => find('[type=file]')?.click())}
       ${settings.values.list ? button(t('resetList'), () => settings.choose('list', undefined)) : nothing}
@@ -57,9 +50,6 @@ function ownListFields({ host, ownList, settings, t }: View): TemplateResult {
 
 export function settingsSheet(view: View): TemplateResult {
   const { host, request, round, settings, language, ownList, t } = view;
-  const languages = languageOptions();
-  const chooseLanguage = (locale: string): void =>
-    settings.choose('lang', locale === textLocale(language.inherited) ? undefined : locale);
   // Finding the choices reads the whole list, so it is not done again on each key press.
   const inputs = [
     round.list.source,
@@ -72,7 +62,7 @@ export function settingsSheet(view: View): TemplateResult {
   ];
   return html`<div class="sheet" part="settings" role="group" aria-label=${t('settings')}>
     <div class="fields">
-      ${languages.length > 1 ? select(t('language'), languages, language.locale, chooseLanguage) : nothing}
+      ${languageSelect(language, (locale) => settings.choose('lang', locale))}
       ${request.round.daily ? nothing : guard(inputs, () => roundFields(view))}
     </div>
     ${ownList.isOffered ? ownListFields(view) : nothing}

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { isCharacter, MAX_ENTRY_LENGTH } from '../../../core/text.js';
 import { fire } from '../../shared/events.js';
-import { iconButton } from '../../shared/controls.js';
+import { iconButton, onEnter } from '../../shared/controls.js';
 import type { Translate } from '../../text/translate.js';
 
 const ARROW = 'M5 12h14m-6-6 6 6-6 6';
 
-/** Where the whole word is tried. It is no `<form>`, since a sandboxed frame blocks those. */
+/** Where the whole word is tried. */
 export function solveField(host: HTMLElement, isPlaying: boolean, t: Translate): TemplateResult {
   const submit = (): void => {
     const input = host.shadowRoot?.querySelector<HTMLInputElement>('.solve input');
@@ -16,12 +16,6 @@ export function solveField(host: HTMLElement, isPlaying: boolean, t: Translate):
     // One letter is a guess: this is the way in for a letter that must be composed.
     if (isCharacter(text)) fire(host, 'hangman-key', { letter: text });
     else fire(host, 'hangman-solve', { text });
-  };
-  const onKeydown = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.isComposing) return;
-    // A right answer moves the focus to "play again", which this same key press must not reach.
-    event.preventDefault();
-    submit();
   };
   return html`<div class="solve ${isPlaying ? '' : 'waiting'}" part="solve" ?inert=${!isPlaying}>
     <input
@@ -33,7 +27,7 @@ export function solveField(host: HTMLElement, isPlaying: boolean, t: Translate):
       autocorrect="off"
       spellcheck="false"
       enterkeyhint="go"
-      @keydown=${onKeydown}
+      @keydown=${onEnter(submit)}
     />
     ${iconButton(t('submit'), ARROW, submit)}
   </div>`;

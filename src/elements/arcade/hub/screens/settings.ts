@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { LocalStore } from '../../../../scores.js';
-import { languageOptions, numbersUpTo, type Options } from '../../../shared/choices.js';
-import { button, select } from '../../../shared/controls.js';
-import { textLocale } from '../../../text/translate.js';
+import { languageSelect, numbersUpTo, type Options } from '../../../shared/choices.js';
+import { button, onFilePicked, select } from '../../../shared/controls.js';
 import { fault } from '../../shared/fields.js';
 import { storeProblem } from '../../text/format.js';
 import type { ArcadeKey } from '../../text/types.js';
@@ -11,19 +10,13 @@ import { ARCADE_LIVES } from '../classic-controller.js';
 import type { Hub } from '../hub.js';
 
 function backupSheet({ host, t, backup }: Hub, store: LocalStore): TemplateResult {
-  const onFile = (event: Event): void => {
-    const input = event.target as HTMLInputElement;
-    const [file] = input.files ?? [];
-    if (file) backup.import(store, file);
-    input.value = '';
-  };
   return html`<div class="sheet">
     <b>${t('scores')}</b>
     <div class="row">
       ${button(t('exportJson'), () => backup.export(store, 'json'))} ${button(t('exportCsv'), () => backup.export(store, 'csv'))}
       ${button(t('importJson'), () => host.renderRoot.querySelector<HTMLElement>('[type=file]')?.click())}
     </div>
-    <input type="file" accept=".json" hidden @change=${onFile} />
+    <input type="file" accept=".json" hidden @change=${onFilePicked((file) => backup.import(store, file))} />
     <p class="delivery" role="status">${backup.isPending ? t('loading') : backup.value === undefined || backup.failure ? nothing : t('imported', backup.value)}</p>
     ${fault(backup.failure && t(storeProblem(backup.failure.error)))}
   </div>`;
@@ -38,15 +31,12 @@ export function settingsScreen(hub: Hub): TemplateResult {
       preferences.choose(name, value),
     );
   const lives = [...new Set([...numbersUpTo(12), preferences.attribute('lives') || '1'])];
-  const languages = languageOptions();
-  const chooseLanguage = (locale: string): void =>
-    preferences.choose('lang', locale === textLocale(language.inherited) ? undefined : locale);
   const store = account.standing?.store;
 
   return html`<div class="panel">
     <h2 tabindex="-1" data-focus>${t('settings')}</h2>
     <div class="fields pairs">
-      ${languages.length > 1 ? select(t('language'), languages, language.locale, chooseLanguage) : nothing}
+      ${languageSelect(language, (locale) => preferences.choose('lang', locale))}
       ${picker(
         'lives',
         lives.map((count) => [count, count]),
