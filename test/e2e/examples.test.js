@@ -149,14 +149,14 @@ describe('server', () => {
   });
 
   test('typing ahead of a slow server loses and reorders no move', async (t) => {
-    const page = await visit(await startServer(t, listOf('jukebox')));
-    await ready(page);
     let release;
     const typed = new Promise((resolve) => (release = resolve));
-    await page.route('**/games/*', async (route) => {
+    const holdFirstMove = async (route) => {
       if (route.request().postDataJSON().text === 'x') await typed;
       await route.continue();
-    });
+    };
+    const page = await visit(await startServer(t, listOf('jukebox')), { route: ['**/games/*', holdFirstMove] });
+    await ready(page);
     await page.keyboard.type('xzobqekuj');
     release();
     assert.match(await page.locator('[part=end]').innerText(), /You got it!/);
@@ -165,18 +165,20 @@ describe('server', () => {
   });
 
   test('the page tells a repeat, outlives a failed request and a dropped game, solves, and plays again', async (t) => {
-    const page = await visit(await startServer(t, listOf('jukebox')));
+    const faults = [];
+    const applyFault = (route) => (faults.length ? faults.shift()(route) : route.continue());
+    const page = await visit(await startServer(t, listOf('jukebox')), { route: ['**/games/*', applyFault] });
     const game = page.locator('hangman-game');
     const problem = page.locator('#problem');
     await ready(page);
     await page.keyboard.type('zz');
     await game.locator('[part=message] .repeat').waitFor();
 
-    await page.route('**/games/*', (route) => route.abort(), { times: 1 });
+    faults.push((route) => route.abort());
     await page.keyboard.type('j');
     await problem.getByText('did not answer "j"').waitFor();
 
-    await page.route('**/games/*', (route) => route.continue({ url: `${route.request().url()}-gone` }), { times: 1 });
+    faults.push((route) => route.continue({ url: `${route.request().url()}-gone` }));
     await page.keyboard.type('j');
     await problem.getByText('Here is a new word').waitFor();
     assert.equal(await game.evaluate(({ state }) => state.lives), 7);

@@ -143,8 +143,7 @@ test('a friend is challenged with one word', async () => {
 });
 
 test('a download that fails says so', async () => {
-  const maker = await openMaker('owl');
-  await maker.route('**/file-player.js', (route) => route.fulfill({ status: 404 }));
+  const maker = await openMaker('owl', { route: ['**/file-player.js', (route) => route.fulfill({ status: 404 })] });
   await maker.getByRole('button', { name: 'Download HTML file' }).click();
   await maker.getByRole('alert').getByText('could not be made').waitFor();
 });

@@ -72,17 +72,14 @@ test('a dropped file is read, and one that is no list leaves nothing to hand out
 });
 
 test('a sheet is read from its link, and no other request leaves the site', async () => {
-  const page = await openMaker();
   const asked = [];
-  await page.route(
-    ({ href }) => !href.startsWith(site),
-    (route) => {
-      const url = route.request().url();
-      asked.push(url);
-      const [contentType, body] = url.includes('/shared/') ? ['text/csv', FRENCH_CSV] : ['text/html', '<html>Sign in</html>'];
-      return route.fulfill({ contentType, body, headers: { 'access-control-allow-origin': '*' } });
-    },
-  );
+  const answerAsSheet = (route) => {
+    const url = route.request().url();
+    asked.push(url);
+    const [contentType, body] = url.includes('/shared/') ? ['text/csv', FRENCH_CSV] : ['text/html', '<html>Sign in</html>'];
+    return route.fulfill({ contentType, body, headers: { 'access-control-allow-origin': '*' } });
+  };
+  const page = await openMaker(undefined, { route: [({ href }) => !href.startsWith(site), answerAsSheet] });
   const load = async (link, expected) => {
     await page.getByLabel('Google Sheet').fill(link);
     await page.keyboard.press('Enter');

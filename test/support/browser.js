@@ -33,11 +33,15 @@ export async function host(folder) {
   return url;
 }
 
-/** Opens a page in a fresh profile. An uncaught error in it fails the test file. */
-export async function visit(url, options) {
+/**
+ * Opens a page in a fresh profile. An uncaught error in it fails the test file.
+ * `route` is a pattern and its handler, set before the page loads: one added later can miss the next request.
+ */
+export async function visit(url, { route, ...options } = {}) {
   const page = await (await browser.newContext(options)).newPage();
   page.setDefaultTimeout(15000);
   page.on('pageerror', (error) => uncaught.push(error.message));
+  if (route) await page.route(...route);
   await page.goto(url);
   return page;
 }
