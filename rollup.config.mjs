@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -31,7 +31,9 @@ const modules = {
     'src/scores.ts',
     'src/elements/index.ts',
     'src/elements/arcade/index.ts',
-    ...readdirSync('src/locales').map((file) => `src/locales/${file}`),
+    ...readdirSync('src/locales')
+      .map((tag) => `src/locales/${tag}/index.ts`)
+      .filter(existsSync),
     ...STANDALONE.map((name) => `src/standalone/${name}.ts`),
   ],
   external: isDependency,

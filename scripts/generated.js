@@ -7,10 +7,10 @@ export function manifestTags() {
 }
 
 /** Writes the file with --write, and otherwise fails if it is out of date. */
-export function keepInStep(path, content) {
+export function keepInStep(path, content, command = 'api') {
   if (process.argv.includes('--write')) writeFileSync(path, content);
   else if (!existsSync(path) || readFileSync(path, 'utf8') !== content) {
-    console.error(`${path} is out of date. Run "npm run api", and check that the change breaks nothing.`);
+    console.error(`${path} is out of date. Run "npm run ${command}", and check that the change breaks nothing.`);
     process.exitCode = 1;
   }
 }

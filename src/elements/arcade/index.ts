@@ -5,11 +5,11 @@ import { HangmanCampaignElement } from './campaign/campaign-element.js';
 import { HangmanDuelElement } from './duel/duel-element.js';
 import { HangmanArcadeElement } from './hub/arcade-element.js';
 import { HangmanScoreboardElement } from './scoreboard/scoreboard-element.js';
-import { arcadeEn } from '../text/arcade/en.js';
+import { arcade } from '../../locales/en/arcade.js';
 
 export { HangmanArcadeElement, HangmanCampaignElement, HangmanDuelElement, HangmanScoreboardElement };
 
-registerLocale('en', arcadeEn);
+registerLocale('en', arcade);
 
 define('hangman-duel', HangmanDuelElement);
 define('hangman-campaign', HangmanCampaignElement);

@@ -41,7 +41,7 @@ export class HangmanHealthElement extends Panel {
       ${picture === 'none' ? nothing : html`<svg part="picture" viewBox="0 0 120 116" aria-hidden="true">${(picture === 'flower' ? flower : gallows)(state)}</svg>`}
       <div class="meter">
         <div class="markers" aria-hidden="true" ${cssVariables({ columns })}>${markers}</div>
-        <b>${describeLives(state, t)}</b> <span class="quiet">${t('used', maxLives - lives)}</span>
+        <b>${describeLives(state, t)}</b> <span class="quiet">${t('used', { count: maxLives - lives })}</span>
       </div>
     </div>`;
   }

@@ -51,7 +51,7 @@ export class HangmanKeyboardElement extends Panel {
       isTyping ? Math.max(...rows.map((row) => row.length)) : Math.ceil(keys.length / Math.ceil(keys.length / most));
 
     // A move changes one key, so the others are not drawn again.
-    const hitText = t('hit');
+    const hitText = t('hit', { letter: '' });
     const renderKey = (key: Key): TemplateResult => {
       if (waiting) return html`<span class="key waiting"></span>`;
       const face = capital(key.letter, state.locale);
@@ -65,7 +65,7 @@ export class HangmanKeyboardElement extends Panel {
         lang=${key.state === 'unused' ? state.locale : locale}
         tabindex=${key === current ? 0 : -1}
         aria-disabled=${spent}
-        aria-label=${key.state === 'unused' ? nothing : t(key.state, face)}
+        aria-label=${key.state === 'unused' ? nothing : t(key.state, { letter: face })}
       >${face}</button>`;
     };
 

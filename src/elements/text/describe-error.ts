@@ -1,7 +1,7 @@
 import { HangmanError, type ErrorCode, type ErrorDetails } from '../../core/errors.js';
-import type { InterfaceText, Translate } from './translate.js';
+import type { GameText, Translate } from './translate.js';
 
-const KEYS: Readonly<Partial<Record<ErrorCode | NonNullable<ErrorDetails['reason']>, keyof InterfaceText>>> = {
+const KEYS: Readonly<Partial<Record<ErrorCode | NonNullable<ErrorDetails['reason']>, keyof GameText & `error${string}`>>> = {
   status: 'errorStatus',
   network: 'errorNetwork',
   'file-page': 'errorFilePage',
@@ -30,5 +30,5 @@ export function asHangmanError(cause: unknown): HangmanError {
 /** `query` stands in for the subject of a `no-match`, as the page wrote it. */
 export function describeError({ code, details, message }: HangmanError, t: Translate, query: string = ''): string {
   const subject = details.subject ?? (code === 'no-match' && query ? query : message);
-  return t(KEYS[details.reason ?? code] ?? 'errorSource', subject);
+  return t(KEYS[details.reason ?? code] ?? 'errorSource', { subject });
 }

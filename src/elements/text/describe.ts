@@ -8,7 +8,7 @@ export function capital(letter: string, locale: string): string {
 }
 
 export function describeLives({ costs, lives }: GameState, t: Translate): string {
-  return t(costs === 'guesses' ? 'guessesLeft' : 'livesLeft', lives);
+  return t(costs === 'guesses' ? 'guessesLeft' : 'livesLeft', { count: lives });
 }
 
 /** The letter count, with that of each word of a phrase: "8 letters (3 + 5)". */
@@ -18,7 +18,7 @@ export function describeLength({ slots }: GameState, t: Translate): string {
       .map(({ state, text = 'x' }) => (state !== 'plain' || /\p{L}/u.test(text) ? 'x' : text === ' ' ? ' ' : ''))
       .join('')
       .match(/x+/g) ?? [];
-  const total = t('letters', words.join('').length);
+  const total = t('letters', { count: words.join('').length });
   return words.length > 1 ? `${total} (${words.map((word) => word.length).join(' + ')})` : total;
 }
 

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { checkLocale } from '../../core/checks.js';
 import { memoize } from './memoize.js';
-import { directionOf, textLocale, textWatchers, translator, type InterfaceText, type Translate } from './translate.js';
+import { directionOf, textLocale, textWatchers, translator, type GameText, type Translate } from './translate.js';
 
 const canonical = memoize((lang: string): string => {
   try {
@@ -12,7 +12,7 @@ const canonical = memoize((lang: string): string => {
 });
 
 /** Follows the `lang` that an element inherits, through shadow roots too. */
-export class LanguageController<Key extends string = keyof InterfaceText> implements ReactiveController {
+export class LanguageController<English = GameText> implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #override: () => string | undefined;
   readonly #refresh = (): void => {
@@ -37,12 +37,12 @@ export class LanguageController<Key extends string = keyof InterfaceText> implem
     return textLocale(this.#override() ?? this.inherited);
   }
 
-  get t(): Translate<Key | keyof InterfaceText> {
+  get t(): Translate<English> {
     return translator(this.locale);
   }
 
   get dir(): 'ltr' | 'rtl' {
-    return directionOf(this.t('again'));
+    return directionOf(translator(this.locale)('again'));
   }
 
   hostConnected(): void {

@@ -1,24 +1,32 @@
 import { checkLocale } from '../../core/checks.js';
 import { languageOf } from '../../core/text.js';
-import type { ArcadeText } from './arcade/en.js';
-import { en } from './en.js';
+import type { arcade } from '../../locales/en/arcade.js';
+import { game } from '../../locales/en/game.js';
+import { play } from '../../locales/en/play.js';
+import type { Message, Translation, Values } from '../../locales/message.js';
 import { memoize } from './memoize.js';
 
-/** A text, or one for each plural category of its `{n}`. */
-export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
+/** The English text of `<hangman-game>`, which names each message's values. */
+export type GameText = typeof game & typeof play;
 
-export type InterfaceText = Record<keyof typeof en, Message>;
+/** One language's text for `<hangman-game>`. */
+export type InterfaceText = Translation<typeof game> & Partial<Translation<GameText>>;
 
-/** Fills in `{n}` and `{x}`. A lone number is `{n}`. */
-export type Translate<Key extends string = keyof InterfaceText> = (key: Key, value?: string | number, n?: number) => string;
+/** Gives a message in one language, with its values filled in. */
+export type Translate<English = GameText> = <Key extends keyof English & string>(
+  key: Key,
+  ...values: Values<English[Key]>
+) => string;
 
-const tables = new Map<string, Readonly<Partial<Record<string, Message>>>>([['en', en]]);
+const ENGLISH: Readonly<Partial<Record<string, Message>>> = { ...game, ...play };
+
+const tables = new Map([['en', ENGLISH]]);
 
 /** Called after each registration, so that elements on show pick it up. */
 export const textWatchers = new Set<() => void>();
 
 /** Adds a language's interface text, or changes some of it. What is left out is shown in English. */
-export function registerLocale(locale: string, text: Partial<InterfaceText & ArcadeText>): void {
+export function registerLocale(locale: string, text: Partial<InterfaceText & Translation<typeof arcade>>): void {
   const tag = checkLocale(locale);
   tables.set(tag, { ...tables.get(tag), ...text });
   for (const watcher of textWatchers) watcher();
@@ -37,15 +45,28 @@ export function textLocale(locale: string): string {
   return fallbacks(locale).find((tag) => tables.has(tag)) ?? 'en';
 }
 
-export function translator<Key extends string = keyof InterfaceText>(locale: string): Translate<Key> {
-  return (key: Key, value: string | number = '', n: number = Number(value)): string => {
+type NamedValues = Readonly<Partial<Record<string, string | number>>>;
+
+/** A page's own text may name its values `{n}` and `{x}`: the count or place, and the total or other text. */
+function withShortNames(values: NamedValues): NamedValues {
+  const [only] = Object.values(values);
+  const { number, level, won, streak, total, played, best } = values;
+  return { n: number ?? level ?? won ?? streak ?? only, x: total ?? played ?? best ?? only, ...values };
+}
+
+export function translator<English = GameText>(locale: string): Translate<English> {
+  return (key: string, values: object = {}): string => {
+    const named = withShortNames(values as NamedValues);
     const tag = fallbacks(locale).find((tag) => tables.get(tag)?.[key]) ?? 'en';
     const message = tables.get(tag)?.[key] ?? key;
-    const template = typeof message === 'string' ? message : (message[pluralRules(tag).select(n)] ?? message.other);
-    // Isolated where directions could mix, so that a Hebrew word does not reorder an English sentence.
-    const text = String(value);
-    const x = !text || directionOf(text) === directionOf(template) ? text : `\u2068${text}\u2069`;
-    return template.replace(/\{[nx]\}/g, (field) => (field === '{n}' ? String(n) : x));
+    const count = Number(named.count ?? named.n);
+    const template = typeof message === 'string' ? message : (message[pluralRules(tag).select(count)] ?? message.other);
+    return template.replace(/\{(\w+)\}/g, (field, name: string) => {
+      const value = named[name] ?? field;
+      // Isolated where directions could mix, so that a Hebrew word does not reorder an English sentence.
+      const isMixed = typeof value === 'string' && value && directionOf(value) !== directionOf(template);
+      return isMixed ? `\u2068${value}\u2069` : String(value);
+    });
   };
 }
 

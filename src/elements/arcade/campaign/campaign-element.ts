@@ -75,7 +75,7 @@ export class HangmanCampaignElement extends ModeElement {
   protected renderScreen(): unknown {
     const { t } = this.language;
     const { value: data, failure, retry } = this.#data;
-    if (failure) return problem(t('errorCampaign', asHangmanError(failure.error).message), t, retry);
+    if (failure) return problem(t('errorCampaign', { reason: asHangmanError(failure.error).message }), t, retry);
     return this.withWords((source) => {
       const run = this.#run;
       if (!data || this.starter.isPending) return loading(t);
@@ -93,7 +93,9 @@ export class HangmanCampaignElement extends ModeElement {
   protected override describeFailure(error: unknown): string {
     const { t } = this.language;
     const { code, details } = asHangmanError(error);
-    return code === 'no-match' ? t('errorLength', t('letters', Number(details.subject))) : super.describeFailure(error);
+    return code === 'no-match'
+      ? t('errorLength', { length: t('letters', { count: Number(details.subject) }) })
+      : super.describeFailure(error);
   }
 
   /** @internal Back to the perks, since another may need other lengths. */
@@ -128,7 +130,7 @@ export class HangmanCampaignElement extends ModeElement {
 
   #renderTrail({ state: { level }, game }: Campaign, { levels }: LoadedCampaign): TemplateResult {
     const done = level - Number(game.state.status !== 'won');
-    return html`<p class="trail"><b>${this.language.t('level', levels.length, level)}</b>${levels.map((_, index) => html`<i class=${index < done ? 'done' : ''}></i>`)}</p>`;
+    return html`<p class="trail"><b>${this.language.t('level', { level, total: levels.length })}</b>${levels.map((_, index) => html`<i class=${index < done ? 'done' : ''}></i>`)}</p>`;
   }
 
   #renderStory(run: Campaign, { language }: LoadedCampaign): TemplateResult {
@@ -143,7 +145,7 @@ export class HangmanCampaignElement extends ModeElement {
     return html`<div class="panel wide">
       ${status === 'playing' ? nothing : html`<h2>${t(status === 'won' ? 'runWon' : 'runLost')}</h2>`}
       <p id="story" part="story" lang=${language ?? nothing} dir="auto" ?hidden=${!run.story}>${this.#typewriter.render()}</p>
-      ${status === 'won' ? html`<p class="centred"><b>${t('totalTime', duration(run.seconds))}</b></p>` : nothing}
+      ${status === 'won' ? html`<p class="centred"><b>${t('totalTime', { time: duration(run.seconds) })}</b></p>` : nothing}
       <div class="row">
         <button type="button" class="primary" part="continue" aria-describedby="story" data-focus @click=${next}>
           ${t(isTyping ? 'skip' : status === 'playing' ? 'onward' : 'again')}

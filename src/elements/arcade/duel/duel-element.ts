@@ -85,7 +85,7 @@ export class HangmanDuelElement extends ModeElement {
     const submit = (): void => {
       this.#opponent.strength = strength;
       const names = SIDES.map((side) =>
-        nameIn(this.renderRoot, `name${side}`, side && strength ? t('computer') : t('player', side + 1)),
+        nameIn(this.renderRoot, `name${side}`, side && strength ? t('computer') : t('player', { number: side + 1 })),
       );
       this.#wrongName = names.indexOf(undefined);
       this.requestUpdate();
@@ -95,7 +95,10 @@ export class HangmanDuelElement extends ModeElement {
     };
     const fields = SIDES.slice(0, strength ? 1 : 2).map((side) => {
       const value = this.#names?.[side] ?? this.#offered[side]?.name;
-      return field({ name: `name${side}`, label: t('player', side + 1), value, isWrong: side === this.#wrongName }, submit);
+      return field(
+        { name: `name${side}`, label: t('player', { number: side + 1 }), value, isWrong: side === this.#wrongName },
+        submit,
+      );
     });
     return html`<div class="panel">
       <h2 tabindex="-1" data-focus>${t('duel')}</h2>
@@ -112,7 +115,7 @@ export class HangmanDuelElement extends ModeElement {
     const active = state?.winner ?? state?.turn;
     const { isToMove } = this.#opponent;
     const key = isToMove ? 'thinking' : state?.winner === undefined ? 'turn' : 'winner';
-    const call = state && active !== undefined ? t(key, state.players[active].name) : '';
+    const call = state && active !== undefined ? t(key, { name: state.players[active].name }) : '';
     const sides = SIDES.map(
       (side) => html`<div part="side ${side === active ? 'turn' : ''}">
         <p class="name">${side === active ? call : html`<bdi>${this.#names?.[side]}</bdi>`}</p>

@@ -103,7 +103,7 @@ export class HangmanArcadeElement extends ModeElement {
   #renderBar({ t, account: { player, standing } }: Hub): TemplateResult {
     const toMenu = (): void =>
       [this.#classic, this.#reading, this.#mode].some((mode) => mode?.isInPlay) ? this.#ask(true) : this.#go('menu');
-    const wins = standing?.wins === undefined ? nothing : ` · ${t('wins', standing.wins)}`;
+    const wins = standing?.wins === undefined ? nothing : ` · ${t('wins', { count: standing.wins })}`;
     return html`<div class="bar">${button(t('menu'), toMenu, 'menu')}<p><b><bdi>${player?.name ?? t('guest')}</bdi></b>${wins}</p></div>`;
   }
 

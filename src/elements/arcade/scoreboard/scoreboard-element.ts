@@ -8,7 +8,7 @@ import { loading, problem } from '../shared/fields.js';
 import { openStore, storeWatchers } from '../shared/open-store.js';
 import { TaskController } from '../shared/task-controller.js';
 import { storeProblem } from '../text/format.js';
-import type { ArcadeKey } from '../text/types.js';
+import type { ArcadeText } from '../text/types.js';
 import { scoreboardStyles } from './scoreboard.styles.js';
 import { personal, table } from './views.js';
 
@@ -53,7 +53,7 @@ export class HangmanScoreboardElement extends LitElement {
   /** A signed-up player, whose wins, streaks and misses are shown above the tables. */
   @property({ attribute: false }) player?: Player;
 
-  readonly #language = new LanguageController<ArcadeKey>(this);
+  readonly #language = new LanguageController<ArcadeText>(this);
   readonly #scores = new TaskController<Scores>(this);
 
   constructor() {

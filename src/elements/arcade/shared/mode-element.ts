@@ -9,7 +9,7 @@ import { ListController } from '../../shared/list-controller.js';
 import { listRequest, type ListRequest } from '../../shared/list-request.js';
 import { asHangmanError, describeError } from '../../text/describe-error.js';
 import { LanguageController } from '../../text/language-controller.js';
-import type { ArcadeKey } from '../text/types.js';
+import type { ArcadeText } from '../text/types.js';
 import { DictionaryController } from './dictionary-controller.js';
 import { ENGLISH_PACK } from './english-pack.js';
 import { loading, problem } from './fields.js';
@@ -43,7 +43,7 @@ export interface Look {
 /** What the arcade, the duel and the campaign have in common: a list, a log, and a `<hangman-game>` that they drive. */
 export abstract class ModeElement extends ModeAttributes {
   /** @internal */
-  readonly language: LanguageController<ArcadeKey> = new LanguageController(this, () => this.look.lang);
+  readonly language: LanguageController<ArcadeText> = new LanguageController(this, () => this.look.lang);
   /** @internal */
   readonly log: LogController = new LogController(this);
   /** @internal The job that starts a round or a run. */

@@ -1,6 +1,10 @@
-import type { InterfaceText, Translate } from '../../text/translate.js';
-import type { ArcadeText } from '../../text/arcade/en.js';
+import type { arcade } from '../../../locales/en/arcade.js';
+import type { Values } from '../../../locales/message.js';
+import type { GameText, Translate } from '../../text/translate.js';
 
-export type ArcadeKey = keyof ArcadeText | keyof InterfaceText;
+export type ArcadeText = GameText & typeof arcade;
 
-export type ArcadeTranslate = Translate<ArcadeKey>;
+/** The messages that take no values. */
+export type ArcadeKey = { [Key in keyof ArcadeText]: [] extends Values<ArcadeText[Key]> ? Key : never }[keyof ArcadeText];
+
+export type ArcadeTranslate = Translate<ArcadeText>;

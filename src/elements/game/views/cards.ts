@@ -15,7 +15,7 @@ export function describeProblem({ round, request, t }: View): string | undefined
 
 export function describeSummary({ round: { session }, t }: View): string {
   const results = session?.isFinished ? session.series?.results : undefined;
-  return results ? t('tally', results.length, results.filter(({ won }) => won).length) : '';
+  return results ? t('tally', { won: results.filter(({ won }) => won).length, played: results.length }) : '';
 }
 
 function playAgain({ host, isHosted, round }: View): void {
@@ -65,11 +65,11 @@ function endCard(view: View, state: GameState): TemplateResult {
   const selectLine = (): void => getSelection()?.selectAllChildren(host.renderRoot.querySelector('.line') ?? host);
   const isMidway = session?.series && !session.isFinished;
   const again = html`<slot name="again">${t(isMidway ? 'next' : 'again')}</slot>`;
-  const totals = `${t('tally', played, won)} · ${t('streak', bestStreak, streak)}`;
+  const totals = `${t('tally', { won, played })} · ${t('streak', { streak, best: bestStreak })}`;
 
   return html`<div class="card ${state.status}" part="end">
     <h2><slot name="heading">${t(state.status === 'won' ? 'won' : 'lost')}</slot></h2>
-    <p>${t('answer', state.answer)}</p>
+    <p>${t('answer', { word: state.answer ?? '' })}</p>
     <slot name="result"></slot>
     ${session?.isFinished ? summary(view, session) : nothing} ${line ? html`<p class="line" dir="auto">${line}</p>` : nothing}
     <div class="row">

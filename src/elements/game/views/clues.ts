@@ -6,7 +6,7 @@ export function clues({ state, round: { session }, screen, t }: View): TemplateR
   const { showsHint = false } = screen.now;
   const { total, results = [] } = session?.series ?? {};
   const number = results.length + Number(state?.status === 'playing');
-  const progress = state && (total ? t('progress', total, number) : session?.day !== undefined && t('daily'));
+  const progress = state && (total ? t('progress', { number, total }) : session?.day !== undefined && t('daily'));
   return html`<div>
     <div class="row clues">
       ${progress ? html`<b part="progress">${progress}</b>` : nothing}

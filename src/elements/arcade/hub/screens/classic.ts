@@ -38,10 +38,10 @@ function scoreSheet({ host, t }: Hub, { word, lives, seconds, score }: Result): 
   const letters = countLetters(word);
   const base = letters * POINTS_PER_LETTER;
   const time = seconds.toLocaleString(host.language.locale, { style: 'unit', unit: 'second' });
-  return html`<p class="points" part="score">${t('points', score)}</p>
+  return html`<p class="points" part="score">${t('points', { count: score })}</p>
     <div class="sum quiet">
-      <span>${t('letters', letters)} × ${POINTS_PER_LETTER}</span><b>${base}</b>
-      <span>${t('livesLeft', lives)} × ${POINTS_PER_LIFE} ÷ ${time}</span><b>${score - base}</b>
+      <span>${t('letters', { count: letters })} × ${POINTS_PER_LETTER}</span><b>${base}</b>
+      <span>${t('livesLeft', { count: lives })} × ${POINTS_PER_LIFE} ÷ ${time}</span><b>${score - base}</b>
     </div>`;
 }
 
@@ -70,6 +70,6 @@ export function roundScreen(hub: Hub, source: WordSource): TemplateResult {
       ? html`<div slot="result" class="result">${scoreSheet(hub, won)} ${awaitsName ? nameForm(hub) : nothing}</div>`
       : nothing,
   })}
-    <p class="spoken" role="status">${won ? t('points', won.score) : nothing} ${awaitsName ? t('askName') : nothing}</p>
+    <p class="spoken" role="status">${won ? t('points', { count: won.score }) : nothing} ${awaitsName ? t('askName') : nothing}</p>
     ${host.log.render(t)} ${game ? reviewSheet(hub, game.state) : nothing}`;
 }

@@ -24,13 +24,13 @@ export function menuScreen({ host, t, go, account }: Hub): TemplateResult {
       <b>${t(mode)}</b> <span>${t(`${mode}About`)}</span>
     </button>`,
   );
-  const standingLine = player ? (standing?.wins === undefined ? '\u00a0' : t('wins', standing.wins)) : t('guestNote');
+  const standingLine = player ? (standing?.wins === undefined ? '\u00a0' : t('wins', { count: standing.wins })) : t('guestNote');
   const accountButtons = player
     ? [button(t('myPage'), () => go('myPage')), button(t('signOut'), () => account.become(undefined))]
     : [button(t('signUp'), () => go('signUp')), button(t('signIn'), () => go('signIn'))];
 
   return html`<div class="welcome" part="greeting">
-      <h2 tabindex="-1" data-focus>${player ? t('greeting', player.name) : t('title')}</h2>
+      <h2 tabindex="-1" data-focus>${player ? t('greeting', { name: player.name }) : t('title')}</h2>
       <p>${standingLine}</p>
       <div class="row">${accountButtons}</div>
     </div>

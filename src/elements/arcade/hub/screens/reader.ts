@@ -10,7 +10,7 @@ import type { Hub } from '../hub.js';
 function setUp({ t, reading }: Hub): TemplateResult {
   const lengths: Options = numbersUpTo(15)
     .slice(1)
-    .map((length) => [length, t('letters', Number(length))]);
+    .map((length) => [length, t('letters', { count: Number(length) })]);
   return html`<div class="panel">
     <h2 tabindex="-1" data-focus>${t('reader')}</h2>
     <p class="centred">${t('readerAbout')}</p>
@@ -25,13 +25,13 @@ function places({ t, reading }: Hub, { state: { round, letter } }: MindReader): 
     const face = capital(text ?? (isMarked ? letter : ''), round.locale);
     return text || !letter
       ? html`<span class="place">${face}</span>`
-      : html`<button type="button" class="place ${isMarked ? 'primary' : ''}" aria-label=${t('place', place + 1)} aria-pressed=${isMarked} @click=${(): void => reading.toggle(place)}>${face}</button>`;
+      : html`<button type="button" class="place ${isMarked ? 'primary' : ''}" aria-label=${t('place', { number: place + 1 })} aria-pressed=${isMarked} @click=${(): void => reading.toggle(place)}>${face}</button>`;
   });
   return html`<div class="row places" dir=${directionOf(round.keys[0]?.letter ?? '')}>${buttons}</div>`;
 }
 
 function describeVerdict({ t, reading: { verdict } }: Hub, locale: string): string {
-  if (verdict?.fault === 'letter') return t('readerClash', capital(verdict.letter, locale));
+  if (verdict?.fault === 'letter') return t('readerClash', { letter: capital(verdict.letter, locale) });
   return verdict ? t(verdict.fault ? 'misfit' : 'readerFair') : '';
 }
 
@@ -40,9 +40,9 @@ function round(hub: Hub, reader: MindReader): TemplateResult {
   const { round, letter, doubts } = reader.state;
   const check = (): void => reading.check(valueOf(host.renderRoot, 'word'));
   const heading = letter
-    ? t('readerAsk', capital(letter, round.locale))
+    ? t('readerAsk', { letter: capital(letter, round.locale) })
     : round.status === 'won'
-      ? t('readerWon', round.pattern)
+      ? t('readerWon', { word: round.pattern })
       : t('readerLost');
   const note = describeVerdict(hub, round.locale) || (doubts && round.status !== 'lost' ? t('readerDoubt') : '');
   // One button for "yes" and "no", so that neither can be said with the wrong marks.

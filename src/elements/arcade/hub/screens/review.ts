@@ -11,7 +11,7 @@ export function reviewSheet({ host, t, classic }: Hub, end: GameState): Template
   const onToggle = (): void => void classic.review.follow([end], async () => review(await host.computer.solver(), end));
   const cell = ({ text, outcome }: Pick<Guess, 'text' | 'outcome'>): TemplateResult => {
     const shown = text.length > 2 ? text : capital(text, end.locale);
-    const said = t(outcome === 'miss' && text.length > 2 ? 'wrong' : outcome, shown);
+    const said = t(outcome === 'miss' && text.length > 2 ? 'wrong' : outcome, { letter: shown, word: shown });
     return html`<td><span class="tried ${outcome}" role="img" aria-label=${said}>${shown} ${outcome === 'hit' ? '✓' : '✗'}</span></td>`;
   };
   const rows = classic.review.value?.map(

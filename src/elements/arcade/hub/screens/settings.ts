@@ -17,7 +17,7 @@ function backupSheet({ host, t, backup }: Hub, store: LocalStore): TemplateResul
       ${button(t('importJson'), () => host.renderRoot.querySelector<HTMLElement>('[type=file]')?.click())}
     </div>
     <input type="file" accept=".json" hidden @change=${onFilePicked((file) => backup.import(store, file))} />
-    <p class="delivery" role="status">${backup.isPending ? t('loading') : backup.value === undefined || backup.failure ? nothing : t('imported', backup.value)}</p>
+    <p class="delivery" role="status">${backup.isPending ? t('loading') : backup.value === undefined || backup.failure ? nothing : t('imported', { count: backup.value })}</p>
     ${fault(backup.failure && t(storeProblem(backup.failure.error)))}
   </div>`;
 }

@@ -1,0 +1,11 @@
+import type { play as english } from '../en/play.js';
+import type { Translation } from '../message.js';
+
+/** Arabic. Model-written. */
+export const play: Translation<typeof english> = {
+  leaveQuestion: 'الخروج الآن؟ ستضيع هذه الجولة.',
+  leave: 'خروج',
+  stay: 'متابعة اللعب',
+  restartQuestion: 'هل تريد البدء من جديد؟ سيضيع تقدمك حتى الآن.',
+  oldBrowser: 'هذا المتصفح قديم جدًا على اللعبة. حدّثه أو استخدم متصفحًا آخر.',
+};

@@ -1,0 +1,11 @@
+import type { play as english } from '../en/play.js';
+import type { Translation } from '../message.js';
+
+/** Czech. Model-written. */
+export const play: Translation<typeof english> = {
+  leaveQuestion: 'Chceš odejít? O toto kolo přijdeš.',
+  leave: 'Odejít',
+  stay: 'Hrát dál',
+  restartQuestion: 'Začít znovu? Dosavadní postup se ztratí.',
+  oldBrowser: 'Tento prohlížeč je pro hru příliš starý. Aktualizuj ho, nebo použij jiný.',
+};

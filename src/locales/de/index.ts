@@ -1,0 +1,7 @@
+// Written by `npm run locales`.
+import { registerLocale } from '../../elements/text/translate.js';
+import { game } from './game.js';
+import { play } from './play.js';
+import { arcade } from './arcade.js';
+
+registerLocale('de', { ...game, ...play, ...arcade });

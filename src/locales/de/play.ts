@@ -1,0 +1,11 @@
+import type { play as english } from '../en/play.js';
+import type { Translation } from '../message.js';
+
+/** German. Model-written. */
+export const play: Translation<typeof english> = {
+  leaveQuestion: 'Jetzt aufhören? Diese Runde geht verloren.',
+  leave: 'Aufhören',
+  stay: 'Weiterspielen',
+  restartQuestion: 'Neu anfangen? Dein Fortschritt geht verloren.',
+  oldBrowser: 'Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder verwende einen anderen.',
+};

@@ -1,0 +1,11 @@
+import type { play as english } from '../en/play.js';
+import type { Translation } from '../message.js';
+
+/** Greek. Model-written. */
+export const play: Translation<typeof english> = {
+  leaveQuestion: 'Θέλεις να βγεις; Αυτός ο γύρος θα χαθεί.',
+  leave: 'Έξοδος',
+  stay: 'Συνέχισε να παίζεις',
+  restartQuestion: 'Από την αρχή; Η πρόοδός σου θα χαθεί.',
+  oldBrowser: 'Αυτός ο περιηγητής είναι πολύ παλιός για το παιχνίδι. Ενημέρωσέ τον ή δοκίμασε άλλον.',
+};

@@ -1,0 +1,10 @@
+import type { Messages } from '../message.js';
+
+/** The text of what a game offers beyond a plain round. */
+export const play = {
+  leaveQuestion: 'Leave now? This round will be lost.',
+  leave: 'Leave',
+  stay: 'Keep playing',
+  restartQuestion: 'Start again? Your progress so far will be lost.',
+  oldBrowser: 'This browser is too old for the game. Update it, or use another one.',
+} as const satisfies Messages;

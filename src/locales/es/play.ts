@@ -1,0 +1,11 @@
+import type { play as english } from '../en/play.js';
+import type { Translation } from '../message.js';
+
+/** Spanish. Model-written. */
+export const play: Translation<typeof english> = {
+  leaveQuestion: '¿Salir ahora? Se perderá esta ronda.',
+  leave: 'Salir',
+  stay: 'Seguir jugando',
+  restartQuestion: '¿Empezar de nuevo? Perderás tu progreso.',
+  oldBrowser: 'Este navegador es demasiado antiguo para el juego. Actualízalo o usa otro.',
+};

@@ -1,0 +1,11 @@
+import type { play as english } from '../en/play.js';
+import type { Translation } from '../message.js';
+
+/** French. Model-written. */
+export const play: Translation<typeof english> = {
+  leaveQuestion: 'Quitter maintenant\u00a0? Cette manche sera perdue.',
+  leave: 'Quitter',
+  stay: 'Continuer à jouer',
+  restartQuestion: 'Recommencer ? Ta progression sera perdue.',
+  oldBrowser: 'Ce navigateur est trop ancien pour le jeu. Mets-le à jour ou utilises-en un autre.',
+};

@@ -1,0 +1,11 @@
+import type { play as english } from '../en/play.js';
+import type { Translation } from '../message.js';
+
+/** Hebrew. Model-written. */
+export const play: Translation<typeof english> = {
+  leaveQuestion: 'לצאת עכשיו? הסיבוב הזה יאבד.',
+  leave: 'יציאה',
+  stay: 'להמשיך לשחק',
+  restartQuestion: 'להתחיל מחדש? ההתקדמות עד כה תאבד.',
+  oldBrowser: 'הדפדפן הזה ישן מדי בשביל המשחק. יש לעדכן אותו או להשתמש באחר.',
+};

@@ -1,0 +1,11 @@
+import type { play as english } from '../en/play.js';
+import type { Translation } from '../message.js';
+
+/** Italian. Model-written. */
+export const play: Translation<typeof english> = {
+  leaveQuestion: 'Vuoi uscire? Questa partita andrà persa.',
+  leave: 'Esci',
+  stay: 'Continua a giocare',
+  restartQuestion: 'Ricominciare? Perderai i tuoi progressi.',
+  oldBrowser: 'Questo browser è troppo vecchio per il gioco. Aggiornalo o usane un altro.',
+};

@@ -1,0 +1,11 @@
+import type { play as english } from '../en/play.js';
+import type { Translation } from '../message.js';
+
+/** Dutch. Model-written. */
+export const play: Translation<typeof english> = {
+  leaveQuestion: 'Nu stoppen? Deze ronde gaat verloren.',
+  leave: 'Stoppen',
+  stay: 'Verder spelen',
+  restartQuestion: 'Opnieuw beginnen? Je voortgang gaat verloren.',
+  oldBrowser: 'Deze browser is te oud voor het spel. Werk hem bij of gebruik een andere.',
+};

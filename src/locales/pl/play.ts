@@ -1,0 +1,11 @@
+import type { play as english } from '../en/play.js';
+import type { Translation } from '../message.js';
+
+/** Polish. Model-written. */
+export const play: Translation<typeof english> = {
+  leaveQuestion: 'Wyjść teraz? Ta runda przepadnie.',
+  leave: 'Wyjdź',
+  stay: 'Graj dalej',
+  restartQuestion: 'Zacząć od nowa? Dotychczasowy postęp przepadnie.',
+  oldBrowser: 'Ta przeglądarka jest za stara dla tej gry. Zaktualizuj ją lub użyj innej.',
+};

@@ -1,0 +1,11 @@
+import type { play as english } from '../en/play.js';
+import type { Translation } from '../message.js';
+
+/** Portuguese (Brazilian). Model-written. */
+export const play: Translation<typeof english> = {
+  leaveQuestion: 'Sair agora? Esta rodada será perdida.',
+  leave: 'Sair',
+  stay: 'Continuar jogando',
+  restartQuestion: 'Começar de novo? O seu progresso será perdido.',
+  oldBrowser: 'Este navegador é antigo demais para o jogo. Atualize-o ou use outro.',
+};

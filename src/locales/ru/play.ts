@@ -1,0 +1,11 @@
+import type { play as english } from '../en/play.js';
+import type { Translation } from '../message.js';
+
+/** Russian. Model-written. */
+export const play: Translation<typeof english> = {
+  leaveQuestion: 'Выйти сейчас? Этот раунд пропадёт.',
+  leave: 'Выйти',
+  stay: 'Играть дальше',
+  restartQuestion: 'Начать заново? Всё пройденное пропадёт.',
+  oldBrowser: 'Этот браузер слишком старый для игры. Нужно обновить его или открыть другой.',
+};

@@ -1,0 +1,11 @@
+import type { play as english } from '../en/play.js';
+import type { Translation } from '../message.js';
+
+/** Swedish. Model-written. */
+export const play: Translation<typeof english> = {
+  leaveQuestion: 'Avsluta nu? Den här rundan går förlorad.',
+  leave: 'Avsluta',
+  stay: 'Fortsätt spela',
+  restartQuestion: 'Börja om? Dina framsteg går förlorade.',
+  oldBrowser: 'Webbläsaren är för gammal för spelet. Uppdatera den eller använd en annan.',
+};

@@ -1,0 +1,11 @@
+import type { play as english } from '../en/play.js';
+import type { Translation } from '../message.js';
+
+/** Turkish. Model-written. */
+export const play: Translation<typeof english> = {
+  leaveQuestion: 'Çıkmak istiyor musun? Bu tur kaybolacak.',
+  leave: 'Çık',
+  stay: 'Oyuna devam et',
+  restartQuestion: 'Baştan başlansın mı? İlerlemen silinecek.',
+  oldBrowser: 'Bu tarayıcı oyun için çok eski. Güncelle veya başka bir tarayıcı kullan.',
+};

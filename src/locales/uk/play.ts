@@ -1,0 +1,11 @@
+import type { play as english } from '../en/play.js';
+import type { Translation } from '../message.js';
+
+/** Ukrainian. Model-written. */
+export const play: Translation<typeof english> = {
+  leaveQuestion: 'Вийти зараз? Цей раунд буде втрачено.',
+  leave: 'Вийти',
+  stay: 'Грати далі',
+  restartQuestion: 'Почати знову? Усе пройдене зникне.',
+  oldBrowser: 'Цей браузер застарий для гри. Треба оновити його або відкрити інший.',
+};
