@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { FORMATS } from '../../src/core/words/readers/index.ts';
-import { WordList } from '../../src/index.ts';
-import { texts } from '../support/checks.js';
+import { FORMATS } from '../../../src/core/words/readers/index.ts';
+import { WordList } from '../../../src/index.ts';
+import { texts } from '../../support/checks.js';
 
-const page = readFileSync(new URL('../../docs/word-lists.md', import.meta.url), 'utf8');
+const page = readFileSync(new URL('../../../docs/word-lists.md', import.meta.url), 'utf8');
 
 for (const format of FORMATS) {
   test(`the manual's example of ${format} is read as that`, () => {

@@ -1,9 +1,9 @@
 import { expect, fixture, html } from '@open-wc/testing';
-import '../../src/elements/arcade/index.ts';
-import { HangmanGame } from '../../src/index.ts';
-import { MemoryStore, roundResult, ScoreError } from '../../src/scores.ts';
-import { activate, announced, fill, sees, wordInPlay, WORDS } from '../support/arcade.js';
-import { all, button, choose, focused, listUrl, one, plain, press, record, textOf, type, until } from '../support/page.js';
+import '../../../src/elements/arcade/index.ts';
+import { HangmanGame } from '../../../src/index.ts';
+import { MemoryStore, roundResult, ScoreError } from '../../../src/scores.ts';
+import { activate, announced, fill, sees, wordInPlay, WORDS } from '../../support/arcade.js';
+import { all, button, choose, focused, listUrl, one, plain, press, record, textOf, type, until } from '../../support/page.js';
 
 const arcadeWith = (store = new MemoryStore()) =>
   fixture(html`<hangman-arcade .words=${WORDS} .store=${store}></hangman-arcade>`);

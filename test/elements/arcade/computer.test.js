@@ -1,8 +1,8 @@
 import { expect, fixture, html } from '@open-wc/testing';
-import '../../src/elements/arcade/index.ts';
-import { MemoryStore } from '../../src/scores.ts';
-import { activate, announced, fill, sees, tabTo, wordInPlay } from '../support/arcade.js';
-import { all, button, choose, listUrl, one, optionsOf, plain, press, record, textOf, type, until } from '../support/page.js';
+import '../../../src/elements/arcade/index.ts';
+import { MemoryStore } from '../../../src/scores.ts';
+import { activate, announced, fill, sees, tabTo, wordInPlay } from '../../support/arcade.js';
+import { all, button, choose, listUrl, one, optionsOf, plain, press, record, textOf, type, until } from '../../support/page.js';
 
 const DICTIONARY = listUrl('word,language\nowl,en\nore\nant\nzebra');
 

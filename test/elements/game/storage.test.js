@@ -1,6 +1,6 @@
 import { expect, fixtureCleanup } from '@open-wc/testing';
-import '../../src/elements/index.ts';
-import { button, choose, click, lose, mount, one, press, textOf, type, win } from '../support/page.js';
+import '../../../src/elements/index.ts';
+import { button, choose, click, lose, mount, one, press, textOf, type, win } from '../../support/page.js';
 
 const KEY = 'hangman-elements:test';
 

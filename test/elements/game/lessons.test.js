@@ -1,7 +1,7 @@
 import { expect, html, nextFrame } from '@open-wc/testing';
-import '../../src/elements/index.ts';
-import '../../src/locales/he.ts';
-import '../../src/locales/es.ts';
+import '../../../src/elements/index.ts';
+import '../../../src/locales/he/index.ts';
+import '../../../src/locales/es/index.ts';
 import {
   all,
   button,
@@ -21,7 +21,7 @@ import {
   type,
   until,
   win,
-} from '../support/page.js';
+} from '../../support/page.js';
 
 const ZOO = listUrl('word,hint,category\nowl,Hoots,Birds\neagle,,Birds\nelk,,Deer');
 const answer = (game) => game.game?.save().word.text;

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { HangmanGame } from '../../src/index.ts';
-import { forAll, latinWord, refuses } from '../support/checks.js';
+import { HangmanGame } from '../../../src/index.ts';
+import { forAll, latinWord, refuses } from '../../support/checks.js';
 
 const moves = fc.array(
   fc.oneof(

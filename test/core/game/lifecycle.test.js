@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { ref } from 'vue';
-import { HangmanGame, WordList } from '../../src/index.ts';
-import { refuses } from '../support/checks.js';
+import { HangmanGame, WordList } from '../../../src/index.ts';
+import { refuses } from '../../support/checks.js';
 
-const savedV1 = JSON.parse(readFileSync(new URL('../fixtures/saved-game-v1.json', import.meta.url)));
+const savedV1 = JSON.parse(readFileSync(new URL('../../fixtures/saved-game-v1.json', import.meta.url)));
 
 test('subscribe is bound, calls at once and after each change, and stops', () => {
   const game = new HangmanGame('owl');

@@ -1,6 +1,6 @@
 import { aTimeout, expect, fixture, html, nextFrame } from '@open-wc/testing';
-import '../../src/elements/index.ts';
-import { click, listUrl, mount, one, ready, record, spoken, textOf, type, until } from '../support/page.js';
+import '../../../src/elements/index.ts';
+import { click, listUrl, mount, one, ready, record, spoken, textOf, type, until } from '../../support/page.js';
 
 const answer = (game) => game.game.save().word.text;
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { after, test } from 'node:test';
-import { WordList } from '../../src/index.ts';
+import { WordList } from '../../../src/index.ts';
 
 const closed = [];
 const server = createServer((request, response) => {

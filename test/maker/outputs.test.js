@@ -6,7 +6,7 @@ import { escapeMarkup, inlineScript } from '../../demo/maker/outputs/escape.ts';
 import { INTERFACE_LANGUAGES } from '../../demo/maker/page/choices.ts';
 import { contrast, legibleAccent, PAPER_COLOURS } from '../../demo/maker/player/colours.ts';
 import { timespan } from '../../demo/maker/scorm/lms.ts';
-import { LOCALES } from '../../src/elements/text/locales/index.ts';
+import { GAME_TEXT as LOCALES } from '../../src/locales/bundled/game.ts';
 
 test('an inlined script cannot end its element, and means what it did', () => {
   const code = '["</script>", `<!--<script></SCRIPT>`, /<!--/u.test("<!--"), /(?<!--)a/u.test("--a")].join()';

@@ -1,7 +1,7 @@
 import { expect, fixture, html } from '@open-wc/testing';
-import '../../src/elements/index.ts';
-import { HangmanGame } from '../../src/index.ts';
-import { all, click, focused, one, press, record, textOf } from '../support/page.js';
+import '../../../src/elements/index.ts';
+import { HangmanGame } from '../../../src/index.ts';
+import { all, click, focused, one, press, record, textOf } from '../../support/page.js';
 
 function played(word, letters, options) {
   const game = new HangmanGame(word, options);

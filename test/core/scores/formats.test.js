@@ -4,12 +4,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { openDB } from 'idb';
-import { IndexedDbStore, MemoryStore, SheetStore } from '../../src/scores.ts';
-import { startSheet } from '../support/sheet/server.js';
-import { newTab } from '../support/sheet/spreadsheet.js';
-import { idsOf, NOON, round } from '../support/store-contract.js';
+import { IndexedDbStore, MemoryStore, SheetStore } from '../../../src/scores.ts';
+import { startSheet } from '../../support/sheet/server.js';
+import { newTab } from '../../support/sheet/spreadsheet.js';
+import { idsOf, NOON, round } from '../../support/store-contract.js';
 
-const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/scores-${name}-v1.json`, import.meta.url), 'utf8'));
+const fixture = (name) => JSON.parse(readFileSync(new URL(`../../fixtures/scores-${name}-v1.json`, import.meta.url), 'utf8'));
 const backup = fixture('export');
 
 async function restoreDatabase(name, { version, stores }) {

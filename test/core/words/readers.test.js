@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { csvFormatRows, dsvFormat } from 'd3-dsv';
 import fc from 'fast-check';
-import { sheetCsvUrl } from '../../src/core/words/sheet-link.ts';
-import { WordList } from '../../src/index.ts';
-import { forAll, madeUpWords, refuses } from '../support/checks.js';
+import { sheetCsvUrl } from '../../../src/core/words/sheet-link.ts';
+import { WordList } from '../../../src/index.ts';
+import { forAll, madeUpWords, refuses } from '../../support/checks.js';
 
 /** `owl=hint@category`, joined by ` | `. */
 const summary = (list) =>

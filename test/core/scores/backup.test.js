@@ -2,10 +2,10 @@ import 'fake-indexeddb/auto';
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { csvParse } from 'd3-dsv';
-import { MAX_BACKUP_LENGTH } from '../../src/core/scores/local/backup.ts';
-import { HangmanGame } from '../../src/index.ts';
-import { IndexedDbStore, MemoryStore, roundResult } from '../../src/scores.ts';
-import { idsOf, NOON, rejects, round, TRICKY_NAMES } from '../support/store-contract.js';
+import { MAX_BACKUP_LENGTH } from '../../../src/core/scores/local/backup.ts';
+import { HangmanGame } from '../../../src/index.ts';
+import { IndexedDbStore, MemoryStore, roundResult } from '../../../src/scores.ts';
+import { idsOf, NOON, rejects, round, TRICKY_NAMES } from '../../support/store-contract.js';
 
 const STORES = { MemoryStore: () => new MemoryStore(), IndexedDbStore: () => IndexedDbStore.open(crypto.randomUUID()) };
 

@@ -1,10 +1,10 @@
 import 'fake-indexeddb/auto';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { retryDelay, TIMING } from '../../src/core/scores/sheet/timing.ts';
-import { SheetStore } from '../../src/scores.ts';
-import { FAULTS, startSheet } from '../support/sheet/server.js';
-import { idsOf, rejects, round } from '../support/store-contract.js';
+import { retryDelay, TIMING } from '../../../src/core/scores/sheet/timing.ts';
+import { SheetStore } from '../../../src/scores.ts';
+import { FAULTS, startSheet } from '../../support/sheet/server.js';
+import { idsOf, rejects, round } from '../../support/store-contract.js';
 
 const QUICK = { firstRetry: 5, slowestRetry: 20 };
 /** No retry comes by itself, and no request is tried twice. */

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { WordList } from '../../src/index.ts';
-import { draw, forAll, latinWord, madeUpWords, refuses, texts } from '../support/checks.js';
+import { WordList } from '../../../src/index.ts';
+import { draw, forAll, latinWord, madeUpWords, refuses, texts } from '../../support/checks.js';
 
 const someWords = fc.uniqueArray(latinWord, { minLength: 2, maxLength: 20 });
 const large = madeUpWords(24000);

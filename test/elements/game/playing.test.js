@@ -1,6 +1,6 @@
 import { expect, fixture, html, nextFrame } from '@open-wc/testing';
-import '../../src/elements/index.ts';
-import { HangmanGame } from '../../src/index.ts';
+import '../../../src/elements/index.ts';
+import { HangmanGame } from '../../../src/index.ts';
 import {
   all,
   button,
@@ -18,7 +18,7 @@ import {
   textOf,
   type,
   win,
-} from '../support/page.js';
+} from '../../support/page.js';
 
 describe('playing <hangman-game>', () => {
   it('plays to a win by clicks, with its events in order', async () => {

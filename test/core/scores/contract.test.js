@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
-import { IndexedDbStore, MemoryStore, SheetStore } from '../../src/scores.ts';
-import { startSheet } from '../support/sheet/server.js';
-import { storeContract } from '../support/store-contract.js';
+import { IndexedDbStore, MemoryStore, SheetStore } from '../../../src/scores.ts';
+import { startSheet } from '../../support/sheet/server.js';
+import { storeContract } from '../../support/store-contract.js';
 
 storeContract('MemoryStore', () => new MemoryStore());
 

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { dayNumber, shareLine } from '../../src/core/modes/daily.ts';
-import { Session } from '../../src/core/modes/session.ts';
-import { HangmanGame, WordList } from '../../src/index.ts';
-import { madeUpWords, refuses } from '../support/checks.js';
+import { dayNumber, shareLine } from '../../../src/core/modes/daily.ts';
+import { Session } from '../../../src/core/modes/session.ts';
+import { HangmanGame, WordList } from '../../../src/index.ts';
+import { madeUpWords, refuses } from '../../support/checks.js';
 
 const answerOf = (game) => game.save().word.text;
 const at =

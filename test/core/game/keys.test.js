@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { ALPHABETS } from '../../src/core/game/alphabets.ts';
-import { lettersOf } from '../../src/core/game/keyboard.ts';
-import { HangmanGame } from '../../src/index.ts';
-import { forAll } from '../support/checks.js';
+import { ALPHABETS } from '../../../src/core/game/alphabets.ts';
+import { lettersOf } from '../../../src/core/game/keyboard.ts';
+import { HangmanGame } from '../../../src/index.ts';
+import { forAll } from '../../support/checks.js';
 
 const languages = [...new Set(Object.keys(ALPHABETS).flatMap((names) => names.split(' ')))];
 const keysOf = (word, options) => new HangmanGame(word, options).state.keys.map(({ letter }) => letter);

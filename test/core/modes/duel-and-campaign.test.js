@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { sideOf } from '../../src/core/modes/duel.ts';
-import { Campaign, Duel, score, WordList } from '../../src/index.ts';
-import { forAll, latinWord, refuses } from '../support/checks.js';
+import { sideOf } from '../../../src/core/modes/duel.ts';
+import { Campaign, Duel, score, WordList } from '../../../src/index.ts';
+import { forAll, latinWord, refuses } from '../../support/checks.js';
 
 const WORDS = ['owl', 'hare', 'zebra', 'badger', 'penguin'];
 const answerOf = (run) => run.game.save().word.text;

@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync } from 'node:fs';
+import { test } from 'node:test';
+import { registerLocale, translator } from '../../src/elements/text/translate.ts';
+import { GAME_TEXT } from '../../src/locales/bundled/game.ts';
+
+const TAGS = Object.keys(GAME_TEXT);
+const PARTS = readdirSync('src/locales/en')
+  .map((file) => file.replace('.ts', ''))
+  .filter((part) => part !== 'index');
+
+const read = async (tag, part) =>
+  existsSync(`src/locales/${tag}/${part}.ts`) ? (await import(`../../src/locales/${tag}/${part}.ts`))[part] : {};
+const formsOf = (message) => (typeof message === 'string' ? { other: message } : message);
+/** Placeholders, and the terms that are never translated. */
+const fixedParts = (text) => (text.match(/\{\w*\}|\w+="…"|UTF-8|CSV|JSON|@example\.org|CORS/g) ?? []).sort();
+
+test('the released languages are bundled', () => {
+  for (const tag of 'es fr de it pt nl sv pl cs tr ru uk el he ar'.split(' ')) assert.ok(TAGS.includes(tag), tag);
+});
+
+// The files of a language are merged into one table, where a shared key would overwrite the other's text.
+test('no key is in two files', async () => {
+  const keys = (await Promise.all(PARTS.map((part) => read('en', part)))).flatMap(Object.keys);
+  assert.deepEqual(
+    keys.filter((key, index) => keys.indexOf(key) !== index),
+    [],
+  );
+});
+
+for (const [locale, part] of TAGS.flatMap((tag) => PARTS.map((part) => [tag, part]))) {
+  test(`${locale}/${part} has the keys and placeholders of English`, async () => {
+    const [text, english] = [await read(locale, part), await read('en', part)];
+    assert.deepEqual(Object.keys(text).sort(), Object.keys(english).sort());
+    const plurals = new Intl.PluralRules(locale);
+    const categories = Array.from({ length: 201 }, (_, n) => plurals.select(n));
+    for (const [key, message] of Object.entries(text)) {
+      assert.ok(formsOf(message).other, key);
+      for (const [category, form] of Object.entries(formsOf(message))) {
+        const numbers = categories.filter((one) => one === category).length;
+        assert.ok(numbers || category === 'other', `${key}.${category} is never used`);
+        // Only a form that stands for a single number may spell it out.
+        const spelled = numbers === 1 && !form.includes('{count}');
+        assert.deepEqual(
+          fixedParts(spelled ? `${form}{count}` : form),
+          fixedParts(formsOf(english[key]).other),
+          `${key}.${category}`,
+        );
+      }
+    }
+  });
+}
+
+test('counts take the right plural form', () => {
+  const samples = {
+    ru: { 1: '1 буква', 2: '2 буквы', 5: '5 букв', 21: '21 буква' },
+    uk: { 1: '1 літера', 3: '3 літери', 11: '11 літер' },
+    pl: { 1: '1 litera', 2: '2 litery', 5: '5 liter', 22: '22 litery' },
+    cs: { 1: '1 písmeno', 3: '3 písmena', 5: '5 písmen', 22: '22 písmen' },
+    ar: { 1: 'حرف واحد', 2: 'حرفان', 3: '3 حروف', 11: '11 حرفًا', 100: '100 حرف' },
+    he: { 1: 'אות אחת', 2: '2 אותיות' },
+  };
+  for (const [locale, counts] of Object.entries(samples)) {
+    registerLocale(locale, GAME_TEXT[locale]);
+    for (const [n, expected] of Object.entries(counts))
+      assert.equal(translator(locale)('letters', { count: Number(n) }), expected);
+  }
+});
+
+test("a page's own text can call its values {n} and {x}", () => {
+  registerLocale('da', {
+    progress: '{n} af {x}',
+    tally: '{n} af {x}',
+    streak: '{n} af {x}',
+    hit: '{x}!',
+    letters: { one: '{n} bogstav', other: '{n} bogstaver' },
+  });
+  const t = translator('da');
+  assert.deepEqual(
+    [t('progress', { total: 5, number: 2 }), t('tally', { played: 5, won: 2 }), t('streak', { best: 5, streak: 2 })],
+    Array(3).fill('2 af 5'),
+  );
+  assert.deepEqual([t('hit', { letter: 'Å' }), t('letters', { count: 1 })], ['Å!', '1 bogstav']);
+});
