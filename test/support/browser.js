@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { after } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { chromiumPath } from '../../scripts/browsers.js';
 import { serve } from '../../scripts/serve.js';
@@ -32,6 +33,37 @@ export async function host(folder) {
   cleanUps.push(close);
   return url;
 }
+
+/** A little more than the time and distance within which two presses count as a double one. */
+export const DOUBLE_PRESS = { ms: 420, px: 34 };
+
+function centreInView(element) {
+  element.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/**
+ * Makes `click` and `tap` of every locator presses that are meant: one in the place of the last waits, as a player would.
+ * `page.mouse` and `page.touchscreen` never wait, and so can make a double press.
+ */
+function pace(locators) {
+  let last = { time: -Infinity };
+  for (const name of ['click', 'tap']) {
+    const press = locators[name];
+    locators[name] = async function (options) {
+      const point = await this.evaluate(centreInView);
+      const wait = last.time + DOUBLE_PRESS.ms - performance.now();
+      if (wait > 0 && Math.hypot(point.x - last.x, point.y - last.y) < DOUBLE_PRESS.px) await sleep(wait);
+      await press.call(this, options);
+      last = { ...point, time: performance.now() };
+    };
+  }
+}
+
+const blank = await browser.newPage();
+pace(Object.getPrototypeOf(blank.locator('html')));
+await blank.close();
 
 /**
  * Opens a page in a fresh profile. An uncaught error in it fails the test file.

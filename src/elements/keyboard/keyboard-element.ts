@@ -93,8 +93,6 @@ export class HangmanKeyboardElement extends Panel {
   }
 
   #onKeydown(event: KeyboardEvent, dir: 'ltr' | 'rtl'): void {
-    // An Enter still held from "play again" must not guess a letter.
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const target = neighbour([...this.renderRoot.querySelectorAll('button')], event.target as HTMLElement, event.key, dir);
     if (!target) return;
