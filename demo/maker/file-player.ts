@@ -1,5 +1,6 @@
 // The script inside an offline file or a SCORM package, which opens the game in its own page.
 import { hash } from '../../src/core/random.js';
+import { isOldBrowser } from '../../src/elements/shared/old-browser.js';
 import { NO_LIMITS } from './format/limits.js';
 import { unpack } from './format/unpack.js';
 import { showGame, showProblem } from './player/screen.js';
@@ -8,7 +9,8 @@ import { playLesson } from './scorm/lesson.js';
 async function open(): Promise<void> {
   const { game: packed = '', scorm } = document.querySelector('main')?.dataset ?? {};
   const game = await unpack(packed, NO_LIMITS);
-  if (scorm) await playLesson(game, hash(packed).toString(36));
+  // In an old browser the tag says so itself, and the platform is told nothing.
+  if (scorm && !isOldBrowser()) await playLesson(game, hash(packed).toString(36));
   else showGame(game);
 }
 

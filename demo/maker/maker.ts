@@ -1,4 +1,5 @@
 // The script of maker.html. A list becomes a reading, the reading and the settings a game, and the game its outputs.
+import { isOldBrowser } from '../../src/elements/shared/old-browser.js';
 import type { ListFormat } from '../../src/index.js';
 import { setUpChallenge } from './page/challenge.js';
 import { addOptions, FORMAT_NAMES, languageName, languageNames, WORD_LANGUAGES } from './page/choices.js';
@@ -47,10 +48,16 @@ function updateGame(): void {
   paint(board, game);
 }
 
-addOptions(format, FORMAT_NAMES);
-addOptions(wordsLang, languageNames(WORD_LANGUAGES));
-for (const select of [format, wordsLang]) select.addEventListener('change', updateList);
-setUpSettings(updateGame);
-setUpCopying();
-setUpChallenge();
-updateList();
+function setUp(): void {
+  addOptions(format, FORMAT_NAMES);
+  addOptions(wordsLang, languageNames(WORD_LANGUAGES));
+  for (const select of [format, wordsLang]) select.addEventListener('change', updateList);
+  setUpSettings(updateGame);
+  setUpCopying();
+  setUpChallenge();
+  updateList();
+}
+
+// In an old browser the tag says so itself.
+if (isOldBrowser()) document.querySelector('main')?.replaceChildren(preview);
+else setUp();
