@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { execSync } from 'node:child_process';
-import { copyFileSync, rmSync } from 'node:fs';
+import { execFileSync, execSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -22,10 +22,24 @@ const folder = folderWith({
     import 'hangman-elements/scores';
     console.log((await HangmanGame.from(WordList.parse('owl'))).guess('w').state.pattern);`,
 });
+const installed = join(folder, 'node_modules/hangman-elements');
+
+/** Installs without a registry. Only what the package declares is linked, so an undeclared import still fails. */
+function install(tarball) {
+  mkdirSync(installed, { recursive: true });
+  execFileSync('tar', ['-xzf', tarball, '-C', installed, '--strip-components=1']);
+  const { dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+  for (const name of Object.keys(dependencies)) {
+    const link = join(folder, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(realpathSync(join('node_modules', name)), link, 'junction');
+  }
+}
+
 const tarball = pack();
-execSync(`npm install --prefer-offline --no-audit "${tarball}"`, { cwd: folder });
+install(tarball);
 rmSync(dirname(tarball), { recursive: true });
-copyFileSync(join(folder, 'node_modules/hangman-elements/dist/hangman.js'), join(folder, 'hangman.js'));
+copyFileSync(join(installed, 'dist/hangman.js'), join(folder, 'hangman.js'));
 
 test('the installed package runs in Node, where importing the elements is harmless', () => {
   assert.equal(execSync('node main.js', { cwd: folder, encoding: 'utf8' }), '_w_\n');
