@@ -6,6 +6,7 @@ export type ScoreErrorCode =
   | 'invalid-result'
   | 'invalid-backup'
   | 'wrong-class-code'
+  | 'sheet-not-set-up'
   | 'unavailable';
 
 /** Why a store refused. `code` is stable; `message` says what to do. */

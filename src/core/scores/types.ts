@@ -1,4 +1,5 @@
 import type { Guess } from '../game/types.js';
+import type { ScoreErrorCode } from './score-error.js';
 import type { Totals } from './totals.js';
 
 /** A signed-up player. It never holds the email. */
@@ -44,7 +45,7 @@ export interface PlayerStats extends Totals {
   readonly recent: readonly { readonly won: boolean; readonly misses: number }[];
 }
 
-/** Players, and an append-only log of results from which totals and tables are derived. Methods reject with a `ScoreError`. */
+/** Players, and a log of results from which totals and tables are derived. Methods reject with a `ScoreError`. */
 export interface ScoreStore {
   /** Rejects with `invalid-name`, `invalid-email` or `email-taken`. */
   signUp(name: string, email: string): Promise<Player>;
@@ -52,8 +53,15 @@ export interface ScoreStore {
   signIn(email: string): Promise<Player>;
   /** Adding an id again changes nothing. `'waiting'` means that the result is kept, and will be sent later. */
   add(result: Result): Promise<'saved' | 'waiting'>;
+  /**
+   * Gives `name` to the result `id`, if that has no `playerId` and an empty name. Otherwise it changes nothing, so it works
+   * once and is safe to repeat. Rejects with `invalid-name`.
+   */
+  nameGuest?(id: string, name: string): Promise<'saved' | 'waiting'>;
   table(kind: TableKind, length: number): Promise<TableRow[]>;
   stats(playerId: string): Promise<PlayerStats>;
   /** For a store whose results can wait: tells of each one that is later saved, or refused for good. Returns the way to stop. */
   onSettled?(listener: (id: string, outcome: 'saved' | 'failed') => void): () => void;
+  /** For a store whose results can wait: how many do, and why the last try failed, if it did. */
+  pending?(): Promise<{ count: number; cause?: ScoreErrorCode }>;
 }

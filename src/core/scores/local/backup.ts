@@ -1,6 +1,7 @@
 // The JSON that moves scores to another device.
 import { checkResult } from '../check-result.js';
 import { fieldsOf, isId, isList, isWhole, parseFields } from '../fields.js';
+import type { GuestName } from '../guests.js';
 import { checkEmail, checkName } from '../players.js';
 import { ScoreError } from '../score-error.js';
 import { byTime } from '../stats.js';
@@ -53,6 +54,12 @@ export function readBackup(text: unknown): Contents {
     throw invalid('The file is not a whole JSON export of scores.');
   }
   return { players: checkEach(players, 'Player', checkAccount), results: checkEach(results, 'Result', checkResult) };
+}
+
+/** The names of a backup's guests, for results that the store took in before they were named. */
+export function guestNamesFrom(backup: Contents, resultIds: Iterable<string>): GuestName[] {
+  const known = new Set(resultIds);
+  return backup.results.filter(({ id, playerId, name }) => !playerId && name && known.has(id));
 }
 
 /** What a backup adds to a store. A player whose email is known keeps the store's id, and their results move to it. */

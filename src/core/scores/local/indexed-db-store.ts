@@ -6,9 +6,9 @@ import { newId } from '../results.js';
 import { statsOf } from '../stats.js';
 import { checkTableKind, rowLimit, toRow } from '../tables.js';
 import type { Player, PlayerStats, Result, TableKind, TableRow } from '../types.js';
-import { additionsFrom, readBackup, writeBackup } from './backup.js';
+import { additionsFrom, guestNamesFrom, readBackup, writeBackup } from './backup.js';
 import { writeCsv } from './csv.js';
-import { append, write } from './log-writer.js';
+import { append, giveName, write } from './log-writer.js';
 import { createSchema, type ScoreSchema } from './schema.js';
 import type { Contents, LocalStore } from './types.js';
 
@@ -56,6 +56,12 @@ export class IndexedDbStore implements LocalStore {
     return 'saved';
   }
 
+  async nameGuest(id: string, name: string): Promise<'saved'> {
+    const guest = { id, name: checkName(name) };
+    if (isId(id)) await this.#database.use((db) => write(db, (tx) => giveName(tx, guest)));
+    return 'saved';
+  }
+
   async table(kind: TableKind, length: number): Promise<TableRow[]> {
     const index = checkTableKind(kind);
     const limit = rowLimit(length);
@@ -78,7 +84,9 @@ export class IndexedDbStore implements LocalStore {
     return this.#database.use((db) =>
       write(db, async (tx) => {
         const accounts = tx.objectStore('players');
-        const { players, results } = additionsFrom(backup, await accounts.getAll(), await tx.objectStore('results').getAllKeys());
+        const resultIds = await tx.objectStore('results').getAllKeys();
+        const { players, results } = additionsFrom(backup, await accounts.getAll(), resultIds);
+        await Promise.all(guestNamesFrom(backup, resultIds).map((guest) => giveName(tx, guest)));
         await Promise.all(players.map((player) => accounts.add(player)));
         await append(tx, results);
         return { players: players.length, results: results.length };

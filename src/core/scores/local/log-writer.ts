@@ -1,5 +1,6 @@
 // Changes to the IndexedDB log. Each is one transaction, which is what keeps two tabs apart.
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
+import { isNameless, type GuestName } from '../guests.js';
 import { byTime, roundsOf, statsOf } from '../stats.js';
 import type { Result } from '../types.js';
 import { toRecord, type ScoreSchema } from './schema.js';
@@ -30,6 +31,12 @@ async function updateSummary(tx: Writing, playerId: string, added: readonly Resu
   }
   const { id, at } = rounds.reduce((last, round) => (byTime(round, last) > 0 ? round : last));
   await tx.objectStore('summaries').put({ playerId, last: { id, at }, stats: statsOf(rounds, before?.stats) });
+}
+
+export async function giveName(tx: Writing, { id, name }: GuestName): Promise<void> {
+  const log = tx.objectStore('results');
+  const record = await log.get(id);
+  if (record && isNameless(record.result)) await log.put(toRecord({ ...record.result, name }));
 }
 
 /** Appends results whose ids are new. */

@@ -1,10 +1,11 @@
 import { checkResult } from '../check-result.js';
+import { isNameless, type GuestName } from '../guests.js';
 import { checkEmail, checkName, emailTaken, unknownEmail } from '../players.js';
 import { newId } from '../results.js';
 import { roundsOf, statsOf } from '../stats.js';
 import { tableOf } from '../tables.js';
 import type { Player, PlayerStats, Result, TableKind, TableRow } from '../types.js';
-import { additionsFrom, readBackup, writeBackup } from './backup.js';
+import { additionsFrom, guestNamesFrom, readBackup, writeBackup } from './backup.js';
 import { writeCsv } from './csv.js';
 import type { Account, LocalStore } from './types.js';
 
@@ -45,6 +46,13 @@ export class MemoryStore implements LocalStore {
     });
   }
 
+  nameGuest(id: string, name: string): Promise<'saved'> {
+    return promised(() => {
+      this.#giveName({ id, name: checkName(name) });
+      return 'saved';
+    });
+  }
+
   table(kind: TableKind, length: number): Promise<TableRow[]> {
     return promised(() => tableOf(this.#results.values(), kind, length));
   }
@@ -59,7 +67,9 @@ export class MemoryStore implements LocalStore {
 
   importJson(text: string): Promise<{ players: number; results: number }> {
     return promised(() => {
-      const { players, results } = additionsFrom(readBackup(text), this.#accounts.values(), this.#results.keys());
+      const backup = readBackup(text);
+      const { players, results } = additionsFrom(backup, this.#accounts.values(), this.#results.keys());
+      for (const guest of guestNamesFrom(backup, this.#results.keys())) this.#giveName(guest);
       for (const player of players) this.#accounts.set(player.email, player);
       for (const result of results) this.#results.set(result.id, result);
       return { players: players.length, results: results.length };
@@ -68,5 +78,10 @@ export class MemoryStore implements LocalStore {
 
   exportCsv(): Promise<string> {
     return promised(() => writeCsv(this.#results.values()));
+  }
+
+  #giveName({ id, name }: GuestName): void {
+    const result = this.#results.get(id);
+    if (result && isNameless(result)) this.#results.set(id, { ...result, name });
   }
 }
