@@ -2,11 +2,10 @@ import { checkResult } from '../src/core/scores/check-result.js';
 import { isList, type Fields } from '../src/core/scores/fields.js';
 import { ScoreError } from '../src/core/scores/score-error.js';
 import { MAX_BATCH, type Settlement } from '../src/core/scores/sheet/protocol.js';
-import type { TableEntry } from '../src/core/scores/tables.js';
+import { isRanked, type TableEntry } from '../src/core/scores/tables.js';
 import type { Result } from '../src/core/scores/types.js';
 import { entryOfHistoryRow, HISTORY, toHistoryRow } from './history.js';
-import { withLock } from './lock.js';
-import { isRanked, SCORES, toScoresRow } from './scores.js';
+import { SCORES, toScoresRow } from './scores.js';
 import { Tab, type Spreadsheet } from './tab.js';
 
 function accept(input: unknown): Result | undefined {
@@ -46,6 +45,6 @@ export function add(spreadsheet: Spreadsheet, { results }: Fields): Settlement[]
   const accepted = checked.filter((result) => result !== undefined);
   const history = new Tab(spreadsheet, HISTORY);
   const scores = new Tab(spreadsheet, SCORES);
-  if (accepted.length) withLock(() => store(history, scores, accepted));
+  if (accepted.length) store(history, scores, accepted);
   return checked.map((result) => (result ? 'saved' : 'failed'));
 }

@@ -1,10 +1,11 @@
 // The three functions that Apps Script calls.
 import { isText, parseFields, type Fields } from '../src/core/scores/fields.js';
 import { ScoreError } from '../src/core/scores/score-error.js';
-import { PROTOCOL_VERSION, type SheetReply, type SheetRequest } from '../src/core/scores/sheet/protocol.js';
+import { PROTOCOL_VERSION, SCRIPT_REVISION, type SheetReply, type SheetRequest } from '../src/core/scores/sheet/protocol.js';
 import { add } from './add.js';
 import { HISTORY, rounds } from './history.js';
 import { withLock } from './lock.js';
+import { nameGuests } from './name-guests.js';
 import { PLAYERS, signIn, signUp } from './players.js';
 import { SCORES, table } from './scores.js';
 import { checkClassCode, createSettings, readClassCode } from './settings.js';
@@ -18,18 +19,26 @@ const MAX_REQUEST_LENGTH = 1_000_000;
 const ID_PROPERTY = 'spreadsheetId';
 const TABS = [PLAYERS, SCORES, HISTORY];
 const ACTIONS = new Map<unknown, Action>(
-  Object.entries({ signUp, signIn, add, table, rounds } satisfies Record<SheetRequest['action'], Action>),
+  Object.entries({ signUp, signIn, add, nameGuests, table, rounds } satisfies Record<SheetRequest['action'], Action>),
 );
 
-/** A web app cannot count on having an active spreadsheet, so `setup` notes its id. */
-function openSpreadsheet(): Spreadsheet {
+/**
+ * A request's only way to the spreadsheet, so every tab is read and written inside the lock.
+ * A web app cannot count on having an active spreadsheet, so `setup` notes its id.
+ */
+function withSpreadsheet(work: (spreadsheet: Spreadsheet) => unknown): unknown {
   const id = PropertiesService.getScriptProperties().getProperty(ID_PROPERTY);
-  if (!id) throw new ScoreError('unavailable', 'The sheet is not set up. Run "setup" once in the Apps Script editor.');
-  return SpreadsheetApp.openById(id);
+  if (!id) throw new ScoreError('sheet-not-set-up', 'The sheet is not set up. Run "setup" once in the Apps Script editor.');
+  return withLock(() => work(SpreadsheetApp.openById(id)));
 }
 
 function refusal(error: unknown): SheetReply {
-  if (error instanceof ScoreError) return { ok: false, code: error.code, message: error.message };
+  if (error instanceof ScoreError) {
+    const { code, message } = error;
+    return code === 'sheet-not-set-up'
+      ? { ok: false, code: 'unavailable', message, notSetUp: true }
+      : { ok: false, code, message };
+  }
   // Google's message may quote a cell, so only the owner's log gets it.
   console.error(error);
   return { ok: false, code: 'unavailable', message: 'The sheet had a fault. Try again; its owner can see why under Executions.' };
@@ -43,17 +52,19 @@ function answer(work: () => unknown): Output {
   } catch (error) {
     reply = refusal(error);
   }
-  return ContentService.createTextOutput(JSON.stringify(reply)).setMimeType(ContentService.MimeType.JSON);
+  const text = JSON.stringify({ ...reply, revision: SCRIPT_REVISION });
+  return ContentService.createTextOutput(text).setMimeType(ContentService.MimeType.JSON);
 }
 
 /** Lets the teacher try the address in a browser. It gives no data. */
 export function doGet(): Output {
-  return answer(() => {
-    const spreadsheet = openSpreadsheet();
-    readClassCode(spreadsheet);
-    for (const layout of TABS) new Tab(spreadsheet, layout);
-    return 'The sheet is ready for scores.';
-  });
+  return answer(() =>
+    withSpreadsheet((spreadsheet) => {
+      readClassCode(spreadsheet);
+      for (const layout of TABS) new Tab(spreadsheet, layout);
+      return 'The sheet is ready for scores.';
+    }),
+  );
 }
 
 export function doPost(event?: { readonly postData?: { readonly contents?: unknown } }): Output {
@@ -67,9 +78,10 @@ export function doPost(event?: { readonly postData?: { readonly contents?: unkno
         'The script cannot read this request. Use the script that came with this version of the game.',
       );
     }
-    const spreadsheet = openSpreadsheet();
-    checkClassCode(spreadsheet, request.classCode);
-    return action(spreadsheet, request);
+    return withSpreadsheet((spreadsheet) => {
+      checkClassCode(spreadsheet, request.classCode);
+      return action(spreadsheet, request);
+    });
   });
 }
 

@@ -3,7 +3,6 @@ import { isId, type Fields } from '../src/core/scores/fields.js';
 import { checkEmail, checkName, emailTaken, unknownEmail } from '../src/core/scores/players.js';
 import { ScoreError } from '../src/core/scores/score-error.js';
 import type { Player } from '../src/core/scores/types.js';
-import { withLock } from './lock.js';
 import { Tab, type Layout, type Spreadsheet } from './tab.js';
 
 export const PLAYERS: Layout = { name: 'Players', headings: ['Player id', 'Name', 'Email', 'Signed up'] };
@@ -20,16 +19,14 @@ export function signUp(spreadsheet: Spreadsheet, request: Fields): Player {
   const email = checkEmail(request.email);
   if (!isId(id)) throw new ScoreError('unavailable', 'A sign-up needs an id.');
   const tab = new Tab(spreadsheet, PLAYERS);
-  return withLock(() => {
-    const rows = tab.rows();
-    const known = find(rows, email);
-    // The same id again is a retry whose first reply was lost.
-    if (known?.id === id) return known;
-    if (known) throw emailTaken();
-    if (rows.some(([other]) => other === id)) throw new ScoreError('unavailable', 'Another player has that id.');
-    tab.append([[id, name, email, new Date()]]);
-    return { id, name };
-  });
+  const rows = tab.rows();
+  const known = find(rows, email);
+  // The same id again is a retry whose first reply was lost.
+  if (known?.id === id) return known;
+  if (known) throw emailTaken();
+  if (rows.some(([other]) => other === id)) throw new ScoreError('unavailable', 'Another player has that id.');
+  tab.append([[id, name, email, new Date()]]);
+  return { id, name };
 }
 
 export function signIn(spreadsheet: Spreadsheet, request: Fields): Player {

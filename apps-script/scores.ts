@@ -1,7 +1,7 @@
 // The Scores tab: the results of History that stand in a table.
 import { isId, isOneOf, isWhole, type Fields } from '../src/core/scores/fields.js';
 import { ScoreError } from '../src/core/scores/score-error.js';
-import { sortKey, TABLE_KINDS, tableOf, type TableEntry } from '../src/core/scores/tables.js';
+import { TABLE_KINDS, tableOf, type TableEntry } from '../src/core/scores/tables.js';
 import type { TableRow } from '../src/core/scores/types.js';
 import { Tab, type Cell, type Layout, type Spreadsheet } from './tab.js';
 
@@ -9,10 +9,6 @@ export const SCORES: Layout = {
   name: 'Scores',
   headings: ['Result id', 'Time', 'Name', 'Mode', 'Score', 'Seconds', 'Timestamp'],
 };
-
-export function isRanked(entry: TableEntry): boolean {
-  return TABLE_KINDS.some((kind) => sortKey(kind, entry));
-}
 
 export function toScoresRow({ id, at, name, mode, score, seconds }: TableEntry): Cell[] {
   return [id, new Date(at), name, mode, score, seconds, at];

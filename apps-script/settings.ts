@@ -25,9 +25,12 @@ export function readClassCode(spreadsheet: Spreadsheet): string {
   const settings = new Map(new Tab(spreadsheet, SETTINGS).rows().map(([name, value]) => [name, String(value)]));
   const classCode = settings.get('Class code');
   // A deleted row must not open the sheet to everyone.
-  if (classCode === undefined) throw new ScoreError('unavailable', 'The Settings tab needs its row "Class code".');
+  if (classCode === undefined) throw new ScoreError('sheet-not-set-up', 'The Settings tab needs its row "Class code".');
   if (settings.get('Format version') !== FORMAT_VERSION) {
-    throw new ScoreError('unavailable', `This script reads only sheets of format version ${FORMAT_VERSION}. Update the script.`);
+    throw new ScoreError(
+      'sheet-not-set-up',
+      `This script reads only sheets of format version ${FORMAT_VERSION}. Update the script.`,
+    );
   }
   return classCode;
 }

@@ -16,17 +16,21 @@ function asWritten(cell: Cell): Cell {
 /** One tab: a row of headings, then a row for each record, with its id first. */
 export class Tab {
   private readonly sheet: GoogleAppsScript.Spreadsheet.Sheet;
-  private readonly width: number;
+  private readonly headings: readonly string[];
 
   /** Refuses a tab whose columns were moved, since an email could then be read as a name. */
   constructor(spreadsheet: Spreadsheet, { name, headings }: Layout) {
     const sheet = spreadsheet.getSheetByName(name);
-    const found = sheet?.getRange(1, 1, 1, headings.length).getValues()[0];
+    // A range beyond the last column throws, which would pass for an outage.
+    const found = sheet?.getRange(1, 1, 1, Math.min(headings.length, sheet.getMaxColumns())).getValues()[0];
     if (!sheet || found?.join() !== headings.join()) {
-      throw new ScoreError('unavailable', `The sheet needs a tab "${name}" that starts with the columns ${headings.join(', ')}.`);
+      throw new ScoreError(
+        'sheet-not-set-up',
+        `The sheet needs a tab "${name}" that starts with the columns ${headings.join(', ')}.`,
+      );
     }
     this.sheet = sheet;
-    this.width = headings.length;
+    this.headings = headings;
   }
 
   /** Makes the tab if it is missing or empty, and says whether it did. */
@@ -45,7 +49,7 @@ export class Tab {
   }
 
   /** The first `width` cells of every record. */
-  rows(width: number = this.width): unknown[][] {
+  rows(width: number = this.headings.length): unknown[][] {
     const count = this.sheet.getLastRow() - 1;
     return count > 0 ? this.sheet.getRange(2, 1, count, width).getValues() : [];
   }
@@ -56,7 +60,15 @@ export class Tab {
 
   /** The cells of the record at this place in `ids()`. */
   range(index: number): GoogleAppsScript.Spreadsheet.Range {
-    return this.sheet.getRange(index + 2, 1, 1, this.width);
+    return this.sheet.getRange(index + 2, 1, 1, this.headings.length);
+  }
+
+  text(index: number, heading: string): string {
+    return String(this.cell(index, heading).getValues()[0]?.[0]);
+  }
+
+  setText(index: number, heading: string, text: string): void {
+    this.cell(index, heading).setValues([[asWritten(text)]]);
   }
 
   /** One write, so that the rows arrive together or not at all. */
@@ -65,6 +77,10 @@ export class Tab {
     const last = this.sheet.getLastRow();
     const size = this.sheet.getMaxRows();
     if (last + rows.length > size) this.sheet.insertRowsAfter(size, last + rows.length - size);
-    this.sheet.getRange(last + 1, 1, rows.length, this.width).setValues(rows.map((row) => row.map(asWritten)));
+    this.sheet.getRange(last + 1, 1, rows.length, this.headings.length).setValues(rows.map((row) => row.map(asWritten)));
+  }
+
+  private cell(index: number, heading: string): GoogleAppsScript.Spreadsheet.Range {
+    return this.sheet.getRange(index + 2, this.headings.indexOf(heading) + 1, 1, 1);
   }
 }

@@ -9,6 +9,7 @@ import { BAD_RESULTS, idsOf, misses, round, TRICKY_NAMES } from '../support/stor
 const OWL = { action: 'signUp', id: 'p1', name: 'Owl', email: 'owl@example.org' };
 const BEST = { action: 'table', kind: 'best', length: 5 };
 const adding = (...results) => ({ action: 'add', results });
+const naming = (...names) => ({ action: 'nameGuests', names });
 
 function start(t, options) {
   const project = createProject(options);
@@ -150,4 +151,48 @@ test("a teacher's edits to Scores show in the tables, and spoil nothing", (t) =>
   rows[3].push('a note');
   const { value } = project.post(BEST);
   assert.deepEqual([idsOf(value), value[0].name], [['c'], '42']);
+});
+
+test('no request reads a tab without the lock', (t) => {
+  const project = start(t);
+  const requests = [
+    OWL,
+    { ...OWL, action: 'signIn' },
+    adding(round('a')),
+    naming({ id: 'a', name: 'Fox' }),
+    BEST,
+    { action: 'rounds', playerId: 'p1' },
+  ];
+  for (const request of requests) {
+    assert.equal(project.post(request).ok, true);
+    assert.match(project.post(request, { lockBusy: true }).message, /busy/);
+  }
+  assert.match(project.run('doGet', {}, { lockBusy: true }).text, /busy/);
+});
+
+test('a tab that loses a column while a run waits for the lock is a fault of set-up, in a code that every page knows', (t) => {
+  const project = start(t);
+  const history = project.tabs.get('History');
+  const beforeLock = () => {
+    history.rows[0].splice(2, 1);
+    history.maxColumns--;
+  };
+  const { code, notSetUp } = project.post(adding(round('a')), { beforeLock });
+  assert.deepEqual([code, notSetUp, project.rows('History')], ['unavailable', true, []]);
+});
+
+test("each name has its own fate, finds its row after a sort, and leaves the teacher's edit", (t) => {
+  const project = start(t, { classCode: 'oak' });
+  const post = (request) => project.post({ ...request, classCode: 'oak' });
+  post(adding(...['a', 'b', 'c'].map((id) => round(id, { name: '' }))));
+  const { rows } = project.tabs.get('Scores');
+  rows[2][2] = 'Seat 2';
+  rows.push(...rows.splice(1).reverse());
+  const request = naming(null, { id: 'c', name: 'x'.repeat(21) }, { id: 'a', name: 'Fox' }, { id: 'b', name: 'Elk' });
+  assert.equal(project.post(request).code, 'wrong-class-code');
+  assert.deepEqual(post(request).value, ['failed', 'failed', 'saved', 'saved']);
+  const names = (tab) => project.rows(tab).map(({ Name }) => Name);
+  assert.deepEqual(names('History'), ['Fox', 'Elk', '']);
+  assert.deepEqual(names('Scores'), ['', 'Seat 2', 'Fox']);
+  assert.equal(post(naming(...Array(21).fill({ id: 'c', name: 'Fox' }))).ok, false);
 });

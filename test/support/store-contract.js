@@ -198,6 +198,29 @@ export function storeContract(name, open) {
       );
     });
 
+    test("a guest's nameless result is named once, and no other result is", async (t) => {
+      const store = await open(t);
+      if (!store.nameGuest) return t.skip('nameGuest is optional');
+      await store.add(round('a', { name: '' }));
+      await store.add(round('b'));
+      await store.add(round('c', { name: '', playerId: 'p1' }));
+      await store.add(campaign('d', 'won', { name: '' }));
+      for (const name of ['', ' ', 'x'.repeat(21), undefined]) await rejects(store.nameGuest('a', name), 'invalid-name');
+      for (const name of [' =1+1 ', ' =1+1 ', 'Fox']) {
+        for (const id of ['a', 'b', 'c', 'd', 'unknown', undefined]) assert.equal(await store.nameGuest(id, name), 'saved');
+      }
+      await store.add(round('a', { name: '' }));
+      const names = async (kind) => (await store.table(kind, 5)).map(({ name }) => name);
+      assert.deepEqual([await names('best'), await names('fastest')], [['=1+1', 'Owl', ''], ['=1+1']]);
+    });
+
+    test('a name need not wait for its result to be saved, and the first name stands', async (t) => {
+      const store = await open(t);
+      if (!store.nameGuest) return t.skip('nameGuest is optional');
+      await Promise.all([store.add(round('a', { name: '' })), store.nameGuest('a', 'Fox'), store.nameGuest('a', 'Elk')]);
+      assert.deepEqual(await store.table('best', 5), [{ id: 'a', name: 'Fox', score: 3200, seconds: 20, at: NOON }]);
+    });
+
     test('a table is as long as asked', async (t) => {
       const store = await open(t);
       for (const id of 'abc') await store.add(round(id));

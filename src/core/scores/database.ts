@@ -36,6 +36,11 @@ export class Database<Schema extends DBSchema> {
     }
   }
 
+  /** As `use`, for a caller that can do without storage: a failure gives `undefined`. */
+  attempt<Value>(work: (db: IDBPDatabase<Schema>) => Value | Promise<Value>): Promise<Value | undefined> {
+    return this.use(work).catch(() => undefined);
+  }
+
   /** Transactions under way still finish. */
   close(): void {
     void this.#connection?.then(

@@ -20,6 +20,11 @@ export function sortKey(table: TableKind, { kind, mode, outcome, score, seconds,
   return table === 'best' ? [-score, at] : [-at, -score];
 }
 
+/** Whether a result stands in any table. */
+export function isRanked(entry: TableEntry): boolean {
+  return TABLE_KINDS.some((kind) => sortKey(kind, entry));
+}
+
 export function compareIds(a: { readonly id: string }, b: { readonly id: string }): number {
   return a.id < b.id ? -1 : Number(a.id > b.id);
 }

@@ -114,3 +114,16 @@ test("the sheet's rows are written the same", async (t) => {
     assert.deepEqual(written, rows);
   }
 });
+
+test('waiting names are sent, and written the same', async (t) => {
+  const { sheet, open } = await openSheet(t);
+  const name = `hangman-elements-names ${sheet.url}`;
+  sheet.post({ action: 'add', results: [round('g1', { name: '' })] });
+  await restoreDatabase(name, fixture('names'));
+  const store = open();
+  await new Promise((resolve) => store.onSettled(resolve));
+  assert.equal(sheet.rows('History')[0].Name, 'Fox');
+  sheet.fault = () => 'html';
+  await store.nameGuest('g1', 'Fox');
+  assert.deepEqual(await dumpDatabase(name), fixture('names'));
+});

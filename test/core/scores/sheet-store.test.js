@@ -2,32 +2,9 @@ import 'fake-indexeddb/auto';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { retryDelay, TIMING } from '../../../src/core/scores/sheet/timing.ts';
-import { SheetStore } from '../../../src/scores.ts';
-import { FAULTS, startSheet } from '../../support/sheet/server.js';
+import { FAULTS } from '../../support/sheet/server.js';
+import { NO_RETRY, QUICK, settled, start } from '../../support/sheet/stores.js';
 import { idsOf, rejects, round } from '../../support/store-contract.js';
-
-const QUICK = { firstRetry: 5, slowestRetry: 20 };
-/** No retry comes by itself, and no request is tried twice. */
-const NO_RETRY = { firstRetry: 1e6, slowestRetry: 1e6 };
-
-async function start(t, options) {
-  globalThis.indexedDB = new IDBFactory();
-  const sheet = await startSheet(options);
-  const stores = [];
-  t.after(() => {
-    for (const store of stores) store.close();
-    sheet.close();
-  });
-  const open = (timing = QUICK, classCode) =>
-    stores[stores.push(new SheetStore(sheet.url, { classCode, timing: { patience: 30_000, ...timing } })) - 1];
-  return { sheet, open, logged: () => sheet.rows('History').map((row) => row['Result id']) };
-}
-
-/** The next `count` things that `onSettled` tells. */
-function settled(store, count = 1) {
-  const told = [];
-  return new Promise((resolve) => store.onSettled((...news) => told.push(news.join(' ')) === count && resolve(told)));
-}
 
 for (const fault of FAULTS) {
   test(`after the fault ${fault}, a result waits and then counts once`, async (t) => {

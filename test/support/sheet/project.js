@@ -1,10 +1,15 @@
 // Runs the shipped Code.gs as Apps Script would: each call in a fresh context that has only Google's services.
+import { readFileSync } from 'node:fs';
 import { createContext, Script } from 'node:vm';
 import { buildAppsScript } from '../../../scripts/build-apps-script.js';
 import { newTab, only, spreadsheetOf } from './spreadsheet.js';
 
 const SPREADSHEET_ID = 'the-spreadsheet';
-const code = new Script(buildAppsScript(), { filename: 'Code.gs' });
+const SCRIPTS = {
+  current: new Script(buildAppsScript(), { filename: 'Code.gs' }),
+  // As teachers deployed it from the first release.
+  first: new Script(readFileSync(new URL('../../fixtures/scores-script-v1.gs', import.meta.url), 'utf8')),
+};
 
 /** Leaves the built-ins of ES2019. A new context has no timers, URL or crypto to begin with. */
 const dropNewBuiltIns = new Script(`
@@ -18,7 +23,7 @@ const dropNewBuiltIns = new Script(`
  * A spreadsheet with its script. Unless `setUp` is false, `setup` has run and the class code is typed in.
  * `breaches` lists what the script did against the rules, even if it caught the error; `logged` is its error log.
  */
-export function createProject({ classCode = '', setUp = true } = {}) {
+export function createProject({ classCode = '', setUp = true, script = 'current' } = {}) {
   const tabs = new Map([['Sheet1', newTab('Sheet1')]]);
   const properties = new Map();
   const breaches = [];
@@ -33,6 +38,9 @@ export function createProject({ classCode = '', setUp = true } = {}) {
       breach(message) {
         breaches.push(message);
         throw new Error(message);
+      },
+      read(tab) {
+        if (!locked && script !== 'first') rules.breach(`${tab} was read without the lock`);
       },
       write(tab) {
         if (!locked) rules.breach(`${tab} was written without the lock`);
@@ -76,7 +84,7 @@ export function createProject({ classCode = '', setUp = true } = {}) {
       }),
     });
     dropNewBuiltIns.runInContext(context);
-    code.runInContext(context);
+    SCRIPTS[script].runInContext(context);
     const returned = context[name](event);
     if (locked) rules.breach('The lock was never released');
     return outputs.get(returned);
@@ -97,6 +105,10 @@ export function createProject({ classCode = '', setUp = true } = {}) {
     rows(name) {
       const [headings, ...rows] = tabs.get(name).rows;
       return rows.map((row) => Object.fromEntries(headings.map((heading, index) => [heading, row[index]])));
+    },
+    /** Puts `'current'` or `'first'` behind the same address. */
+    deploy(name) {
+      script = name;
     },
     setSetting(name, value) {
       tabs.get('Settings').rows.find(([setting]) => setting === name)[1] = value;

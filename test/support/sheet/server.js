@@ -32,8 +32,8 @@ async function listen(handle) {
  * - `requests` and `replies`, the bodies that came and went;
  * - `close()`, which throws if the script or the page broke a rule.
  */
-export async function startSheet({ classCode } = {}) {
-  const project = createProject({ classCode });
+export async function startSheet(options) {
+  const project = createProject(options);
   const outputs = [];
   const sendPage = (response, status, headers) =>
     response.writeHead(status, { 'content-type': 'text/html', ...headers }).end(ERROR_PAGE);

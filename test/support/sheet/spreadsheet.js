@@ -29,6 +29,11 @@ export function entered(value) {
 
 const readBack = (cell = '') => (cell.formula ? '#FORMULA' : cell);
 
+const reading = (name, rules, read) => () => {
+  rules.read(name);
+  return read();
+};
+
 function rangeOf(tab, rules, top, left, height, width) {
   if (![top, left, height, width].every((number) => Number.isInteger(number) && number >= 1)) {
     throw new Error('The position and size of a range must be at least 1.');
@@ -41,10 +46,11 @@ function rangeOf(tab, rules, top, left, height, width) {
     return range;
   };
   const members = {
-    getValues: () =>
+    getValues: reading(tab.name, rules, () =>
       Array.from({ length: height }, (_, y) =>
         Array.from({ length: width }, (_, x) => readBack(tab.rows[top - 1 + y]?.[left - 1 + x])),
       ),
+    ),
     setValues(values) {
       if (values.length !== height || values.some((row) => row.length !== width))
         throw new Error('The data does not match the range.');
@@ -63,9 +69,9 @@ function rangeOf(tab, rules, top, left, height, width) {
 
 function sheetOf(tab, tabs, rules) {
   const members = {
-    getLastRow: () => tab.rows.findLastIndex((row) => row?.some((cell) => cell !== '')) + 1,
-    getMaxRows: () => tab.maxRows,
-    getMaxColumns: () => tab.maxColumns,
+    getLastRow: reading(tab.name, rules, () => tab.rows.findLastIndex((row) => row?.some((cell) => cell !== '')) + 1),
+    getMaxRows: reading(tab.name, rules, () => tab.maxRows),
+    getMaxColumns: reading(tab.name, rules, () => tab.maxColumns),
     getRange: (...place) => rangeOf(tab, rules, ...place),
     setFrozenRows: () => rules.write(tab.name),
     insertRowsAfter(row, count) {
@@ -87,7 +93,7 @@ function sheetOf(tab, tabs, rules) {
 
 export const newTab = (name, rows = []) => ({ name, rows, maxRows: 1000, maxColumns: 26 });
 
-/** The script's view of `tabs`, a map from name to `newTab`. `rules` hears of each write and each breach. */
+/** The script's view of `tabs`, a map from name to `newTab`. `rules` hears of each read, write and breach. */
 export function spreadsheetOf(id, tabs, rules) {
   const members = {
     getId: () => id,

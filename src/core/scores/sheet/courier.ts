@@ -1,3 +1,8 @@
+import { isNameless, type GuestName } from '../guests.js';
+import { ScoreError, type ScoreErrorCode } from '../score-error.js';
+import { byTime } from '../stats.js';
+import { isRanked } from '../tables.js';
+import type { Result } from '../types.js';
 import type { Outbox } from './outbox.js';
 import { MAX_BATCH, type Settlement } from './protocol.js';
 import { readSettlements } from './replies.js';
@@ -5,21 +10,26 @@ import { retryDelay, type Timing } from './timing.js';
 import type { WebApp } from './web-app.js';
 
 export interface CourierEvents {
+  /** Nothing more waits under this id: neither the result nor a name for it. */
   settled(id: string, outcome: Settlement): void;
-  /** An attempt failed, and what is left waits for the next. */
-  delayed(): void;
+  /** Sending has stopped for now, and what is left waits for the next attempt. */
+  paused(): void;
 }
 
-/** Empties the outbox into the sheet, one request at a time, and backs off while that fails. */
+/** Empties the outbox into the sheet, one request at a time, results before names, and backs off while that fails. */
 export class Courier {
   readonly #outbox: Outbox;
   readonly #webApp: WebApp;
   readonly #timing: Timing;
   readonly #events: CourierEvents;
   #retry: ReturnType<typeof setTimeout> | undefined;
+  #holdTimer: ReturnType<typeof setTimeout> | undefined;
+  /** The id of the result whose guest may be typing a name now. */
+  #awaitingName: string | undefined;
+  #attempt: Promise<void> | undefined;
+  #cause: ScoreErrorCode | undefined;
   #failures = 0;
   #wanted = false;
-  #running = false;
   #stopped = false;
 
   constructor(outbox: Outbox, webApp: WebApp, timing: Timing, events: CourierEvents) {
@@ -32,40 +42,91 @@ export class Courier {
   /** Sends now, or straight after the request that is under way. */
   wake(): void {
     this.#wanted = true;
-    if (!this.#running && !this.#stopped) void this.#run();
+    if (!this.#stopped) this.#attempt ??= this.#run();
+  }
+
+  /** Notes the newest result. A guest's win may be held back for its name, until the time is up or the next result comes. */
+  expect(result: Result): void {
+    clearTimeout(this.#holdTimer);
+    this.#awaitingName = isNameless(result) && isRanked(result) ? result.id : undefined;
+    if (!this.#awaitingName || this.#stopped) return;
+    this.#holdTimer = setTimeout(() => {
+      this.#awaitingName = undefined;
+      this.wake();
+    }, this.#timing.hold);
+  }
+
+  /** Why the last attempt failed, if it did. One that is under way is given time to end. */
+  cause(): Promise<ScoreErrorCode | undefined> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => resolve('unavailable'), this.#timing.diagnosis);
+      void Promise.resolve(this.#attempt).then(() => {
+        clearTimeout(timer);
+        resolve(this.#cause);
+      });
+    });
   }
 
   stop(): void {
     this.#stopped = true;
     clearTimeout(this.#retry);
+    clearTimeout(this.#holdTimer);
   }
 
   async #run(): Promise<void> {
     clearTimeout(this.#retry);
-    this.#running = true;
     try {
       while (this.#wanted && !this.#stopped) {
         this.#wanted = false;
         await this.#sendBatch();
         this.#failures = 0;
+        this.#cause = undefined;
       }
-    } catch {
+    } catch (error) {
       // Whatever stopped the whole request, a wrong class code too, can be put right: the results stay.
+      this.#cause = error instanceof ScoreError ? error.code : 'unavailable';
       if (!this.#stopped) this.#retry = setTimeout(() => this.wake(), retryDelay(++this.#failures, this.#timing));
-      this.#events.delayed();
-    } finally {
-      this.#running = false;
     }
+    this.#attempt = undefined;
+    this.#events.paused();
   }
 
   async #sendBatch(): Promise<void> {
-    const results = (await this.#outbox.waiting()).slice(0, MAX_BATCH);
-    if (!results.length) return;
-    const ids = results.map(({ id }) => id);
-    for (const [id, outcome] of readSettlements(await this.#webApp.send({ action: 'add', results }), ids)) {
-      await this.#outbox.remove(id);
-      this.#events.settled(id, outcome);
-    }
+    // Names are read first, so that none is seen without the result that was added before it.
+    const names = await this.#outbox.names.all();
+    const waiting = await this.#outbox.results.all();
+    const held = await this.#heldId();
+    const results = waiting.filter(({ id }) => id !== held).sort(byTime);
+    if (results.length) await this.#sendResults(results.slice(0, MAX_BATCH));
+    else if (names.length) await this.#sendNames(names.slice(0, MAX_BATCH));
+    else return;
     this.#wanted = true;
+  }
+
+  /** The first script takes a name only with its result. For its sake a win waits, unless closing the page would lose it. */
+  async #heldId(): Promise<string | undefined> {
+    const id = this.#awaitingName;
+    if (!id || !this.#outbox.results.get(id) || this.#outbox.names.get(id)) return undefined;
+    return (await this.#outbox.durable) && !(await this.#webApp.takesNames()) ? id : undefined;
+  }
+
+  async #sendResults(waiting: readonly Result[]): Promise<void> {
+    const { names } = this.#outbox;
+    const results = waiting.map((result) => (isNameless(result) ? { ...result, ...names.get(result.id) } : result));
+    for (const [id, outcome] of readSettlements(await this.#webApp.send({ action: 'add', results }), results)) {
+      await this.#outbox.results.remove(id);
+      if (outcome === 'failed') await names.remove(id);
+      // A name is sent even if it went with its result: a nameless copy, whose reply was lost, may have got there first.
+      if (!names.get(id)) this.#events.settled(id, outcome);
+    }
+  }
+
+  /** A name that the script cannot take is dropped. Its result is saved all the same. */
+  async #sendNames(names: readonly GuestName[]): Promise<void> {
+    if (await this.#webApp.takesNames()) readSettlements(await this.#webApp.send({ action: 'nameGuests', names }), names);
+    for (const { id } of names) {
+      await this.#outbox.names.remove(id);
+      this.#events.settled(id, 'saved');
+    }
   }
 }

@@ -1,8 +1,9 @@
-import type { DBSchema, IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
 import { Database } from '../database.js';
+import type { GuestName } from '../guests.js';
 import { newId } from '../results.js';
-import { byTime } from '../stats.js';
 import type { Result } from '../types.js';
+import { Shelf } from './shelf.js';
 
 interface OutboxSchema extends DBSchema {
   results: { key: string; value: Result };
@@ -10,68 +11,66 @@ interface OutboxSchema extends DBSchema {
   signUps: { key: string; value: string };
 }
 
+interface NamesSchema extends DBSchema {
+  names: { key: string; value: GuestName };
+}
+
 /**
- * What one sheet has not yet confirmed: in memory, and in IndexedDB wherever that works.
+ * What one sheet has not yet confirmed: in memory, and in IndexedDB wherever that works. Blocked or full storage must not
+ * stop play, so its failures pass in silence.
  *
  * A tab forgets a result only when the sheet has answered that tab. So two tabs need no lock between them: at worst
  * both send it, the sheet drops the second, and each can tell its own player.
  */
 export class Outbox {
   readonly durable: Promise<boolean>;
+  readonly results = new Shelf<Result>({
+    add: (result): Promise<unknown> => this.#database.attempt((db) => db.add('results', result)),
+    getAll: (): Promise<Result[] | undefined> => this.#database.attempt((db) => db.getAll('results')),
+    delete: (id): Promise<unknown> => this.#database.attempt((db) => db.delete('results', id)),
+  });
+  readonly names = new Shelf<GuestName>({
+    add: (guest): Promise<unknown> => this.#namesDatabase.attempt((db) => db.add('names', guest)),
+    getAll: (): Promise<GuestName[] | undefined> => this.#namesDatabase.attempt((db) => db.getAll('names')),
+    delete: (id): Promise<unknown> => this.#namesDatabase.attempt((db) => db.delete('names', id)),
+  });
   readonly #database: Database<OutboxSchema>;
-  readonly #results = new Map<string, Result>();
+  /** Apart, because a new version of the other would shut out a page of the same site that has an older game. */
+  readonly #namesDatabase: Database<NamesSchema>;
   readonly #signUps = new Map<string, string>();
-  /** Keeps a result that could not be deleted from being read back and sent without end. */
-  readonly #settled = new Set<string>();
 
   constructor(url: string) {
     this.#database = new Database(`hangman-elements-outbox ${url}`, (db) => {
       db.createObjectStore('results', { keyPath: 'id' });
       db.createObjectStore('signUps');
     });
-    this.durable = this.#attempt(() => true).then(Boolean);
+    this.#namesDatabase = new Database(`hangman-elements-names ${url}`, (db) => {
+      db.createObjectStore('names', { keyPath: 'id' });
+    });
+    this.durable = this.#database.attempt(() => true).then(Boolean);
   }
 
-  /** The first result under an id is the one that counts. */
-  async add(result: Result): Promise<void> {
-    this.#settled.delete(result.id);
-    if (!this.#results.has(result.id)) this.#results.set(result.id, result);
-    await this.#attempt((db) => db.add('results', result));
-  }
-
-  /** Oldest first, with those of other tabs and earlier visits. */
-  async waiting(): Promise<Result[]> {
-    for (const result of (await this.#attempt((db) => db.getAll('results'))) ?? []) {
-      if (!this.#settled.has(result.id)) this.#results.set(result.id, result);
-    }
-    return [...this.#results.values()].sort(byTime);
-  }
-
-  async remove(id: string): Promise<void> {
-    this.#settled.add(id);
-    this.#results.delete(id);
-    await this.#attempt((db) => db.delete('results', id));
+  /** Of results that wait, or whose name does. */
+  async count(): Promise<number> {
+    const items = [...(await this.results.all()), ...(await this.names.all())];
+    return new Set(items.map(({ id }) => id)).size;
   }
 
   /** The same id until `endSignUp`, by which the sheet tells a retry from a second person. */
   async beginSignUp(email: string): Promise<string> {
-    const id = this.#signUps.get(email) ?? (await this.#attempt((db) => db.get('signUps', email))) ?? newId();
+    const id = this.#signUps.get(email) ?? (await this.#database.attempt((db) => db.get('signUps', email))) ?? newId();
     this.#signUps.set(email, id);
-    await this.#attempt((db) => db.put('signUps', id, email));
+    await this.#database.attempt((db) => db.put('signUps', id, email));
     return id;
   }
 
   async endSignUp(email: string): Promise<void> {
     this.#signUps.delete(email);
-    await this.#attempt((db) => db.delete('signUps', email));
+    await this.#database.attempt((db) => db.delete('signUps', email));
   }
 
   close(): void {
     this.#database.close();
-  }
-
-  /** Blocked or full storage must not stop play: memory has the same. */
-  #attempt<Value>(work: (db: IDBPDatabase<OutboxSchema>) => Value | Promise<Value>): Promise<Value | undefined> {
-    return this.#database.use(work).catch(() => undefined);
+    this.#namesDatabase.close();
   }
 }

@@ -1,9 +1,12 @@
 // What the page and the Apps Script say to each other: one JSON object each way.
+import type { GuestName } from '../guests.js';
 import type { ScoreErrorCode } from '../score-error.js';
 import type { Result, TableKind } from '../types.js';
 
 export const PROTOCOL_VERSION = 1;
-/** Results in one request. */
+/** Each reply says which script gave it. The first script says nothing, and does not know `nameGuests`. */
+export const SCRIPT_REVISION = 2;
+/** Results or names in one request. */
 export const MAX_BATCH = 20;
 
 /** `'failed'` is for good: sending the result again would not help. */
@@ -14,9 +17,11 @@ export type SheetRequest =
   | { readonly action: 'signUp'; readonly id: string; readonly name: string; readonly email: string }
   | { readonly action: 'signIn'; readonly email: string }
   | { readonly action: 'add'; readonly results: readonly Result[] }
+  | { readonly action: 'nameGuests'; readonly names: readonly GuestName[] }
   | { readonly action: 'table'; readonly kind: TableKind; readonly length: number }
   | { readonly action: 'rounds'; readonly playerId: string };
 
+/** Sent with `revision`. Older pages do not know `sheet-not-set-up`, so it travels as `unavailable` with `notSetUp`. */
 export type SheetReply =
   | { readonly ok: true; readonly value: unknown }
-  | { readonly ok: false; readonly code: ScoreErrorCode; readonly message: string };
+  | { readonly ok: false; readonly code: ScoreErrorCode; readonly message: string; readonly notSetUp?: true };

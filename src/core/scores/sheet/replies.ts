@@ -1,5 +1,5 @@
 // Reads the script's replies. The address may be that of anything, so nothing is taken on trust.
-import { fieldsOf, isId, isList, isOneOf, isWhole, parseFields } from '../fields.js';
+import { fieldsOf, isId, isList, isOneOf, isWhole, type Fields } from '../fields.js';
 import { ScoreError, type ScoreErrorCode } from '../score-error.js';
 import type { PlayedRound } from '../stats.js';
 import type { Player, TableRow } from '../types.js';
@@ -14,16 +14,25 @@ const CODES: readonly ScoreErrorCode[] = [
   'unavailable',
 ];
 
+/** The first script tells a fault of set-up from an outage only by its words. */
+const FIRST_SCRIPT_SET_UP_FAULTS = [
+  'The sheet is not set up',
+  'The sheet needs a tab',
+  'The Settings tab needs',
+  'This script reads only',
+];
+
 function unexpected(): ScoreError {
   const advice = 'Try again. If it lasts, check that the address ends in /exec and that anyone has access to the web app.';
   return new ScoreError('unavailable', `The sheet gave an unexpected answer. ${advice}`);
 }
 
 /** Goes by the body alone: Google sends its own errors as HTML, often with status 200. */
-export function readReply(body: string): unknown {
-  const { ok, value, code, message } = parseFields(body);
+export function readReply({ ok, value, code, message, notSetUp }: Fields): unknown {
   if (ok === true) return value;
-  throw ok === false && isOneOf(code, CODES) && typeof message === 'string' ? new ScoreError(code, message) : unexpected();
+  if (ok !== false || !isOneOf(code, CODES) || typeof message !== 'string') throw unexpected();
+  const isSetUpFault = notSetUp === true || FIRST_SCRIPT_SET_UP_FAULTS.some((start) => message.startsWith(start));
+  throw new ScoreError(isSetUpFault ? 'sheet-not-set-up' : code, message);
 }
 
 function readList(value: unknown): readonly unknown[] {
@@ -53,11 +62,11 @@ export function readRounds(value: unknown): PlayedRound[] {
   });
 }
 
-/** The fate of each result that was sent, by id. */
-export function readSettlements(value: unknown, ids: readonly string[]): Map<string, Settlement> {
+/** The fate of each result or name that was sent, by id. */
+export function readSettlements(value: unknown, sent: readonly { readonly id: string }[]): Map<string, Settlement> {
   const outcomes = readList(value);
   return new Map(
-    ids.map((id, index) => {
+    sent.map(({ id }, index) => {
       const outcome = outcomes[index];
       if (isOneOf(outcome, ['saved', 'failed'])) return [id, outcome];
       throw unexpected();

@@ -1,6 +1,7 @@
 import { checkResult } from '../check-result.js';
+import { isId } from '../fields.js';
 import { checkEmail, checkName } from '../players.js';
-import { ScoreError } from '../score-error.js';
+import { ScoreError, type ScoreErrorCode } from '../score-error.js';
 import { roundsOf, statsOf } from '../stats.js';
 import { checkTableKind, rowLimit } from '../tables.js';
 import type { Player, PlayerStats, Result, ScoreStore, TableKind, TableRow } from '../types.js';
@@ -18,10 +19,10 @@ interface SheetOptions {
   readonly timing?: Partial<Timing>;
 }
 
-/** A call of `add` that has not answered yet. */
-interface Adding {
+/** A call of `add` or `nameGuest` that has not answered yet. */
+interface Call {
   readonly id: string;
-  /** Whether the outbox has finished writing the result. */
+  /** Whether the outbox has finished writing. */
   kept: boolean;
   answer(outcome: Settlement | 'waiting'): void;
 }
@@ -37,7 +38,7 @@ export class SheetStore implements ScoreStore {
   readonly #courier: Courier;
   readonly #patience: number;
   readonly #listeners = new Set<(id: string, outcome: Settlement) => void>();
-  readonly #adding = new Set<Adding>();
+  readonly #calls = new Set<Call>();
   #closed = false;
 
   constructor(url: string, options: SheetOptions = {}) {
@@ -47,7 +48,7 @@ export class SheetStore implements ScoreStore {
     this.#webApp = new WebApp(url.trim(), options.classCode, timing);
     this.#courier = new Courier(this.#outbox, this.#webApp, timing, {
       settled: (id, outcome): void => this.#settle(id, outcome),
-      delayed: (): void => this.#stopWaiting(),
+      paused: (): void => this.#stopWaiting(),
     });
     this.durable = this.#outbox.durable;
     this.#courier.wake();
@@ -77,26 +78,22 @@ export class SheetStore implements ScoreStore {
   /** Answers `'waiting'` as soon as an attempt fails, or after two seconds; `onSettled` then tells the rest. */
   async add(result: Result): Promise<'saved' | 'waiting'> {
     const checked = checkResult(result);
-    const outcome = await new Promise<Settlement | 'waiting'>((resolve) => {
-      const call: Adding = {
-        id: checked.id,
-        kept: false,
-        answer: (answer: Settlement | 'waiting'): void => {
-          clearTimeout(timer);
-          this.#adding.delete(call);
-          resolve(answer);
-        },
-      };
-      const timer = setTimeout(() => call.answer('waiting'), this.#patience);
-      this.#adding.add(call);
-      void this.#outbox.add(checked).then(() => {
-        call.kept = true;
-        if (this.#closed) call.answer('waiting');
-        else this.#courier.wake();
-      });
-    });
-    if (outcome === 'failed') throw new ScoreError('invalid-result', 'The sheet refused the result. Update its script.');
-    return outcome;
+    this.#courier.expect(checked);
+    return this.#deliver(checked.id, this.#outbox.results.add(checked));
+  }
+
+  /** Answers as `add` does. A script older than this call takes a name only while its result is still in the outbox. */
+  async nameGuest(id: string, name: string): Promise<'saved' | 'waiting'> {
+    const guest = { id, name: checkName(name) };
+    return isId(id) ? this.#deliver(id, this.#outbox.names.add(guest)) : 'saved';
+  }
+
+  /** Counts a result whose name waits too. If an attempt is under way, it waits up to eight seconds to see how that ends. */
+  async pending(): Promise<{ count: number; cause?: ScoreErrorCode }> {
+    if (!(await this.#outbox.count())) return { count: 0 };
+    const cause = await this.#courier.cause();
+    const count = await this.#outbox.count();
+    return count && cause ? { count, cause } : { count };
   }
 
   /** Of the results that the sheet has. */
@@ -107,7 +104,7 @@ export class SheetStore implements ScoreStore {
   /** Counts the results that still wait too. */
   async stats(playerId: string): Promise<PlayerStats> {
     // The outbox is read first: a round that leaves it meanwhile is then seen twice, which its id shows, and never missed.
-    const waiting = roundsOf(await this.#outbox.waiting(), playerId);
+    const waiting = roundsOf(await this.#outbox.results.all(), playerId);
     const saved = readRounds(await this.#ask({ action: 'rounds', playerId }));
     return statsOf([...new Map([...waiting, ...saved].map((round) => [round.id, round])).values()]);
   }
@@ -133,8 +130,32 @@ export class SheetStore implements ScoreStore {
     return value;
   }
 
+  /** Sends what `keeping` is writing to the outbox. */
+  async #deliver(id: string, keeping: Promise<void>): Promise<'saved' | 'waiting'> {
+    const outcome = await new Promise<Settlement | 'waiting'>((resolve) => {
+      const call: Call = {
+        id,
+        kept: false,
+        answer: (answer: Settlement | 'waiting'): void => {
+          clearTimeout(timer);
+          this.#calls.delete(call);
+          resolve(answer);
+        },
+      };
+      const timer = setTimeout(() => call.answer('waiting'), this.#patience);
+      this.#calls.add(call);
+      void keeping.then(() => {
+        call.kept = true;
+        if (this.#closed) call.answer('waiting');
+        else this.#courier.wake();
+      });
+    });
+    if (outcome === 'failed') throw new ScoreError('invalid-result', 'The sheet refused the result. Update its script.');
+    return outcome;
+  }
+
   #settle(id: string, outcome: Settlement): void {
-    const calls = [...this.#adding].filter((call) => call.id === id);
+    const calls = [...this.#calls].filter((call) => call.id === id);
     for (const call of calls) call.answer(outcome);
     if (calls.length) return;
     // Each in its own microtask, so that one that throws stops neither the others nor the sending.
@@ -143,6 +164,6 @@ export class SheetStore implements ScoreStore {
 
   /** `'waiting'` promises that the result is kept, so a call whose write is under way gets an attempt of its own. */
   #stopWaiting(): void {
-    for (const call of this.#adding) if (call.kept) call.answer('waiting');
+    for (const call of this.#calls) if (call.kept) call.answer('waiting');
   }
 }

@@ -1,3 +1,4 @@
+import { parseFields, type Fields } from '../fields.js';
 import { ScoreError } from '../score-error.js';
 import { PROTOCOL_VERSION, type SheetRequest } from './protocol.js';
 import { readReply } from './replies.js';
@@ -16,6 +17,8 @@ export class WebApp {
   readonly #timing: Timing;
   /** The way to end each request or pause that is under way. */
   readonly #cancels = new Set<() => void>();
+  /** As the latest reply showed. */
+  #takesNames: boolean | undefined;
   #closed = false;
 
   constructor(url: string, classCode: string | undefined, timing: Timing) {
@@ -29,19 +32,27 @@ export class WebApp {
     if (this.#closed) throw new ScoreError('unavailable', 'This store was closed. Make a new one.');
     const controller = new AbortController();
     const cancel = this.#after(timeout, () => controller.abort());
-    let reply: string;
+    let reply: Fields;
     try {
       // A string goes as text/plain, which needs no preflight: Apps Script cannot answer one.
       const body = JSON.stringify({ version: PROTOCOL_VERSION, classCode: this.#classCode, ...request });
       const response = await fetch(this.#url, { method: 'POST', body, credentials: 'omit', signal: controller.signal });
-      reply = await response.text();
+      reply = parseFields(await response.text());
     } catch (cause) {
       const advice = "Check the connection, the web app's address, and that anyone has access to it.";
       throw new ScoreError('unavailable', `The sheet cannot be reached. ${advice}`, { cause });
     } finally {
       cancel();
     }
+    // A refusal leaves it open, since mending the cause may bring another script.
+    this.#takesNames = reply.ok === true ? reply.revision !== undefined : undefined;
     return readReply(reply);
+  }
+
+  /** Whether the script knows `nameGuests`. If no reply has shown that yet, an empty batch asks, which every script accepts. */
+  async takesNames(): Promise<boolean> {
+    if (this.#takesNames === undefined) await this.send({ action: 'add', results: [] });
+    return Boolean(this.#takesNames);
   }
 
   /** For a player who is waiting: a few attempts, all within one time-out. */
