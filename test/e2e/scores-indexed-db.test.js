@@ -50,6 +50,19 @@ test('two tabs that write at once lose nothing and double nothing', async () => 
   assert.equal((await call(tabs[0], 'stats', 'p1')).won, 60);
 });
 
+test('of two tabs that name one guest at once, one name stands through a reload', async () => {
+  const tabs = await twoTabs();
+  await call(tabs[0], 'add', round('a', { name: '' }));
+  const names = ['Fox', 'Elk'];
+  assert.deepEqual(await Promise.all(tabs.map((tab, side) => call(tab, 'nameGuest', 'a', names[side]))), ['saved', 'saved']);
+  const [{ name }] = await call(tabs[1], 'table', 'best', 5);
+  assert.ok(names.includes(name));
+  await tabs[0].reload();
+  await openStore(tabs[0]);
+  await call(tabs[0], 'nameGuest', 'a', 'Owl');
+  assert.equal((await call(tabs[0], 'table', 'best', 5))[0].name, name);
+});
+
 test('an import that storage refuses halfway leaves nothing', async () => {
   const page = await visit(site);
   await openStore(page);
