@@ -1,0 +1,97 @@
+import { expect, html } from '@open-wc/testing';
+import '../../../src/elements/index.ts';
+import '../../../src/locales/de/index.ts';
+import { all, button, choose, click, focused, mount, one, press, ready, type, until } from '../../support/page.js';
+
+const guesses = (game) => game.state.guesses.map(({ text }) => text).join('');
+const isFresh = (game) => game.state?.status === 'playing' && !guesses(game);
+
+async function focusedGame(words = 'ice cream') {
+  const game = await mount(html`<hangman-game words=${words} controls></hangman-game>`);
+  game.focus();
+  return game;
+}
+
+afterEach(() => localStorage.clear());
+
+describe('a space', () => {
+  it('in a phrase presses no key, in a round started with Enter', async () => {
+    const game = await focusedGame();
+    await type('iceram');
+    await press('Enter');
+    await until(() => isFresh(game));
+    await type('ice r');
+    expect(guesses(game)).to.equal('icer');
+  });
+
+  it('in a phrase does not skip the end screen', async () => {
+    const game = await focusedGame('bye bye');
+    await type('bye bye');
+    expect(game.state.status).to.equal('won');
+  });
+
+  it('presses a key that was reached with an arrow', async () => {
+    const game = await focusedGame();
+    await type('i');
+    await press('ArrowRight', ' ');
+    expect(guesses(game)).to.equal('ib');
+  });
+
+  it('presses a key that was reached with Tab', async () => {
+    const game = await focusedGame();
+    await type('i');
+    await press('Tab', 'Shift+Tab', ' ');
+    expect(guesses(game)).to.equal('ia');
+  });
+
+  it('is typed into the field for the whole word', async () => {
+    const game = await focusedGame();
+    await type('i');
+    await click(one(game, '[part=solve] input'));
+    await type('ice cream');
+    await press('Enter');
+    expect(game.state.status).to.equal('won');
+  });
+});
+
+describe('typing anywhere on the page', () => {
+  it('leads on to the next round with Enter', async () => {
+    const game = await mount(html`<hangman-game words="ice cream" key-scope="page"></hangman-game>`);
+    await type('ice cream');
+    expect(guesses(game)).to.equal('iceram');
+    await press('Enter');
+    await until(() => isFresh(game));
+  });
+
+  it("leaves the page's own menu alone", async () => {
+    const game = await mount(
+      html`<div><select><option>ant</option><option>owl</option></select><hangman-game words="owl" key-scope="page"></hangman-game></div>`,
+    );
+    const select = game.previousElementSibling;
+    select.focus();
+    await type('o');
+    expect([select.value, guesses(game)]).to.eql(['owl', '']);
+  });
+});
+
+describe("on one of the game's menus", () => {
+  it('a letter is a guess', async () => {
+    const game = await focusedGame();
+    await click(button(game, 'Settings'));
+    const [language] = all(game, 'select');
+    await choose(game, 'Language', 'de');
+    await ready(game);
+    expect(focused() === language).to.equal(true);
+    await type('e');
+    expect([language.value, guesses(game)]).to.eql(['de', 'e']);
+  });
+
+  it('a digit picks an option', async () => {
+    const game = await focusedGame();
+    await click(button(game, 'Settings'));
+    all(game, 'select')[1].focus();
+    await type('4');
+    await until(() => game.state?.lives === 4);
+    expect(guesses(game)).to.equal('');
+  });
+});
