@@ -1,0 +1,175 @@
+// Double taps on a phone, and double or held keys. Each press carries its own time, so a slow machine changes nothing.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DOUBLE_PRESS, folderWith, host, visit } from '../support/browser.js';
+
+const site = await host(
+  folderWith({
+    'hangman-arcade.js': readFileSync('dist/hangman-arcade.js'),
+    'dictionary.csv': readFileSync('demo/static/dictionary.csv'),
+    'index.html':
+      '<!doctype html><meta name="viewport" content="width=device-width"><script src="hangman-arcade.js"></script><body>',
+  }),
+);
+
+async function phone(t, markup) {
+  const page = await visit(site, { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  t.after(() => page.context().close());
+  await page.evaluate((markup) => (document.body.innerHTML = markup), markup);
+  return page;
+}
+
+const key = (page, letter) => page.locator(`[part=key][value="${letter}"][aria-disabled=false]`);
+const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' }).first();
+const guesses = (page) => page.locator('hangman-game').evaluate(({ state }) => state.guesses.map(({ text }) => text).join(''));
+const isOver = (page) => page.locator('[part=end]').isVisible();
+
+async function centreOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Sends each gesture `gap` ms after the one before, well apart from the presses around them. */
+async function perform(page, gestures, gap = 150) {
+  const devtools = await page.context().newCDPSession(page);
+  await sleep(DOUBLE_PRESS.ms);
+  const start = Date.now();
+  for (const [index, events] of gestures.entries()) {
+    for (const [method, event] of events) await devtools.send(method, { ...event, timestamp: (start + index * gap) / 1000 });
+    await sleep(gap);
+  }
+  await sleep(DOUBLE_PRESS.ms - gap);
+}
+
+const tapAt = (point) => [
+  ['Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] }],
+  ['Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }],
+];
+
+const ENTER = { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13, text: '\r' };
+const enterDown = (autoRepeat) => ['Input.dispatchKeyEvent', { type: 'keyDown', ...ENTER, autoRepeat }];
+const enterUp = ['Input.dispatchKeyEvent', { type: 'keyUp', ...ENTER }];
+const enter = [enterDown(false), enterUp];
+
+/** Taps twice, and gives the number of taps that got through to the page. */
+async function doubleTap(page, locator, gap) {
+  const point = await centreOf(locator);
+  await page.evaluate(() => {
+    window.taps = 0;
+    document.onmousedown = () => void window.taps++;
+  });
+  await perform(page, [tapAt(point), tapAt({ x: point.x + 3, y: point.y + 2 })], gap);
+  return page.evaluate('taps');
+}
+
+async function typeIn(page, text) {
+  await key(page, text[0]).waitFor();
+  await page.locator('hangman-game').evaluate((game) => game.focus());
+  await page.keyboard.type(text);
+}
+
+for (const letter of 'pqrs') {
+  test(`a double tap on a last letter, ${letter}, leaves the end screen on show`, async (t) => {
+    const page = await phone(t, `<hangman-game words="a${letter}e"></hangman-game>`);
+    await typeIn(page, 'ae');
+    await doubleTap(page, key(page, letter));
+    assert.equal(await isOver(page), true);
+    assert.equal(await page.locator('[part=again]:focus').count(), 1);
+  });
+}
+
+for (const [name, rounds] of Object.entries({ 'Play again': '', 'Next word': 'rounds="2"' })) {
+  test(`a double tap on "${name}" makes no guess`, async (t) => {
+    const page = await phone(t, `<hangman-game words="owl,low" ${rounds}></hangman-game>`);
+    await typeIn(page, 'owl');
+    await doubleTap(page, button(page, name));
+    assert.equal(await guesses(page), '');
+  });
+}
+
+test('a second tap that comes later is meant', async (t) => {
+  const page = await phone(t, '<hangman-game words="owl"></hangman-game>');
+  await typeIn(page, 'owl');
+  await doubleTap(page, button(page, 'Play again'), 450);
+  assert.equal((await guesses(page)).length, 1);
+});
+
+test('fast taps on either side of the line between two keys both count', async (t) => {
+  const page = await phone(t, '<hangman-game words="owl"></hangman-game>');
+  const [a, b] = [await centreOf(key(page, 'a')), await centreOf(key(page, 'b'))];
+  const line = (a.x + b.x) / 2;
+  await perform(page, [tapAt({ x: line - 10, y: a.y }), tapAt({ x: line + 10, y: a.y })], 60);
+  assert.equal(await guesses(page), 'ab');
+});
+
+test('a double or held Enter stops at the end screen, and again before the first guess', async (t) => {
+  const held = [[enterDown(false)], ...Array(5).fill([enterDown(true)]), [enterUp]];
+  for (const presses of [[enter, enter], held]) {
+    const page = await phone(t, '<hangman-game words="owl"></hangman-game>');
+    await typeIn(page, 'ow');
+    await key(page, 'l').focus();
+    await perform(page, presses);
+    assert.equal(await isOver(page), true);
+    await perform(page, presses);
+    assert.equal(await guesses(page), '');
+  }
+});
+
+test('a field that appears under the finger gets no focus, but only where the page asks for the guard', async (t) => {
+  for (const [attribute, focused] of Object.entries({ 'data-press-guard': 0, '': 1 })) {
+    const page = await phone(t, `<p ${attribute}><button onclick="this.outerHTML = '<input>'">Rename</button></p>`);
+    await doubleTap(page, button(page, 'Rename'));
+    assert.equal(await page.locator('input:focus').count(), focused);
+  }
+});
+
+test("a script's click is never held back", async (t) => {
+  const page = await phone(t, '<hangman-game words="owl"></hangman-game>');
+  await typeIn(page, 'ow');
+  await page.locator('hangman-game').evaluate((game) => {
+    game.addEventListener('hangman-end', async () => {
+      await game.updateComplete;
+      game.shadowRoot.querySelector('[part=again]').click();
+    });
+  });
+  await key(page, 'l').tap();
+  await key(page, 'l').waitFor();
+  assert.equal(await guesses(page), '');
+});
+
+test('a double tap on "Sign up" opens the form and no more', async (t) => {
+  const page = await phone(t, '<hangman-arcade words="owl"></hangman-arcade>');
+  assert.equal(await doubleTap(page, button(page, 'Sign up')), 1);
+  assert.equal(await page.getByLabel('Email').isVisible(), true);
+  assert.equal(await page.locator('input:focus').count(), 0);
+});
+
+test('a double tap on "Rematch" makes no guess', async (t) => {
+  const page = await phone(t, '<hangman-duel words="owl"></hangman-duel>');
+  await button(page, 'Start').tap();
+  await typeIn(page, 'owl');
+  await doubleTap(page, button(page, 'Rematch'));
+  assert.equal(await guesses(page), '');
+});
+
+test('a double tap on "Skip" shows the story, and one on "Continue" makes no guess', async (t) => {
+  const page = await phone(t, '<hangman-campaign player="Ada"></hangman-campaign>');
+  await button(page, 'Start').tap();
+  await doubleTap(page, button(page, 'Skip'));
+  assert.equal(await doubleTap(page, button(page, 'Continue')), 1);
+  assert.equal(await guesses(page), '');
+});
+
+for (const answer of ['Yes, there', 'No']) {
+  test(`a double tap on "${answer}" answers one question`, async (t) => {
+    const page = await phone(t, '<hangman-arcade words="owl" dictionary="dictionary.csv"></hangman-arcade>');
+    await button(page, /^I guess your word/).tap();
+    await button(page, 'Start').tap();
+    await button(page, 'No').tap();
+    if (answer !== 'No') await button(page, 'Place 2').tap();
+    assert.equal(await doubleTap(page, button(page, answer)), 1);
+  });
+}
