@@ -94,8 +94,8 @@ function onMouse(event: MouseEvent): void {
 
 /** Whether a doubled key has followed the focus into a round, or out of one. */
 function followsFocus(target: Element, time: number): boolean {
-  if (!keyPress || keyPress.target === target || time - keyPress.time > DOUBLE_PRESS_MS) return false;
-  return target.matches(MOVE) || keyPress.target.matches(MOVE);
+  if (!keyPress || time - keyPress.time > DOUBLE_PRESS_MS) return false;
+  return target.matches(MOVE) !== keyPress.target.matches(MOVE);
 }
 
 /** A key that is held presses once. */
