@@ -9,5 +9,7 @@ export { WordList, type ListOptions, type LoadOptions, type ParseOptions } from 
 export type { CampaignData } from './core/modes/campaign-data.js';
 export { Campaign, type CampaignOptions, type CampaignState } from './core/modes/campaign.js';
 export { Duel, type DuelOptions, type DuelState } from './core/modes/duel.js';
+export type { SavedSession, SessionOptions } from './core/modes/saved-session.js';
+export { Session, type SessionState } from './core/modes/session.js';
 export { score } from './core/scores/score.js';
 export { Solver } from './core/solver/solver.js';

@@ -17,6 +17,11 @@ export function hash(text: string): number {
   return scramble(value);
 }
 
+/** `randomUUID` is missing on plain http pages, which schools still have. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
 /** `7` and `'7'` are the same seed, since an attribute is always a string. */
 export function createRandom(seed: Seed = Math.random()): Random {
   let counter = hash(String(seed));

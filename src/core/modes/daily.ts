@@ -1,4 +1,7 @@
 import type { GameState } from '../game/types.js';
+import type { WordQuery, WordSource } from '../word.js';
+import { needWordList } from '../words/word-list.js';
+import type { Deal, Policy } from './policy.js';
 
 const DAY_MS = 86_400_000;
 /** Day 0. It fixes which word each date gets, so it must never change. */
@@ -7,6 +10,26 @@ const FIRST_DAY = Date.UTC(2026, 0, 1);
 /** Counts calendar dates, not hours, so that a clock change skips or repeats no day. */
 export function dayNumber(now: Date): number {
   return (Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) - FIRST_DAY) / DAY_MS;
+}
+
+/** One word for each local date, the same for everyone. */
+export function daily(source: WordSource, query: WordQuery = {}, now: () => number = Date.now): Policy {
+  const list = needWordList(source, 'daily', '');
+  const today = (): number => dayNumber(new Date(now()));
+  // A date that went back by one, on a journey west, is not played again.
+  const isCurrent = (day: number): boolean => day === today() || day === today() + 1;
+  return {
+    name: 'daily',
+    deal(): Deal {
+      const day = today();
+      return { word: list.nth(day, query), day };
+    },
+    hasNext: (day: number): boolean => !isCurrent(day),
+    keeps(day: number, { status, guesses }: GameState): boolean {
+      const wasBegunYesterday = day === today() - 1 && status === 'playing' && guesses.length > 0;
+      return isCurrent(day) || wasBegunYesterday;
+    },
+  };
 }
 
 export function msUntilTomorrow(now: Date): number {

@@ -1,132 +1,306 @@
-import { checkWhole, invalidOption } from '../checks.js';
-import { HangmanGame, type DrawOptions } from '../game/hangman-game.js';
-import type { SavedGame } from '../game/types.js';
-import { toWord, type Word, type WordSource } from '../word.js';
-import { isWordList } from '../words/word-list.js';
-import { dayNumber } from './daily.js';
+import { checkWhole } from '../checks.js';
+import { HangmanError } from '../errors.js';
+import { HangmanGame } from '../game/hangman-game.js';
+import { checkRules } from '../game/round.js';
+import type { GameState, Outcome } from '../game/types.js';
+import { Observable } from '../observable.js';
+import { newId } from '../random.js';
+import { wholeSeconds } from '../scores/score.js';
+import type { Word, WordSource } from '../word.js';
+import { freePlay, lesson, practice } from './classic.js';
+import { Clock } from './clock.js';
+import { daily } from './daily.js';
+import type { Played, Policy } from './policy.js';
+import { checkSeries, NEW_SERIES, shortened, type RoundLabel, type SavedSession, type SessionOptions } from './saved-session.js';
 
-export interface SessionOptions extends Omit<DrawOptions, 'signal'> {
-  /** Play this many words, or each once. Without it there is no end. */
-  readonly rounds?: number | 'all';
-  /** One word for each local date. Beats `rounds`. */
-  readonly daily?: boolean;
+export interface SessionResult {
+  readonly text: string;
+  readonly won: boolean;
+  readonly misses: number;
+  readonly seconds: number;
 }
 
-/** How far a fixed number of rounds has come. */
-export interface Series {
-  readonly total: number;
-  readonly results: readonly { readonly word: Word; readonly won: boolean }[];
-  /** The words to go over again, in place of the source's. */
-  readonly practice?: readonly Word[];
+export interface SessionState {
+  /** Absent before the first round, and while the next is drawn. */
+  readonly round?: GameState;
+  /** Of the round on show, from 1. */
+  readonly number: number;
+  /** Absent where there is no end. */
+  readonly total?: number;
+  readonly results: readonly SessionResult[];
+  readonly finished: boolean;
 }
 
-export interface SavedSession {
-  readonly game: SavedGame;
-  readonly series?: Series;
-  readonly day?: number;
+/** @internal Something that happened here and now. Moves and ends that come with a save are not told again. */
+export type SessionEvent = { readonly id: string; readonly state: GameState } & (
+  | { readonly type: 'start' }
+  | { readonly type: 'move'; readonly outcome: Outcome; readonly text: string }
+  | { readonly type: 'end'; readonly after: SessionState }
+);
+
+function policyFor(source: WordSource, options: SessionOptions): Policy {
+  const { rounds, query, seed, now } = options;
+  if (options.daily) return daily(source, query, now);
+  return rounds === undefined ? freePlay(source, query, seed) : lesson(source, rounds, query, seed);
 }
 
-/** One sitting at a list: decides which round comes next. */
-export class Session {
-  game?: HangmanGame;
-  series?: Series;
-  /** The day that `game` is the word of. */
-  day?: number;
-  readonly #source: WordSource;
+const resultOf = ({ word, ...figures }: Played): SessionResult => ({ text: word.text, ...figures });
+
+/** Everything between a round and a view: what comes next, the clock, the results, leaving and resuming. */
+export class Session extends Observable<SessionState> {
   readonly #options: SessionOptions;
+  readonly #mode: Policy;
+  readonly #clock: Clock;
+  readonly #watchers = new Set<(event: SessionEvent) => void>();
+  #series = NEW_SERIES;
+  #round?: RoundLabel & { readonly game: HangmanGame };
+  #drawing?: { readonly game: Promise<HangmanGame>; readonly signal?: AbortSignal };
 
-  constructor(source: WordSource, options: SessionOptions) {
-    this.#source = source;
-    this.#options = options;
-    const { daily, rounds, query = {} } = options;
-    if ((daily || rounds === 'all') && !isWordList(source)) {
-      throw invalidOption(daily ? 'daily' : 'rounds', daily ? '' : rounds, 'left out unless the source is a WordList');
+  constructor(source: WordSource, options?: SessionOptions);
+  /** @internal */
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- kept apart so that it stays out of the public types
+  constructor(source: WordSource, options: SessionOptions, mode: Policy);
+  constructor(source: WordSource, options: SessionOptions = {}, mode: Policy = policyFor(source, options)) {
+    super();
+    checkRules(options);
+    this.#options = { ...options, locale: options.locale ?? source.locale, alphabet: options.alphabet ?? source.alphabet };
+    this.#mode = mode;
+    this.#clock = new Clock(options.now);
+    this.#update();
+  }
+
+  /** Continues a saved session with the same source. The time between saving and restoring does not count. */
+  static restore(source: WordSource, saved: SavedSession, options: Pick<SessionOptions, 'now'> = {}): Session {
+    try {
+      const session = new Session(source, { ...saved.options, now: options.now });
+      session.resume(saved);
+      return session;
+    } catch (cause) {
+      throw new HangmanError('invalid-save', 'This save is damaged or from a newer release. Start a new session.', { cause });
     }
-    if (daily || rounds === undefined) return;
-    const total = rounds === 'all' && isWordList(source) ? source.count(query) : checkWhole('rounds', rounds, 1);
-    this.series = { total, results: [] };
   }
 
-  get isFinished(): boolean {
-    return !!this.series && this.series.results.length >= this.series.total;
+  /** The round on show. */
+  get game(): HangmanGame | undefined {
+    return this.#round?.game;
   }
 
+  /** Leaves the round on show and starts the next, or a new series after the last. A day's word stays until the next day. */
+  next(signal?: AbortSignal): Promise<HangmanGame> {
+    // Asking twice, as a double tap does, skips no word.
+    if (this.#drawing && !this.#drawing.signal?.aborted) return this.#drawing.game;
+    if (this.#round && !this.hasNext) return Promise.resolve(this.#round.game);
+    // A tick later, so that a listener which asks again meanwhile finds this drawing.
+    const game: Promise<HangmanGame> = Promise.resolve().then(() => this.#draw(() => this.#drawing?.game === game, signal));
+    this.#drawing = { game, signal };
+    this.leave();
+    if (this.state.finished) this.#restart();
+    this.#round = undefined;
+    this.#update();
+    return game;
+  }
+
+  /** Leaves on purpose. A round with a move in it is lost; an untouched one does not count. */
+  leave(): void {
+    if (this.#isTouched) this.game?.giveUp();
+    else if (this.#isPlaying) {
+      this.#round = undefined;
+      this.#update();
+    }
+  }
+
+  /** Makes the missed words the next series. With none missed, it changes nothing. */
+  practise(): void {
+    if (!this.missed.length) return;
+    this.leave();
+    this.#restart(this.missed);
+    this.#round = undefined;
+    this.#update();
+  }
+
+  /** A JSON-safe copy for `restore`. It holds the answer. */
+  save(): SavedSession {
+    const options = { ...this.#options };
+    delete options.now;
+    return {
+      version: 1,
+      options,
+      ...(this.#policy.total ? this.#series : shortened(this.#series)),
+      round: this.#round && { ...this.#round, game: this.#round.game.save() },
+      elapsed: Math.round(this.#clock.now()),
+      setup: this.#mode.setup,
+    };
+  }
+
+  /** @internal Takes up a save in place. If the save is damaged it throws, and changes nothing. */
+  resume(saved: SavedSession): void {
+    const series = checkSeries(saved);
+    const elapsed = checkWhole('elapsed', saved.elapsed, 0);
+    const { round } = saved;
+    const checked = round && HangmanGame.restore(round.game).state;
+    this.#series = series;
+    this.#drawing = undefined;
+    this.#clock.set(elapsed);
+    if (round && checked && (this.#policy.keeps?.(Number(round.day), checked) ?? true)) {
+      this.#follow(HangmanGame.restore(round.game, { now: this.#clock.now }), round);
+    } else {
+      this.#round = undefined;
+      this.#update();
+    }
+  }
+
+  /** @internal A player's move. Unlike one made on `game`, it waits for its turn, and a repeat or an invalid one is told too. */
+  play(move: 'guess' | 'solve', text: string): void {
+    const round = this.#round;
+    if (!round || this.#clock.isPaused || this.#policy.isLocked?.()) return;
+    const { outcome, state } = round.game[move](text);
+    if (outcome === 'repeat' || outcome === 'invalid')
+      this.#tell({ type: 'move', id: round.id, state: this.#view(state), outcome, text });
+  }
+
+  /** @internal Stops the clock and the players' moves, until the function that it returns is called. */
+  pause(): () => void {
+    return this.#clock.pause();
+  }
+
+  /** @internal Returns the function that stops the watching. */
+  watch(watcher: (event: SessionEvent) => void): () => void {
+    this.#watchers.add(watcher);
+    return (): void => void this.#watchers.delete(watcher);
+  }
+
+  /** @internal */
+  get mode(): Policy['name'] {
+    return this.#mode.name;
+  }
+
+  /** @internal The round's id, which is the same in every tab and after a reload, and its day. */
+  get label(): RoundLabel | undefined {
+    return this.#round;
+  }
+
+  /** @internal The time of play in this series. */
+  get seconds(): number {
+    return wholeSeconds(this.#clock.now() / 1000);
+  }
+
+  /** @internal */
+  get isPractice(): boolean {
+    return !!this.#series.practice;
+  }
+
+  /** @internal */
+  get isDrawing(): boolean {
+    return !!this.#drawing;
+  }
+
+  /** @internal False while the day's word is the last there is. */
+  get hasNext(): boolean {
+    return !this.#round || (this.#policy.hasNext?.(Number(this.#round.day)) ?? true);
+  }
+
+  /** @internal What leaving now would cost, so that a view can ask first. */
+  get atStake(): 'series' | 'round' | undefined {
+    const { total, results, finished } = this.state;
+    if (total && results.length && !finished) return 'series';
+    return this.#isTouched ? 'round' : undefined;
+  }
+
+  /** @internal Each word that was lost in this series, once. */
   get missed(): Word[] {
-    const words = this.series?.results.flatMap(({ word, won }) => (won ? [] : word)) ?? [];
+    const words = this.#series.played.filter(({ won }) => !won).map(({ word }) => word);
     return [...new Map(words.map((word) => [word.text, word])).values()];
   }
 
-  /** False while the day's word is the last there is. A date that went back by one, on a journey west, is not replayed. */
-  get hasNext(): boolean {
-    return this.day === undefined || (this.#today !== this.day && this.#today !== this.day - 1);
+  get #policy(): Policy {
+    return this.#series.practice ? practice(this.#series.practice) : this.#mode;
   }
 
-  async next(signal?: AbortSignal): Promise<HangmanGame> {
-    if (this.game && !this.hasNext) return this.game;
-    if (this.series && this.isFinished) this.series = new Session(this.#source, this.#options).series;
-    const today = this.#today;
-    const source = {
-      locale: this.#source.locale,
-      alphabet: this.#source.alphabet,
-      next: (): ReturnType<WordSource['next']> => this.#draw(today, signal),
+  get #isPlaying(): boolean {
+    return this.game?.state.status === 'playing';
+  }
+
+  get #isTouched(): boolean {
+    return !!this.#round && this.#isPlaying && this.#round.game.state.guesses.length > this.#round.opening;
+  }
+
+  get #number(): number {
+    return this.#series.earlier + this.#series.played.length + Number(this.#isPlaying);
+  }
+
+  #restart(words?: readonly Word[]): void {
+    this.#series = { ...NEW_SERIES, practice: words };
+    this.#clock.set(0);
+  }
+
+  async #draw(isWanted: () => boolean, signal?: AbortSignal): Promise<HangmanGame> {
+    try {
+      signal?.throwIfAborted();
+      const { word, rules, reveals = 0, day } = await this.#policy.deal(this.#series.played, signal);
+      signal?.throwIfAborted();
+      const game = new HangmanGame(word, { ...this.#options, ...rules, now: this.#clock.now });
+      for (let given = 0; given < reveals; given++) game.revealLetter();
+      // A save that was taken up meanwhile has brought its own round.
+      if (!isWanted()) return this.game ?? (await this.next(signal));
+      this.#drawing = undefined;
+      this.#follow(game, { id: newId(), opening: game.state.guesses.length, day });
+      return game;
+    } finally {
+      if (isWanted()) this.#drawing = undefined;
+    }
+  }
+
+  #follow(game: HangmanGame, { id, opening, day }: RoundLabel): void {
+    const isNew = id !== this.#round?.id;
+    this.#round = { id, opening, day, game };
+    this.#policy.follow?.(game, this.#number);
+    let before = game.state;
+    game.subscribe((state) => {
+      const last = before;
+      before = state;
+      if (game === this.game && state !== last) this.#onChange(game, id, last);
+    });
+    this.#update();
+    if (isNew) this.#tell({ type: 'start', id, state: this.#view(game.state) });
+  }
+
+  #onChange(game: HangmanGame, id: string, before: GameState): void {
+    const state = this.#view(game.state);
+    const move = state.guesses[before.guesses.length];
+    const hasEnded = state.status !== 'playing';
+    if (hasEnded) this.#series = { ...this.#series, played: [...this.#series.played, outcomeOf(game)] };
+    const after = this.#update();
+    if (move) this.#tell({ type: 'move', id, state, outcome: move.outcome, text: move.text });
+    if (hasEnded) this.#tell({ type: 'end', id, state, after });
+  }
+
+  #view(round: GameState): GameState {
+    return this.#policy.view?.(round) ?? round;
+  }
+
+  #tell(event: SessionEvent): void {
+    for (const watcher of [...this.#watchers]) watcher(event);
+  }
+
+  #update(): SessionState {
+    const policy = this.#policy;
+    const { played } = this.#series;
+    const last = played.at(-1);
+    const isOver = played.length >= (policy.total ?? Infinity) || (!!last && !!policy.stopsAfter?.(last));
+    const state = {
+      ...(this.game && { round: this.#view(this.game.state) }),
+      number: this.#number,
+      ...(policy.total !== undefined && { total: policy.total }),
+      results: played.map(resultOf),
+      finished: isOver && !this.#isPlaying,
     };
-    const game = await HangmanGame.from(source, { ...this.#options, signal });
-    this.day = this.#options.daily ? today : undefined;
-    return this.#follow(game);
+    this.publish(state);
+    return state;
   }
+}
 
-  /** Makes the missed words the next series. */
-  practise(): void {
-    this.series = { total: this.missed.length, results: [], practice: this.missed };
-  }
-
-  save(): SavedSession | undefined {
-    return this.game && { game: this.game.save(), series: this.series, day: this.day };
-  }
-
-  /** Takes up a saved session, and returns its round if that should still be shown. Throws if the save is damaged. */
-  resume({ game: saved, series, day }: SavedSession): HangmanGame | undefined {
-    const game = HangmanGame.restore(saved, this.#options);
-    const { status, guesses } = game.state;
-    if (this.#options.daily) {
-      const age = this.#today - Number(day);
-      // Yesterday's round can be finished if it was begun.
-      if (age !== 0 && age !== -1 && !(age === 1 && status === 'playing' && guesses.length)) return undefined;
-      this.day = day;
-    } else if (this.series && series) {
-      const results = series.results.map(({ word, won }) => ({ word: toWord(word), won }));
-      this.series = { total: checkWhole('total', series.total, 1), results, practice: series.practice?.map(toWord) };
-    }
-    return status === 'playing' || this.#options.daily || this.isFinished ? this.#follow(game) : undefined;
-  }
-
-  get #today(): number {
-    return dayNumber(new Date((this.#options.now ?? Date.now)()));
-  }
-
-  #draw(today: number, signal?: AbortSignal): ReturnType<WordSource['next']> {
-    const source = this.#source;
-    const { daily, query = {} } = this.#options;
-    const { results = [], practice } = this.series ?? {};
-    const practised = practice?.[results.length];
-    if (practised) return practised;
-    if (!isWordList(source)) return source.next(query, signal);
-    if (daily) return source.nth(today, query);
-    // A list that was reloaded, or shared with an earlier series, does not know what this series has had.
-    const played = new Set(results.map(({ word }) => word.text));
-    let word = source.next(query);
-    const hasMore = played.has(word.text) && played.size < source.count(query);
-    while (hasMore && played.has(word.text)) word = source.next(query);
-    return word;
-  }
-
-  #follow(game: HangmanGame): HangmanGame {
-    if (game.state.status === 'playing') {
-      game.subscribe(({ status }) => {
-        if (status === 'playing' || game !== this.game || !this.series) return;
-        this.series = { ...this.series, results: [...this.series.results, { word: game.save().word, won: status === 'won' }] };
-      });
-    }
-    return (this.game = game);
-  }
+function outcomeOf(game: HangmanGame): Played {
+  const { word, guesses, elapsed } = game.save();
+  const misses = guesses.filter(({ outcome }) => outcome === 'miss').length;
+  return { word, won: game.state.status === 'won', misses, seconds: wholeSeconds(elapsed / 1000) };
 }

@@ -1,15 +1,13 @@
 // Builds the lines of the log.
 import type { GameState } from '../game/types.js';
+import { newId } from '../random.js';
 import { countLetters } from '../text.js';
 import { score, wholeSeconds } from './score.js';
 import type { Result } from './types.js';
 
 export type ResultOwner = Pick<Result, 'mode' | 'name' | 'playerId' | 'perk'>;
 
-/** `randomUUID` is missing on plain http pages, which schools still have. */
-export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
+export { newId };
 
 /** What a result is worth, from its other fields. */
 export function scoreOf({ kind, mode, outcome, word, lives, seconds }: Omit<Result, 'score'>): number {

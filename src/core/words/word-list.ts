@@ -125,9 +125,14 @@ export class WordList implements WordSource, Iterable<Word> {
 
   /** Throws `no-match` if the whole list has no such word. */
   next(query: WordQuery = {}): Word {
-    const card = this.#dealer.deal(this.#filter(query));
-    if (!card) throw noMatch(query);
-    return { ...card.word };
+    return this.#deal(this.#dealer, query);
+  }
+
+  /** @internal The list in the order of a seed, unless it has a seed of its own. */
+  shuffledBy(seed: Seed | undefined): WordSource {
+    if (seed === undefined || this.#seed !== undefined) return this;
+    const dealer = new Dealer(this.#catalogue, seed);
+    return { next: (query: WordQuery = {}): Word => this.#deal(dealer, query) };
   }
 
   /** @internal The number of words that match, which reads the whole list. */
@@ -169,6 +174,12 @@ export class WordList implements WordSource, Iterable<Word> {
     return (this.#words ??= distinct(this.#catalogue.cards));
   }
 
+  #deal(dealer: Dealer, query: WordQuery): Word {
+    const card = dealer.deal(this.#filter(query));
+    if (!card) throw noMatch(query);
+    return { ...card.word };
+  }
+
   #filter(query: WordQuery): Filter {
     return toFilter(query, (card) => (this.#grade ??= difficultyGrader(this.#catalogue))(card));
   }
@@ -177,6 +188,12 @@ export class WordList implements WordSource, Iterable<Word> {
 function copyWords(words: unknown): (string | Word)[] {
   if (typeof words === 'object' && words && Symbol.iterator in words) return [...(words as Iterable<string | Word>)];
   throw invalidOption('The list', words, 'an array of words (WordList.parse reads text)');
+}
+
+/** For an option that only a whole list can serve. */
+export function needWordList(source: WordSource, option: string, value: string): WordList {
+  if (isWordList(source)) return source;
+  throw invalidOption(option, value, 'left out unless the source is a WordList');
 }
 
 /** Known by its tag, since it may come from another copy of the package. */

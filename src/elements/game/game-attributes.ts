@@ -1,5 +1,6 @@
 import { property } from 'lit/decorators.js';
 import type { Given } from '../../core/game/types.js';
+import type { Session } from '../../core/modes/session.js';
 import type { Difficulty } from '../../core/word.js';
 import { numeric, WordAttributes } from '../shared/word-attributes.js';
 
@@ -28,6 +29,9 @@ export abstract class GameAttributes extends WordAttributes {
 
   /** Lets the player change the settings and the list. */
   @property({ type: Boolean }) controls?: boolean | string;
+
+  /** A `Session` of the page's own, to play in place of the one that the attributes describe. */
+  @property({ attribute: false }) session?: Session;
 
   /** The name under which settings, totals and the round in progress are kept. Without it nothing is stored. */
   @property({ attribute: 'storage-key' }) storageKey?: string;

@@ -1,25 +1,45 @@
-import type { CSSResultGroup, TemplateResult } from 'lit';
+import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { HangmanError } from '../../core/errors.js';
 import type { HangmanGame } from '../../core/game/hangman-game.js';
 import type { GameState, Outcome } from '../../core/game/types.js';
-import { addRound } from '../../core/scores/totals.js';
-import { given, keyword } from '../shared/attribute-values.js';
+import type { Session } from '../../core/modes/session.js';
+import { isWordList } from '../../core/words/word-list.js';
+import { Memory } from '../memory/memory.js';
+import { given, isOn, keyword } from '../shared/attribute-values.js';
 import { baseStyles, containerStyles } from '../shared/base.styles.js';
+import { iconButton } from '../shared/controls.js';
 import { controlStyles } from '../shared/controls.styles.js';
-import { fire } from '../shared/events.js';
+import { fire, request } from '../shared/events.js';
 import { FocusController } from '../shared/focus-controller.js';
+import { leaveQuestion } from '../shared/leave-question.js';
+import { describeError } from '../text/describe-error.js';
 import { LanguageController } from '../text/language-controller.js';
 import { LayoutController } from './controllers/layout-controller.js';
-import { MemoryController } from '../shared/memory-controller.js';
 import { OwnListController } from './controllers/own-list-controller.js';
-import { RoundController } from './controllers/round-controller.js';
+import { countRound, tellPage } from './controllers/report.js';
 import { ScreenController } from './controllers/screen-controller.js';
+import { SessionController, type Wanted } from './controllers/session-controller.js';
 import { SettingsController } from './controllers/settings-controller.js';
 import { TypingController } from './controllers/typing-controller.js';
 import { GameAttributes } from './game-attributes.js';
 import { gameStyles } from './game.styles.js';
-import { gameRequest, type GameRequest } from './requests.js';
+import { describeQuery } from './requests.js';
+import { loadingCard, problemCard } from './views/cards.js';
+import { clues } from './views/clues.js';
+import { describeSummary, endCard, restCard, type Ending } from './views/end-card.js';
 import { frame } from './views/frame.js';
+import { helpSheet } from './views/help-sheet.js';
+import { announce, describeNotice } from './views/notice.js';
+import { ownListFields } from './views/own-list-fields.js';
+import { settingsSheet } from './views/settings-sheet.js';
+import { solveField } from './views/solve-field.js';
+
+const ICONS = {
+  help: 'M8.5 8.5a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.3-1.7 2.7M12 18.5v.1',
+  settings: 'M4 7h16M4 17h16M9 4v6m6 4v6',
+};
 
 /**
  * A whole game: it loads a list, and plays round after round.
@@ -32,12 +52,12 @@ import { frame } from './views/frame.js';
  * @fires hangman-start - A round began. `detail.state`.
  * @fires hangman-guess - A move was made, also a `repeat` or an `invalid` one. `detail.outcome`, `detail.text`, `detail.state`.
  * @fires hangman-end - A round was won or lost. `detail.state`.
- * @fires hangman-finish - The last of `rounds` ended. `detail.won`, `detail.played`; `detail.practice` after a practice series.
- * @fires hangman-quit - The player chose to stop.
+ * @fires hangman-finish - The last of `rounds` ended. `detail.won`, `detail.played`, `detail.results`; `detail.practice` after a practice series.
+ * @fires hangman-quit - The player chose to stop. `preventDefault` keeps the end screen.
  * @fires hangman-error - No round could start, or the player's list could not be read. `detail.error` is a `HangmanError`.
  * @fires hangman-key - The player asks for a letter. `detail.letter`.
  * @fires hangman-solve - The player tries the whole word. `detail.text`.
- * @fires hangman-again - The player asks for another round.
+ * @fires hangman-again - The player asks for another round. `preventDefault` starts none.
  * @csspart scene - The default layout's grid of the lives and the word.
  * @csspart health - The lives in the default layout.
  * @csspart message - The line that tells the last move's outcome.
@@ -74,17 +94,25 @@ export class HangmanGameElement extends GameAttributes {
   readonly #language: LanguageController = new LanguageController(this, () => this.#settings.values.lang);
   readonly #layout = new LayoutController(this);
   readonly #screen = new ScreenController(this);
-  readonly #memory = new MemoryController();
-  readonly #settings: SettingsController = new SettingsController(this, this.#memory, () => this.#language.inherited);
-  readonly #ownList = new OwnListController(this, (text) => this.#settings.choose('list', text));
-  readonly #round: RoundController = new RoundController(this, this.#memory, {
-    request: (): GameRequest => this.#request(),
-    defaultLocale: (): string => this.#language.inherited,
-    widen: (): boolean => this.#settings.widen(),
-    onStart: (game: HangmanGame): void => this.#follow(game),
+  readonly #memory = new Memory(this, () => given(this.storageKey));
+  readonly #settings: SettingsController = new SettingsController(this, this.#memory, {
+    pageLocale: (): string => this.#language.inherited,
+    session: (): Session | undefined => this.#session,
+    leave: (): void => this.#play.leave(),
+  });
+  readonly #ownList = new OwnListController(this, (list) => {
+    this.#settings.propose({ list });
+    if (this.#settings.pending) this.#screen.set({ sheet: 'settings' });
+  });
+  readonly #play: SessionController = new SessionController(this, this.#memory, {
+    wanted: (): Wanted => (this.#isHosted ? undefined : (this.session ?? this.#settings.request)),
+    pageLocale: (): string => this.#language.inherited,
+    follow: (session: Session): (() => void) => this.#follow(session),
+    onError: (error: HangmanError): void => {
+      if (error.code !== 'no-match' || !this.#settings.widen()) fire(this, 'hangman-error', { error });
+    },
   });
   #hostState?: GameState | null;
-  #unfollow?: () => void;
 
   constructor() {
     super();
@@ -98,31 +126,30 @@ export class HangmanGameElement extends GameAttributes {
       isPlaying: (): boolean => this.#isPlaying,
       takesPageKeys: (): boolean => keyword(this.keyScope) === 'page' && !this.#settings.values.pageKeys,
     });
-    this.addEventListener('hangman-key', ({ detail }) => this.#move('guess', detail.letter));
-    this.addEventListener('hangman-solve', ({ detail }) => this.#move('solve', detail.text));
+    this.addEventListener('hangman-key', ({ detail }) => this.#session?.play('guess', detail.letter));
+    this.addEventListener('hangman-solve', ({ detail }) => this.#session?.play('solve', detail.text));
   }
 
   /** The round on show. Setting it hands control to the host: `null` shows a waiting game, and `undefined` hands control back. */
   get state(): GameState | null | undefined {
-    return this.#isHosted ? this.#hostState : this.game?.state;
+    return this.#isHosted ? this.#hostState : this.#session?.state.round;
   }
 
   @property({ attribute: false, hasChanged: (): boolean => true })
   set state(state: GameState | null | undefined) {
     this.#hostState = state;
-    if (this.#isHosted) this.#round.stop();
-    this.#screen.follow(this.state);
+    this.#followState();
   }
 
   /** The current round; `undefined` while loading, and while the host is in control. */
   get game(): HangmanGame | undefined {
-    return this.#round.game;
+    return this.#session?.game;
   }
 
-  /** Starts a round with the next word. Resolves once it is on show, or its error is. */
+  /** Starts a round with the next word. One that was begun counts as lost. Resolves once the round is on show, or its error is. */
   async newRound(): Promise<void> {
-    if (this.#isHosted) fire(this, 'hangman-again', {});
-    else await this.#round.start();
+    if (this.#isHosted) request(this, 'hangman-again');
+    else await this.#play.next();
     await this.updateComplete;
   }
 
@@ -132,9 +159,10 @@ export class HangmanGameElement extends GameAttributes {
   }
 
   override focus(options?: FocusOptions): void {
-    const find = (selector: string): HTMLElement | undefined =>
-      this.shadowRoot?.querySelector<HTMLElement>(selector) ?? undefined;
-    (find('.card button') ?? (this.state ? this.#layout.keyboard : undefined) ?? find('.game'))?.focus(options);
+    const find = (selector: string): HTMLElement | null => this.shadowRoot?.querySelector(selector) ?? null;
+    const slotted = find('[part=end]') && this.querySelector<HTMLElement>('[data-focus]');
+    const keyboard = this.#isPlaying ? this.#layout.keyboard : undefined;
+    (slotted ?? find('.card button') ?? keyboard ?? find('.game'))?.focus(options);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
@@ -143,82 +171,168 @@ export class HangmanGameElement extends GameAttributes {
     return settled;
   }
 
-  protected override willUpdate(): void {
-    const { list, round } = this.#request();
-    this.#settings.dropOverruled();
-    if (!this.#isHosted) this.#round.sync();
-    this.#screen.follow(this.state);
-    const board = {
-      state: this.state ?? undefined,
-      locale: this.#language.locale,
-      picture: this.picture,
-      keyboard: this.keyboard,
-    };
-    const locale = list.locale ?? this.#round.list.source?.locale ?? this.#language.inherited;
-    this.#layout.show(board, { lives: Number(round.lives) || undefined, locale, alphabet: list.alphabet });
+  /** Not `willUpdate`, which comes before the controllers have acted on changed attributes. */
+  protected override update(changed: PropertyValues): void {
+    this.#followState();
+    const board = { state: this.#round, locale: this.#language.locale, picture: this.picture, keyboard: this.keyboard };
+    const lives = Number(this.#settings.request.round.lives) || undefined;
+    this.#layout.show(board, { ...this.#play.list.keysFor(), lives });
+    super.update(changed);
   }
 
   protected override render(): TemplateResult {
-    const view = {
-      host: this,
-      state: this.state ?? undefined,
-      isHosted: this.#isHosted,
-      request: this.#request(),
-      t: this.#language.t,
-      language: this.#language,
-      screen: this.#screen,
-      round: this.#round,
-      memory: this.#memory,
-      settings: this.#settings,
-      ownList: this.#ownList,
-    };
-    return frame(view, this.#layout.isCustom);
-  }
-
-  get #isPlaying(): boolean {
-    return this.state?.status === 'playing';
+    const { t, locale, dir } = this.#language;
+    const { notice, now, set } = this.#screen;
+    const state = this.#round;
+    const card = this.#renderCard();
+    const showsHint = !!now.showsHint;
+    const told = state && !card ? describeNotice(notice, state, t) : nothing;
+    return frame({
+      title: t('title'),
+      locale,
+      dir,
+      isCustom: this.#layout.isCustom,
+      clues: clues({ state, session: this.#session, showsHint, toggleHint: () => set({ showsHint: !showsHint }) }, t),
+      message: keyed(notice?.key, html`<span class=${notice?.outcome ?? ''}>${told}</span>`),
+      card,
+      tools: this.#renderTools(),
+      sheets: this.#renderSheets(),
+      spoken: this.hasUpdated ? keyed(notice?.key, html`<span>${this.#spoken}</span>`) : nothing,
+    });
   }
 
   get #isHosted(): boolean {
     return this.#hostState !== undefined;
   }
 
-  #request(): GameRequest {
-    this.#memory.open(given(this.storageKey));
-    return gameRequest(this, this.#language.inherited, this.#settings.values);
+  get #session(): Session | undefined {
+    return this.#isHosted ? undefined : this.#play.session;
   }
 
-  /** Shows, stores and reports each change of a round, also one that a script makes through `game`. */
-  #follow(game: HangmanGame): void {
-    let moves = game.state.guesses.length;
-    let isFirst = true;
-    this.#unfollow?.();
-    this.#unfollow = game.subscribe((state) => {
-      if (game !== this.game) return;
-      const [move, hasEnded] = [state.guesses[moves], !isFirst && state.status !== 'playing'];
-      const { series, isFinished } = this.#round.session ?? {};
-      [moves, isFirst] = [state.guesses.length, false];
-      this.#screen.follow(state);
-      this.#round.remember();
-      if (hasEnded) this.#memory.update(({ totals }) => ({ totals: addRound(totals, state.status === 'won') }));
-      if (move) fire(this, 'hangman-guess', { state, outcome: move.outcome, text: move.text });
-      if (hasEnded) fire(this, 'hangman-end', { state });
-      if (hasEnded && series && isFinished) {
-        const { results, practice } = series;
-        fire(this, 'hangman-finish', {
-          won: results.filter(({ won }) => won).length,
-          played: results.length,
-          ...(practice && { practice: true }),
-        });
-      }
+  get #round(): GameState | undefined {
+    return this.state ?? undefined;
+  }
+
+  get #isPlaying(): boolean {
+    return this.state?.status === 'playing';
+  }
+
+  /** Whether the attributes decide what is played, rather than a state or a session from the page. */
+  get #runsItself(): boolean {
+    return !this.#isHosted && !this.session;
+  }
+
+  get #hasControls(): boolean {
+    return isOn(this.controls) && this.#runsItself;
+  }
+
+  get #problem(): string | undefined {
+    const { t } = this.#language;
+    const { error, isSlow } = this.#play;
+    if (error) return describeError(error, t, describeQuery(this.#settings.request.round));
+    return isSlow ? t('slow') : undefined;
+  }
+
+  get #spoken(): string | undefined {
+    const { t } = this.#language;
+    const { notice, now } = this.#screen;
+    const state = this.#round;
+    if (now.isResting) return t('rest');
+    return this.#problem ?? (state && `${announce(notice, state, t)} ${describeSummary(this.#session, t)}`);
+  }
+
+  #followState(): void {
+    this.#screen.follow(this.#round, this.#session?.label?.id);
+  }
+
+  #follow(session: Session): () => void {
+    const stopShowing = session.subscribe(() => {
+      this.#followState();
+      this.requestUpdate();
     });
-    fire(this, 'hangman-start', { state: game.state });
+    const stopWatching = session.watch((event) => {
+      if (event.type === 'move') this.report(event.outcome, event.text);
+      if (event.type === 'end' && this.#runsItself) countRound(this.#memory, session, event.state.status === 'won');
+      tellPage(this, session, event);
+    });
+    return (): void => {
+      stopShowing();
+      stopWatching();
+    };
   }
 
-  #move(kind: 'guess' | 'solve', text: string): void {
-    const result = this.game?.[kind](text);
-    if (result?.outcome !== 'repeat' && result?.outcome !== 'invalid') return;
-    this.report(result.outcome, text);
-    fire(this, 'hangman-guess', { ...result, text });
+  /** `undefined` while a round is in play. */
+  #renderCard(): TemplateResult | undefined {
+    const { t } = this.#language;
+    const { now, set } = this.#screen;
+    const problem = this.#problem;
+    const state = this.#round;
+    if (problem) return problemCard(problem, () => this.#play.retry(), t);
+    if (!state) return loadingCard(this.#play.list.progress, t);
+    if (state.status === 'playing') return undefined;
+    const ending: Ending = {
+      state,
+      session: this.#session,
+      totals: this.#runsItself ? this.#memory.data.totals : undefined,
+      hasCopied: !!now.hasCopied,
+      onCopied: () => set({ hasCopied: true }),
+      again: (): void => {
+        if (request(this, 'hangman-again') && !this.#isHosted && !this.#isPlaying) void this.#play.next();
+      },
+      quit: (): void => {
+        if (request(this, 'hangman-quit') && !this.#isPlaying) set({ isResting: true });
+      },
+    };
+    return now.isResting ? restCard(ending, t) : endCard(ending, t);
+  }
+
+  #renderTools(): unknown[] {
+    const { t } = this.#language;
+    const { now, set } = this.#screen;
+    const toggle = (name: keyof typeof ICONS): TemplateResult => {
+      const isOpen = now.sheet === name;
+      const onClick = (): void => {
+        this.#settings.cancel();
+        set({ sheet: isOpen ? undefined : name });
+      };
+      return iconButton(t(name), ICONS[name], onClick, isOpen);
+    };
+    const solve = keyed(this.#isPlaying, solveField(this, this.#isPlaying, t));
+    return [solve, toggle('help'), this.#hasControls ? toggle('settings') : nothing];
+  }
+
+  #renderSheets(): unknown[] {
+    const { t } = this.#language;
+    const { sheet } = this.#screen.now;
+    const { error } = this.#ownList;
+    const source = this.#play.list.result;
+    const pageKeys = {
+      isOn: !this.#settings.values.pageKeys,
+      set: (isOn: boolean): void => this.#settings.choose({ pageKeys: isOn ? undefined : 'off' }),
+    };
+    return [
+      error ? html`<p class="sheet problem" role="alert">${describeError(error, t)}</p>` : nothing,
+      sheet === 'help' ? helpSheet(this.#round, keyword(this.keyScope) === 'page' ? pageKeys : undefined, t) : nothing,
+      sheet === 'settings' && this.#hasControls ? this.#renderSettings() : nothing,
+      isWordList(source) && source.garbled ? html`<p class="quiet" role="note">${t('errorEncoding')}</p>` : nothing,
+    ];
+  }
+
+  #renderSettings(): TemplateResult {
+    const { t } = this.#language;
+    const settings = this.#settings;
+    const answers = { stay: settings.cancel, leave: settings.confirm };
+    const ownList = {
+      take: (input: File | string | undefined): void => void this.#ownList.take(input),
+      reset: settings.values.list ? (): void => settings.propose({ list: undefined }) : undefined,
+    };
+    return settingsSheet({
+      settings,
+      language: this.#language,
+      // A wrong attribute would fail the sheet's queries too.
+      source: this.#play.error?.code === 'invalid-option' ? undefined : this.#play.list.result,
+      question: html`<div aria-live="assertive">${settings.pending ? leaveQuestion(t, this.#session?.atStake ?? 'round', answers) : nothing}</div>`,
+      ownList: this.#ownList.isOffered ? ownListFields(ownList, t) : nothing,
+    });
   }
 }

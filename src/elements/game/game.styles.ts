@@ -31,6 +31,14 @@ export const gameStyles: CSSResult = css`
       gap: 1.5em;
     }
   }
+  .question {
+    border-color: var(--accent);
+    text-align: center;
+  }
+  .question h2 {
+    font-size: 1.1em;
+    outline: 0;
+  }
   .clues {
     min-height: 1.9em;
   }

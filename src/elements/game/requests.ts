@@ -1,13 +1,18 @@
 // From the attributes and the player's settings to what the engine is asked for.
 import { invalidOption } from '../../core/checks.js';
 import type { Given } from '../../core/game/types.js';
-import type { SessionOptions } from '../../core/modes/session.js';
+import type { SessionOptions } from '../../core/modes/saved-session.js';
 import type { Difficulty, WordQuery } from '../../core/word.js';
 import { asNumber, given, isOn, keyword } from '../shared/attribute-values.js';
 import { listRequest, type ListRequest } from '../shared/list-request.js';
-import type { Settings } from './controllers/settings-controller.js';
+import { sameFields } from '../shared/same-fields.js';
 import type { GameAttributes } from './game-attributes.js';
 import { STARTER_WORDS } from './starter-words.js';
+
+/** An empty filter means "any". `list` is the text of the player's own. */
+export type SettingName = 'lives' | 'wordLength' | 'category' | 'difficulty' | 'lang' | 'list' | 'pageKeys';
+
+export type Settings = Readonly<Partial<Record<SettingName, string>>>;
 
 /** What shapes a round, as text, so that 7 and "7" are the same request. */
 export interface RoundRequest {
@@ -49,6 +54,10 @@ export function gameRequest(host: GameAttributes, pageLocale: string, settings: 
   };
 }
 
+export function sameRequest(one: GameRequest, other: GameRequest): boolean {
+  return sameFields(one.list, other.list) && sameFields(one.round, other.round) && one.storageKey === other.storageKey;
+}
+
 /** `6`, `4-8`, or open at one end: `6-`, `6+`, `-8`. */
 function parseLength(value: string | undefined): WordQuery {
   if (!value) return {};
@@ -66,17 +75,9 @@ export function toQuery({ wordLength, category, difficulty }: RoundRequest): Wor
   return Object.fromEntries(fields.filter(([, value]) => value));
 }
 
-export function toOptions({ round, list }: GameRequest): SessionOptions {
+export function toOptions({ round }: GameRequest): SessionOptions {
   const { lives, rounds, given, daily } = round;
-  return {
-    lives: asNumber(lives),
-    rounds: asNumber(rounds),
-    given,
-    daily,
-    alphabet: list.alphabet,
-    seed: list.seed,
-    query: toQuery(round),
-  };
+  return { lives: asNumber(lives), rounds: asNumber(rounds), given, daily, query: toQuery(round) };
 }
 
 /** The attributes that narrow the list, for a message that nothing matches them. */

@@ -38,7 +38,7 @@ const ownName = memoize((locale) => {
 
 /** Offers each language that has interface text. Choosing the page's own gives `undefined`, which takes a choice back. */
 export function languageSelect(
-  { t, locale, inherited }: LanguageController,
+  { t, locale, inherited }: Pick<LanguageController, 't' | 'locale' | 'inherited'>,
   choose: (locale: string | undefined) => void,
 ): unknown {
   const options: Options = registeredLocales().map((tag) => [tag, ownName(tag)]);

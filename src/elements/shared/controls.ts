@@ -47,3 +47,12 @@ export function onFilePicked(take: (file: File) => void): (event: Event) => void
     input.value = '';
   };
 }
+
+export interface Switch {
+  readonly isOn: boolean;
+  readonly set: (isOn: boolean) => void;
+}
+
+export function checkbox(label: string, { isOn, set }: Switch): TemplateResult {
+  return html`<label class="check"><input type="checkbox" .checked=${live(isOn)} @change=${(): void => set(!isOn)} />${label}</label>`;
+}

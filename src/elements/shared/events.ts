@@ -1,5 +1,6 @@
 import type { HangmanError } from '../../core/errors.js';
 import type { GameState, Outcome } from '../../core/game/types.js';
+import type { SessionResult } from '../../core/modes/session.js';
 import type { Result } from '../../core/scores/types.js';
 
 /** The `detail` of each event. All of them bubble and are composed. */
@@ -7,7 +8,7 @@ export interface HangmanEventDetails {
   'hangman-start': { state: GameState };
   'hangman-guess': { state: GameState; outcome: Outcome; text: string };
   'hangman-end': { state: GameState };
-  'hangman-finish': { won: number; played: number; practice?: true };
+  'hangman-finish': { won: number; played: number; results: readonly SessionResult[]; practice?: true };
   'hangman-result': { result: Result };
   'hangman-error': { error: HangmanError };
   'hangman-key': { letter: string };
@@ -21,6 +22,11 @@ export type HangmanEventMap = { [Type in keyof HangmanEventDetails]: CustomEvent
 declare global {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merging needs an interface
   interface GlobalEventHandlersEventMap extends HangmanEventMap {}
+}
+
+/** Tells whether the event went through with no `preventDefault`. */
+export function request(target: EventTarget, type: 'hangman-again' | 'hangman-quit'): boolean {
+  return target.dispatchEvent(new CustomEvent(type, { detail: {}, bubbles: true, composed: true, cancelable: true }));
 }
 
 export function fire<Type extends keyof HangmanEventDetails>(

@@ -1,4 +1,4 @@
-import type { SavedSession } from '../../core/modes/session.js';
+import type { SavedSession } from '../../core/modes/saved-session.js';
 import { NO_TOTALS, type Totals } from '../../core/scores/totals.js';
 
 /** A player's choice, and the attribute's value that it overrode. */

@@ -7,13 +7,13 @@ import { boardContext, type Board } from '../../shared/board.js';
 import { sameFields } from '../../shared/same-fields.js';
 
 /** A round with the keys and lives that the real one is likely to have. */
-function placeholderFor(options: GameOptions): GameState {
+function placeholderFor(options: GameOptions): GameState | undefined {
   try {
     const [letter = ''] = lettersOf(options.locale ?? 'en', options.alphabet);
     return new HangmanGame(letter.repeat(5), options).state;
   } catch {
     // The round itself reports the wrong attribute.
-    return placeholderFor({});
+    return undefined;
   }
 }
 
@@ -22,7 +22,7 @@ export class LayoutController {
   readonly #host: LitElement;
   readonly #panels = new Set<LitElement>();
   readonly #provider: ContextProvider<typeof boardContext>;
-  #placeholder = placeholderFor({});
+  #placeholder = new HangmanGame('aaaaa').state;
   #expected: GameOptions = {};
 
   constructor(host: LitElement) {
@@ -46,7 +46,10 @@ export class LayoutController {
   }
 
   show(board: Omit<Board, 'join' | 'placeholder'>, expected: GameOptions): void {
-    if (!board.state && !sameFields(expected, this.#expected)) this.#placeholder = placeholderFor((this.#expected = expected));
+    if (!board.state && !sameFields(expected, this.#expected)) {
+      this.#expected = expected;
+      this.#placeholder = placeholderFor(expected) ?? this.#placeholder;
+    }
     const value = { ...board, placeholder: this.#placeholder, join: this.#join };
     if (!sameFields(value, this.#provider.value)) this.#provider.setValue(value);
   }

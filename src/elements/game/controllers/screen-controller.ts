@@ -2,9 +2,10 @@ import type { ReactiveElement } from 'lit';
 import type { GameState, Outcome } from '../../../core/game/types.js';
 import type { Notice } from '../views/notice.js';
 
-/** What is on screen besides the round's state. */
+/** What is on screen besides the round's state. All but the sheet lasts for one phase of one round. */
 export interface Screen {
-  readonly notice?: Notice;
+  /** A move that left the state as it was, and how many had counted by then. */
+  readonly reported?: Notice;
   /** The player has quit. */
   readonly isResting?: boolean;
   readonly showsHint?: boolean;
@@ -15,35 +16,39 @@ export interface Screen {
 export class ScreenController {
   now: Screen = {};
   readonly #host: ReactiveElement;
-  #state?: GameState | null;
+  #phase = '';
+  #state?: GameState;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
   }
 
-  set(change: Screen): void {
-    this.now = { ...this.now, ...change };
-    this.#host.requestUpdate();
+  /** What the player is told: the last move that counted, unless one that did not has come since. */
+  get notice(): Notice | undefined {
+    const { reported } = this.now;
+    const moves = this.#state?.guesses ?? [];
+    const last = moves.at(-1);
+    if (reported?.after === moves.length) return reported;
+    return last && { outcome: last.outcome, text: last.text, after: moves.length, key: moves.length };
   }
 
-  /** Works out from a new state what there is to tell, and what belonged to the round before. */
-  follow(state: GameState | null | undefined): void {
-    const before = this.#state;
-    if (state === before) return;
-    this.#state = state;
-    const moves = (state?.guesses.length ?? 0) - (before?.guesses.length ?? 0);
-    const move = state?.guesses.at(-1);
-    const isNewRound =
-      !state || !before || moves < 0 || state.hint !== before.hint || (before.status !== 'playing' && state.status === 'playing');
-    if (isNewRound) this.now = { sheet: this.now.sheet };
-    else if (moves && move) this.report(move.outcome, move.text);
+  readonly set = (change: Screen): void => {
+    this.now = { ...this.now, ...change };
     this.#host.requestUpdate();
+  };
+
+  /** A round that the page holds has no id, but it too is playing or over, and has its own hint. */
+  follow(state: GameState | undefined, id: string | undefined): void {
+    const phase = [id, state?.status, state?.hint].join();
+    if (phase !== this.#phase) this.now = { sheet: this.now.sheet };
+    this.#phase = phase;
+    this.#state = state;
   }
 
   report(outcome: Outcome, text: string): void {
-    const { notice } = this.now;
+    const moves = this.#state?.guesses ?? [];
     // A move that counted shows in the state too, and is told only once.
-    const isTold = (outcome === 'hit' || outcome === 'miss') && notice?.outcome === outcome && notice.text === text;
-    if (!isTold) this.set({ notice: { outcome, text } });
+    const isInState = outcome === moves.at(-1)?.outcome;
+    this.set({ reported: isInState ? undefined : { outcome, text, after: moves.length, key: {} } });
   }
 }

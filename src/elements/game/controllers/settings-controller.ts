@@ -1,35 +1,67 @@
+import type { Session } from '../../../core/modes/session.js';
 import { hash } from '../../../core/random.js';
+import type { Memory } from '../../memory/memory.js';
+import { Preferences, VALID_LANGUAGE, VALID_LIVES } from '../../memory/preferences.js';
 import { isOn } from '../../shared/attribute-values.js';
-import type { MemoryController } from '../../shared/memory-controller.js';
-import { Preferences, VALID_LANGUAGE, VALID_LIVES } from '../../shared/preferences.js';
 import type { GameAttributes } from '../game-attributes.js';
+import { gameRequest, sameRequest, type GameRequest, type SettingName, type Settings } from '../requests.js';
 
-/** An empty filter means "any". `list` is the text of the player's own. */
-type SettingName = 'lives' | 'wordLength' | 'category' | 'difficulty' | 'lang' | 'list' | 'pageKeys';
+export interface SettingsHooks {
+  readonly pageLocale: () => string;
+  readonly session: () => Session | undefined;
+  readonly leave: () => void;
+}
 
-export type Settings = Readonly<Partial<Record<SettingName, string>>>;
-
-/** The settings of `<hangman-game>`. */
+/** The settings of `<hangman-game>`. A change that ends the round in play waits for the player's word. */
 export class SettingsController extends Preferences<SettingName> {
+  /** Chosen, but not yet confirmed. */
+  pending?: Settings;
   readonly #host: GameAttributes;
+  readonly #hooks: SettingsHooks;
 
-  constructor(host: GameAttributes, memory: MemoryController, pageLocale: () => string) {
+  constructor(host: GameAttributes, memory: Memory, hooks: SettingsHooks) {
     super(host, memory, {
       lives: [VALID_LIVES, (): number | string | undefined => host.lives],
       wordLength: [/^\d*$/, (): number | string | undefined => host.wordLength],
       category: [/^/, (): string | undefined => host.category],
       difficulty: [/^(easy|medium|hard|)$/, (): string | undefined => host.difficulty],
-      lang: [VALID_LANGUAGE, pageLocale],
+      lang: [VALID_LANGUAGE, hooks.pageLocale],
       list: [/./, (): number => hash(`${host.src} ${JSON.stringify(host.words)}`)],
       pageKeys: [/^off$/, String],
     });
     this.#host = host;
+    this.#hooks = hooks;
   }
 
   /** Without the settings sheet the player could not undo a choice made there, so none applies. */
   get values(): Settings {
     return isOn(this.#host.controls) ? this.chosen : { pageKeys: this.chosen.pageKeys };
   }
+
+  get request(): GameRequest {
+    return this.requestWith({});
+  }
+
+  requestWith(changes: Settings = {}): GameRequest {
+    return gameRequest(this.#host, this.#hooks.pageLocale(), { ...this.values, ...changes });
+  }
+
+  readonly propose = (changes: Settings): void => {
+    this.pending = { ...this.pending, ...changes };
+    if (!this.#leavesSession || !this.#hooks.session()?.atStake) this.confirm();
+    this.#host.requestUpdate();
+  };
+
+  readonly confirm = (): void => {
+    if (this.#leavesSession) this.#hooks.leave();
+    this.choose(this.pending ?? {});
+    this.pending = undefined;
+  };
+
+  readonly cancel = (): void => {
+    this.pending = undefined;
+    this.#host.requestUpdate();
+  };
 
   /** Lifts one filter after a choice of the player's left no words. False if the page's own attributes are the cause. */
   widen(): boolean {
@@ -38,7 +70,12 @@ export class SettingsController extends Preferences<SettingName> {
     const filter = (['category', 'wordLength', 'difficulty'] as const).find(
       (name) => values[name] ?? (isOwnList && this.attribute(name)),
     );
-    if (filter) this.choose(filter, isOwnList ? '' : undefined);
+    if (filter) this.choose({ [filter]: isOwnList ? '' : undefined });
     return !!filter;
+  }
+
+  /** Each language has its own word of the day, which waits for the player's return. */
+  get #leavesSession(): boolean {
+    return !this.request.round.daily && !sameRequest(this.request, this.requestWith(this.pending));
   }
 }

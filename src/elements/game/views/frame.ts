@@ -1,57 +1,35 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import { isWordList } from '../../../core/words/word-list.js';
-import { isOn } from '../../shared/attribute-values.js';
-import { iconButton } from '../../shared/controls.js';
-import { describeError } from '../../text/describe-error.js';
-import { card, describeProblem, describeSummary } from './cards.js';
-import { clues } from './clues.js';
-import { helpSheet } from './help-sheet.js';
-import { announce, describeNotice } from './notice.js';
-import { settingsSheet } from './settings-sheet.js';
-import { solveField } from './solve-field.js';
-import type { View } from './view.js';
 
-const ICONS = {
-  help: 'M8.5 8.5a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.3-1.7 2.7M12 18.5v.1',
-  settings: 'M4 7h16M4 17h16M9 4v6m6 4v6',
-};
-
-function spoken(view: View): string | undefined {
-  const { state, screen, t } = view;
-  if (screen.now.isResting) return t('rest');
-  return describeProblem(view) ?? (state && `${announce(screen.now.notice, state, t)} ${describeSummary(view)}`);
+/** The parts of `<hangman-game>`, ready to be laid out. */
+export interface Frame {
+  readonly title: string;
+  readonly locale: string;
+  readonly dir: 'ltr' | 'rtl';
+  /** Whether the page's own panels take the place of the default ones. */
+  readonly isCustom: boolean;
+  readonly clues: unknown;
+  readonly message: unknown;
+  /** Takes the keyboard's place. */
+  readonly card?: unknown;
+  readonly tools: unknown;
+  readonly sheets: unknown;
+  readonly spoken: unknown;
 }
 
-/** The whole of `<hangman-game>`. With `isCustom`, the page's own panels take the place of the default ones. */
-export function frame(view: View, isCustom: boolean): TemplateResult {
-  const { host, state, isHosted, language, screen, round, ownList, t } = view;
-  const { notice, sheet } = screen.now;
-  const isPlaying = state?.status === 'playing';
-  const hasControls = isOn(host.controls) && !isHosted;
-  const shown = card(view);
-  // Keyed, so that the same message twice is shown and spoken twice.
-  const message = html`<p part="message" aria-hidden="true">
-    ${keyed(notice, html`<span class=${notice?.outcome ?? ''}>${state && !shown ? describeNotice(notice, state, t) : nothing}</span>`)}
-  </p>`;
-  const toggle = (name: keyof typeof ICONS): TemplateResult =>
-    iconButton(t(name), ICONS[name], () => screen.set({ sheet: sheet === name ? undefined : name }), sheet === name);
-  const { source } = round.list;
-
-  return html`<div class="game" role="group" aria-label=${t('title')} lang=${language.locale} dir=${language.dir} tabindex=${isCustom ? 0 : -1} data-waiting>
+export function frame({ title, locale, dir, isCustom, clues, message, card, tools, sheets, spoken }: Frame): TemplateResult {
+  const line = html`<p part="message" aria-hidden="true">${message}</p>`;
+  return html`<div class="game" role="group" aria-label=${title} lang=${locale} dir=${dir} tabindex=${isCustom ? 0 : -1} data-waiting>
     ${
       isCustom
-        ? html`${clues(view)}<slot></slot>${message}`
+        ? html`${clues}<slot></slot>${line}`
         : html`<div class="scene" part="scene">
           <hangman-health part="health" exportparts="picture,marker,lost"></hangman-health>
-          <div>${clues(view)}<hangman-word exportparts="slot,hidden,found,given,missed,plain"></hangman-word>${message}</div>
+          <div>${clues}<hangman-word exportparts="slot,hidden,found,given,missed,plain"></hangman-word>${line}</div>
         </div>`
     }
-    <div class="stage">${isCustom ? nothing : html`<hangman-keyboard exportparts="key" class=${shown ? 'away' : ''}></hangman-keyboard>`}${shown}</div>
-    <div class="tools">${keyed(isPlaying, solveField(host, isPlaying, t))} ${toggle('help')} ${hasControls ? toggle('settings') : nothing}</div>
-    ${ownList.error ? html`<p class="sheet problem" role="alert">${describeError(ownList.error, t)}</p>` : nothing}
-    ${sheet === 'help' ? helpSheet(view) : sheet && hasControls ? settingsSheet(view) : nothing}
-    ${isWordList(source) && source.garbled ? html`<p class="quiet" role="note">${t('errorEncoding')}</p>` : nothing}
-    <div class="spoken" role="status">${host.hasUpdated ? keyed(notice, html`<span>${spoken(view)}</span>`) : nothing}</div>
+    <div class="stage">${isCustom ? nothing : html`<hangman-keyboard exportparts="key" class=${card ? 'away' : ''}></hangman-keyboard>`}${card}</div>
+    <div class="tools">${tools}</div>
+    ${sheets}
+    <div class="spoken" role="status">${spoken}</div>
   </div>`;
 }

@@ -7,6 +7,10 @@ import type { Translate } from '../../text/translate.js';
 export interface Notice {
   readonly outcome: Outcome;
   readonly text: string;
+  /** How many moves had counted by then. */
+  readonly after: number;
+  /** Differs for each move, so that the same message twice is shown and spoken twice. */
+  readonly key: unknown;
 }
 
 export function describeNotice(notice: Notice | undefined, state: GameState, t: Translate): string {

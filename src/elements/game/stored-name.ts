@@ -1,0 +1,22 @@
+// Which stored session belongs to a request. These names are part of the stored format.
+import type { SavedSession } from '../../core/modes/saved-session.js';
+import type { WordSource } from '../../core/word.js';
+import { isWordList } from '../../core/words/word-list.js';
+import type { Remembered } from '../memory/format.js';
+import type { GameRequest } from './requests.js';
+
+export function storedName({ list, round }: GameRequest, source: WordSource): string {
+  const rules = [round.lives, round.wordLength, round.category, round.difficulty, round.given, round.rounds, round.daily];
+  return [isWordList(source) ? source.fingerprint : '', list.locale, list.alphabet, list.seed, ...rules].join('|');
+}
+
+const withoutList = (name: string): string => name.slice(name.indexOf('|'));
+
+/** A day's round outlasts an edit of the list, for as long as its word is still there. */
+export function dayBeforeEdit({ sessions }: Remembered, name: string, source: WordSource): SavedSession | undefined {
+  const holdsWord = (saved: Partial<SavedSession> | undefined): boolean => {
+    const answer = (saved?.round?.game as { word?: { text?: unknown } } | undefined)?.word?.text;
+    return isWordList(source) && [...source].some(({ text }) => text === answer);
+  };
+  return Object.entries(sessions).findLast(([other, saved]) => withoutList(other) === withoutList(name) && holdsWord(saved))?.[1];
+}

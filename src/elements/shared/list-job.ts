@@ -1,0 +1,79 @@
+import type { ReactiveElement } from 'lit';
+import { HangmanError } from '../../core/errors.js';
+import type { GameOptions } from '../../core/game/types.js';
+import type { WordSource } from '../../core/word.js';
+import type { LoadProgress } from '../../core/words/download.js';
+import { WordList, type LoadOptions } from '../../core/words/word-list.js';
+import { Job } from './job.js';
+import type { ListRequest } from './list-request.js';
+import { sameFields } from './same-fields.js';
+
+export type KeyOptions = Pick<GameOptions, 'locale' | 'alphabet' | 'seed'>;
+
+export interface ListHooks {
+  /** `undefined` while no list is wanted. */
+  readonly request: () => ListRequest | undefined;
+  /** The language of the page, where the element stands. */
+  readonly pageLocale: () => string;
+  readonly onError?: (error: unknown) => void;
+}
+
+async function load(src: string, otherSrc: string | undefined, options: LoadOptions): Promise<WordList> {
+  if (location.protocol === 'file:' && !/^(https?|data|blob):/i.test(src)) {
+    const advice = 'A page opened from a file cannot load a list. Use words="…" or a web server.';
+    throw new HangmanError('load-failed', advice, { reason: 'file-page' });
+  }
+  try {
+    return await WordList.load(src, options);
+  } catch (error) {
+    const isMissing = error instanceof HangmanError && error.details.reason === 'status';
+    if (isMissing && otherSrc && otherSrc !== src) return WordList.load(otherSrc, options);
+    throw error;
+  }
+}
+
+function open({
+  source,
+  words,
+  text,
+  otherSrc,
+  src = '',
+  ...options
+}: ListRequest & LoadOptions): WordSource | Promise<WordSource> {
+  if (source) return source;
+  if (text !== undefined) return WordList.parse(text, options);
+  if (words !== undefined) return new WordList(typeof words === 'string' ? words.split(/[,،\r\n]/) : words, options);
+  return load(src, otherSrc, options);
+}
+
+/** Opens an element's list, once for as long as the request stays the same. Its `result` is the list. */
+export class ListJob extends Job<[ListRequest | undefined], WordSource | undefined> {
+  progress?: LoadProgress;
+  /** When the last bytes came. */
+  progressAt = 0;
+  readonly #hooks: ListHooks;
+
+  constructor(host: ReactiveElement, hooks: ListHooks) {
+    super(host, {
+      args: () => [hooks.request()],
+      argsEqual: ([one], [other]) => (one && other ? sameFields(one, other) : one === other),
+      task: ([request], { signal }) => {
+        const onProgress = (progress: LoadProgress): void => {
+          this.progress = progress;
+          this.progressAt = Date.now();
+          host.requestUpdate();
+        };
+        this.progress = undefined;
+        return request && open({ ...request, signal, onProgress });
+      },
+      onError: hooks.onError,
+    });
+    this.#hooks = hooks;
+  }
+
+  /** The one place that decides the keys: by the attributes, else by the list, else by the page. */
+  keysFor(source: WordSource | undefined = this.result): KeyOptions {
+    const { locale, alphabet, seed } = this.#hooks.request() ?? {};
+    return { locale: locale ?? source?.locale ?? this.#hooks.pageLocale(), alphabet: alphabet ?? source?.alphabet, seed };
+  }
+}
