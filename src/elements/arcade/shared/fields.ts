@@ -10,10 +10,12 @@ export interface Field {
   readonly isEmail?: boolean;
   /** Whether the error below the fields is about this one. */
   readonly isWrong?: boolean;
+  /** Whether the focus goes here when its screen appears. */
+  readonly takesFocus?: boolean;
 }
 
 /** A text field that submits on Enter. */
-export function field({ name, label, value = '', isEmail, isWrong }: Field, submit: () => void): TemplateResult {
+export function field({ name, label, value = '', isEmail, isWrong, takesFocus }: Field, submit: () => void): TemplateResult {
   return html`<label>${label}<input
     name=${name}
     .value=${value}
@@ -24,6 +26,7 @@ export function field({ name, label, value = '', isEmail, isWrong }: Field, subm
     dir=${isEmail ? 'ltr' : nothing}
     aria-invalid=${isWrong ? 'true' : nothing}
     aria-describedby=${isWrong ? 'fault' : nothing}
+    ?data-focus=${takesFocus}
     @keydown=${onEnter(submit)}
   /></label>`;
 }

@@ -1,57 +1,101 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
-import type { Result } from '../../../scores.js';
+import type { Session, SessionEvent } from '../../../core/modes/session.js';
+import type { Result, ScoreStore } from '../../../scores.js';
 import { fire } from '../../shared/events.js';
-import type { ArcadeTranslate } from '../text/types.js';
+import { waitingReason } from '../text/format.js';
+import type { ArcadeKey, ArcadeTranslate } from '../text/types.js';
 import { announceChange, openStore, type StoreChoice } from './open-store.js';
 
-type Delivery = 'saving' | 'saved' | 'waiting' | 'notSaved' | 'notKept';
+export type RoundEnd = Extract<SessionEvent, { type: 'end' }>;
+
+/** The id of a line about a round. Like the round's own, it is the same in every tab, so a store never counts the line twice. */
+export function lineId(roundId: string, line: number | string = 0): string {
+  return `${roundId}-${line}`;
+}
 
 /** Sends results to the element's store, and knows how the last one is doing. */
 export class LogController implements ReactiveController {
   readonly #host: ReactiveElement & StoreChoice;
-  #last?: { id: string; delivery: Delivery };
+  #last?: { delivery: ArcadeKey };
   #stopWatching?: () => void;
+  /** The latest line, on its way to the store. */
+  #adding?: Promise<void>;
 
   constructor(host: ReactiveElement & StoreChoice) {
     this.#host = host;
     host.addController(this);
   }
 
-  async add(result: Result): Promise<void> {
-    const show = (delivery: Delivery): void => {
-      if (this.#last?.id === result.id) this.#last.delivery = delivery;
-      this.#host.requestUpdate();
-      if (delivery !== 'saving') announceChange();
-    };
-    this.#last = { id: result.id, delivery: 'saving' };
-    show('saving');
+  /**
+   * Logs the lines that `linesOf` makes of each round of a session, the moment it ends, as `lineId(round's id, index)`.
+   * A new round clears the status. Returns the function that stops this.
+   */
+  follow(session: Session, linesOf: (end: RoundEnd) => readonly Result[]): () => void {
+    return session.watch((event) => {
+      if (event.type === 'start') this.clear();
+      if (event.type !== 'end') return;
+      linesOf(event).forEach((line, index) => void this.add({ ...line, id: lineId(event.id, index) }));
+    });
+  }
+
+  /** Logs one line under its own id, and fires `hangman-result`. It never rejects. */
+  add(result: Result): Promise<void> {
+    this.#adding = this.#deliver(result.id, (store) => store.add(result));
     fire(this.#host, 'hangman-result', { result });
-    try {
-      const { store, keeps } = await openStore(this.#host);
-      let settled: Delivery | undefined;
-      this.hostDisconnected();
-      if (this.#host.isConnected) {
-        this.#stopWatching = store.onSettled?.((id, outcome) => {
-          if (id === result.id) show((settled = outcome === 'saved' ? outcome : 'notSaved'));
-        });
-      }
-      const outcome = await store.add(result);
-      // A store that can send later has a lasting copy once it says "saved", whatever this browser keeps.
-      show(settled ?? (keeps || (store.onSettled && outcome === 'saved') ? outcome : 'notKept'));
-    } catch {
-      show('notSaved');
-    }
+    return this.#adding;
+  }
+
+  /** Names a guest's line that was logged without a name. */
+  nameGuest(id: string, name: string): Promise<void> {
+    const adding = this.#adding;
+    return this.#deliver(id, async (store) => {
+      await adding;
+      return (await store.nameGuest?.(id, name)) ?? 'notSaved';
+    });
   }
 
   clear(): void {
     this.#last = undefined;
+    this.#host.requestUpdate();
   }
 
   hostDisconnected(): void {
     this.#stopWatching?.();
   }
 
+  /** The status line. */
   render(t: ArcadeTranslate): TemplateResult {
     return html`<p class="quiet delivery" part="delivery" role="status">${this.#last ? t(this.#last.delivery) : nothing}</p>`;
+  }
+
+  async #deliver(id: string, send: (store: ScoreStore) => Promise<'saved' | 'waiting' | 'notSaved'>): Promise<void> {
+    const status: { delivery: ArcadeKey } = { delivery: 'saving' };
+    const show = (delivery: ArcadeKey): void => {
+      status.delivery = delivery;
+      this.#host.requestUpdate();
+      announceChange();
+    };
+    this.#last = status;
+    this.#host.requestUpdate();
+    try {
+      const { store, keeps } = await openStore(this.#host);
+      let settled: ArcadeKey | undefined;
+      this.#watch(store, id, (delivery) => show((settled = delivery)));
+      const outcome = await send(store);
+      const delivery = outcome === 'waiting' ? waitingReason((await store.pending?.())?.cause) : outcome;
+      // A store that can send later has a lasting copy once it says "saved", whatever this browser keeps.
+      const lasts = keeps || (store.onSettled && outcome === 'saved');
+      show(settled ?? (lasts ? delivery : 'notKept'));
+    } catch {
+      show('notSaved');
+    }
+  }
+
+  #watch(store: ScoreStore, id: string, onSettled: (delivery: ArcadeKey) => void): void {
+    this.#stopWatching?.();
+    if (!this.#host.isConnected) return;
+    this.#stopWatching = store.onSettled?.((settledId, outcome) => {
+      if (settledId === id) onSettled(outcome === 'saved' ? outcome : 'notSaved');
+    });
   }
 }

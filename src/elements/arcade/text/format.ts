@@ -14,6 +14,7 @@ const STORE_PROBLEMS: Readonly<Record<ScoreErrorCode, ArcadeKey>> = {
   'invalid-result': 'notSaved',
   'invalid-backup': 'badBackup',
   'wrong-class-code': 'badClassCode',
+  'sheet-not-set-up': 'badSheet',
   unavailable: 'offline',
 };
 
@@ -21,4 +22,10 @@ const STORE_PROBLEMS: Readonly<Record<ScoreErrorCode, ArcadeKey>> = {
 export function storeProblem(error: unknown): ArcadeKey {
   const code = (error as Partial<ScoreError> | undefined)?.code;
   return code && Object.hasOwn(STORE_PROBLEMS, code) ? STORE_PROBLEMS[code] : 'offline';
+}
+
+/** Why results wait to be sent. */
+export function waitingReason(cause: ScoreErrorCode | undefined): ArcadeKey {
+  if (cause === 'wrong-class-code') return 'waitingForCode';
+  return cause === 'sheet-not-set-up' ? 'waitingForSheet' : 'waiting';
 }

@@ -1,0 +1,43 @@
+import { html, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import type { Session } from '../../../core/modes/session.js';
+import type { WordAttributes } from '../../shared/word-attributes.js';
+
+/** The attributes that a tag hands on to the tags inside it. A new one needs only its name here. */
+const LOOK = ['picture', 'keyboard', 'keyScope'] as const satisfies readonly (keyof WordAttributes)[];
+
+export type Look = Partial<Pick<WordAttributes, (typeof LOOK)[number]>>;
+
+/** A tag's look, with the player's choices over it. */
+export function lookOf(host: Look, chosen: Readonly<Partial<Record<string, string>>> = {}): Look {
+  return Object.fromEntries(LOOK.map((name) => [name, chosen[name] ?? host[name]]));
+}
+
+/** In a template's tag, sets these properties on the element. */
+export function assign(properties: object): unknown {
+  return ref((element) => element && Object.assign(element, properties));
+}
+
+export interface Board {
+  readonly session: Session;
+  /** A tag can pass itself. */
+  readonly look: Look;
+  /** The game goes on to `session.next()` unless this calls `preventDefault()`. */
+  readonly onAgain?: (event: Event) => void;
+  /** The game shows its rest screen unless this calls `preventDefault()`. */
+  readonly onQuit?: (event: Event) => void;
+  /** For the end screen's slots: `heading`, `result` and `again`. */
+  readonly content?: unknown;
+}
+
+/** A `<hangman-game>` that plays a session. */
+export function board({ session, look, onAgain, onQuit, content }: Board): TemplateResult {
+  return html`<hangman-game
+    data-focus
+    exportparts="key,slot,hidden,found,given,missed,plain,picture,marker,lost,message,category,hint,hint-button,solve,end,again,quit"
+    ${assign(lookOf(look))}
+    .session=${session}
+    @hangman-again=${onAgain}
+    @hangman-quit=${onQuit}
+  >${content}</hangman-game>`;
+}
