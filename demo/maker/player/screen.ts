@@ -1,5 +1,6 @@
 // What a pupil sees, from a link, a file or a learning platform.
 import type { HangmanGameElement } from '../../../src/elements/index.js';
+import type { Session } from '../../../src/index.js';
 import { DEFAULTS, type Game } from '../format/game.js';
 import { UnpackError, type Problem } from '../format/unpack.js';
 import { paint } from './colours.js';
@@ -22,12 +23,12 @@ function show(...children: HTMLElement[]): void {
   document.querySelector('main')?.replaceChildren(...children);
 }
 
-export function showGame(game: Game, seed?: string): HangmanGameElement {
+export function showGame(game: Game, session?: Session): HangmanGameElement {
   const heading = document.createElement('h1');
   const element = document.createElement('hangman-game');
   configure(element, heading, game);
   element.keyScope = 'page';
-  element.seed = seed;
+  element.session = session;
   document.title = game.title;
   paint(document.documentElement, game);
   show(heading, element);

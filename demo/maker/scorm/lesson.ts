@@ -4,7 +4,7 @@ import type { Game } from '../format/game.js';
 import { showGame } from '../player/screen.js';
 import { Lms } from './lms.js';
 import { freshProgress, readProgress, writeProgress, type Progress } from './progress.js';
-import { movesOf, resume } from './resume.js';
+import { movesOf, sessionAt } from './session.js';
 
 type Say = (text: string) => void;
 
@@ -88,8 +88,6 @@ export async function playLesson(game: Game, gameId: string): Promise<void> {
   }
 
   const progress = readProgress(lms.get('suspend_data'), gameId, game.rounds) ?? freshProgress();
-  const element = showGame(game, progress.seed);
-  const say = statusLine(element);
-  await resume(element, progress);
-  track(element, lms, progress, gameId, say);
+  const element = showGame(game, await sessionAt(game, progress));
+  track(element, lms, progress, gameId, statusLine(element));
 }
