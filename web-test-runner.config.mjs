@@ -1,6 +1,7 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { chromiumArgs, chromiumPath, firefoxPath, webkitDriverPath } from './scripts/browsers.js';
+import { fakeTimersPlugin } from './test/support/fake-timers-plugin.js';
 import { inputPlugin } from './test/support/input-plugin.js';
 import { listServer } from './test/support/list-server.js';
 import { webkitLauncher } from './test/support/webkit-launcher.js';
@@ -31,7 +32,7 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000,
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }), inputPlugin],
+  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }), inputPlugin, fakeTimersPlugin],
   middleware: [listServer()],
   testFramework: { config: { timeout: 60_000 } },
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),

@@ -10,7 +10,7 @@ function focused(root: DocumentOrShadowRoot): Element | null {
 export class FocusController implements ReactiveController {
   readonly #host: ReactiveElement;
   #held?: Element | null;
-
+  #check?: Promise<void>;
   readonly #isSteady?: () => boolean;
 
   /** `isSteady` is asked after each update. If it hid nothing, the check is skipped, since that forces a layout. */
@@ -27,12 +27,18 @@ export class FocusController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (this.#isSteady?.() && this.#held?.isConnected) this.#held = undefined;
-    // Waits for the elements inside, whose updates are queued behind this one.
-    if (this.#held) void this.#host.updateComplete.then(() => this.#rescue());
+    const isSteady = this.#isSteady?.() && this.#held?.isConnected;
+    if (isSteady && !this.#check) this.#held = undefined;
+    if (!this.#held) return;
+    // Waits for the elements inside, whose updates are queued behind this one, and for any update that follows at once.
+    const check = this.#host.updateComplete.then(() => {
+      if (check === this.#check && !this.#host.isUpdatePending) this.#rescue();
+    });
+    this.#check = check;
   }
 
   #rescue(): void {
+    this.#check = undefined;
     const held = this.#held;
     const document = this.#host.ownerDocument;
     const active = focused(document);

@@ -59,9 +59,22 @@ describe('rounds', () => {
     expect(spoken(game)).to.contain('Won: 2 of 3');
     await press('Enter');
     expect([textOf(game, '[part=progress]'), await win(game)]).to.eql(['1 of 1', seen[1][1]]);
-    expect(finishes).to.eql([
-      { won: 2, played: 3 },
-      { won: 1, played: 1, practice: true },
+    const brief = ({ results, ...counts }) => ({
+      ...counts,
+      results: results.map(({ text, won, misses }) => [text, won, misses]),
+    });
+    const [first, second, third] = seen.map(([, word]) => word);
+    expect(finishes.map(brief)).to.eql([
+      {
+        won: 2,
+        played: 3,
+        results: [
+          [first, true, 0],
+          [second, false, 1],
+          [third, true, 0],
+        ],
+      },
+      { won: 1, played: 1, practice: true, results: [[second, true, 0]] },
     ]);
     await press('Enter');
     expect(textOf(game, '[part=progress]')).to.equal('1 of 3');
@@ -124,6 +137,29 @@ describe('controls', () => {
       ['', 'Birds'],
       'select',
     ]);
+  });
+
+  it('ask before a change ends a round that was begun, and then count it as lost', async () => {
+    const game = await open('<hangman-game words="owl" controls></hangman-game>');
+    const ends = record(game, 'hangman-end');
+    game.focus();
+    await type('z');
+    await choose(game, 'Lives', '5');
+    expect([textOf(game, '#question'), game.state.lives]).to.eql(['Leave now? This round will be lost.', 6]);
+    await click(button(game, 'Keep playing'));
+    expect([one(game, 'select:has([value="12"])').value, game.state.lives, ends.length]).to.eql(['7', 6, 0]);
+    await choose(game, 'Lives', '4');
+    await click(button(game, 'Leave'));
+    expect([game.state.lives, ends.map(({ state }) => state.status)]).to.eql([4, ['lost']]);
+    await win(game);
+    expect(textOf(game, '[part=totals]')).to.contain('Won: 1 of 2');
+  });
+
+  it('ask before a change starts a lesson again', async () => {
+    const game = await open('<hangman-game words="owl, fox" rounds="2" controls></hangman-game>');
+    await win(game);
+    await choose(game, 'Lives', '6');
+    expect([textOf(game, '#question'), game.state.status]).to.eql(['Start again? Your progress so far will be lost.', 'won']);
   });
 
   it('switch the pack with the language, dropping a category that it lacks', async () => {

@@ -1,5 +1,6 @@
-import { aTimeout, expect, fixture, html, nextFrame } from '@open-wc/testing';
+import { expect, fixture, html, nextFrame } from '@open-wc/testing';
 import '../../../src/elements/index.ts';
+import { withFakeClock } from '../../support/clock.js';
 import { click, listUrl, mount, one, ready, record, spoken, textOf, type, until } from '../../support/page.js';
 
 const answer = (game) => game.game.save().word.text;
@@ -91,20 +92,50 @@ describe('loading <hangman-game>', () => {
 
   it('offers a retry while a source is late, and still takes its answer', async () => {
     const source = lateSource();
-    const game = await fixture(html`<hangman-game .source=${source}></hangman-game>`);
-    await until(() => one(game, '[part=retry]'));
-    expect(spoken(game)).to.contain('long time');
+    const game = await withFakeClock(async (clock) => {
+      const game = await fixture(html`<hangman-game .source=${source}></hangman-game>`);
+      await clock.tickAsync(3900);
+      expect(one(game, '[part=retry]')).to.equal(undefined);
+      await clock.tickAsync(200);
+      return game;
+    });
+    expect([!!one(game, '[part=retry]'), spoken(game).includes('long time')]).to.eql([true, true]);
     source.calls[0].resolve('owl');
     await nextFrame();
     expect([answer(game), one(game, '[part=retry]')]).to.eql(['owl', undefined]);
   });
 
   it('never lets a slow old load replace a newer one', async () => {
-    const game = await fixture(html`<hangman-game src=${listUrl('old', { delay: 150 })}></hangman-game>`);
-    const errors = record(game, 'hangman-error');
-    game.src = listUrl('new');
-    await aTimeout(300);
-    expect([answer(await ready(game)), errors]).to.eql(['new', []]);
+    const source = lateSource();
+    const game = await fixture(html`<hangman-game .source=${source}></hangman-game>`);
+    await until(() => source.calls.length);
+    const [starts, errors] = [record(game, 'hangman-start'), record(game, 'hangman-error')];
+    game.source = { next: () => 'new' };
+    await until(() => game.game);
+    expect(source.calls[0].signal.aborted).to.equal(true);
+    source.calls[0].resolve('old');
+    await nextFrame();
+    expect([answer(game), starts.length, errors]).to.eql(['new', 1, []]);
+  });
+
+  it('stops a download that is no longer wanted', async () => {
+    const src = listUrl('', { stall: true });
+    const signals = [];
+    const { fetch } = window;
+    window.fetch = (url, options) => (signals.push(options.signal), fetch(url, options));
+    try {
+      const game = await fixture(html`<hangman-game src=${src}></hangman-game>`);
+      const errors = record(game, 'hangman-error');
+      game.words = 'new';
+      await until(() => game.game);
+      game.words = undefined;
+      await until(() => signals.length === 2);
+      game.remove();
+      await nextFrame();
+      expect([signals.map(({ aborted }) => aborted), errors]).to.eql([[true, true], []]);
+    } finally {
+      window.fetch = fetch;
+    }
   });
 
   it('drops its request and its page listener when removed, and resumes when put back', async () => {

@@ -1,6 +1,6 @@
 import { expect, fixture, html, nextFrame } from '@open-wc/testing';
 import '../../../src/elements/index.ts';
-import { HangmanGame } from '../../../src/index.ts';
+import { HangmanGame, Session, WordList } from '../../../src/index.ts';
 import {
   all,
   button,
@@ -162,6 +162,27 @@ describe('a custom layout', () => {
     word.remove();
     await nextFrame();
     expect(all(game, 'hangman-keyboard')).to.have.length(1);
+  });
+});
+
+describe("a session of the page's own", () => {
+  it('is played from where it stands, with the events and the summary', async () => {
+    const session = new Session(new WordList(['owl', 'fox']), { rounds: 2 });
+    (await session.next()).giveUp();
+    await session.next();
+    const game = await mount(html`<hangman-game words="elk" .session=${session}></hangman-game>`);
+    const finishes = record(game, 'hangman-finish');
+    expect([game.game, textOf(game, '[part=progress]')]).to.eql([session.game, '2 of 2']);
+    await win(game);
+    expect([session.state.finished, finishes[0].results]).to.eql([true, session.state.results]);
+  });
+
+  it('stays on its end screen if the page prevents "again"', async () => {
+    const game = await mount(html`<hangman-game .session=${new Session(new WordList(['owl']))}></hangman-game>`);
+    game.addEventListener('hangman-again', (event) => event.preventDefault());
+    await win(game);
+    await click(button(game, 'Play again'));
+    expect(game.state.status).to.equal('won');
   });
 });
 

@@ -49,22 +49,40 @@ describe('storage-key', () => {
     expect(textOf(game, '[part=totals]')).to.contain('Won: 1 of 1');
   });
 
-  it('opens version 1 whole', async () => {
-    localStorage.setItem(KEY, await (await fetch('/test/fixtures/memory-v1.json')).text());
-    const game = await reload('controls rounds="3"');
-    expect([game.state.maxLives, game.state.lives, textOf(game, '[part=progress]')]).to.eql([4, 3, '2 of 3']);
+  it('offers no new round after quitting a finished day', async () => {
+    const game = await reload('daily');
     await win(game);
-    expect(JSON.parse(localStorage.getItem(KEY)).totals).to.eql({ played: 2, won: 2, streak: 2, bestStreak: 2 });
+    await click(button(game, 'Quit'));
+    expect([one(game, '[part=again]'), textOf(game, '.card p')]).to.eql([undefined, 'A new word comes tomorrow.']);
   });
+
+  it("keeps the day's result when a word is added, but not for another list", async () => {
+    const word = await win(await reload('daily'));
+    expect((await reload('daily', 'owl, hen, fox, elk')).state.answer).to.equal(word);
+    expect((await reload('daily', 'ant, bee')).state.status).to.equal('playing');
+  });
+
+  for (const version of [1, 2])
+    it(`opens version ${version} whole`, async () => {
+      localStorage.setItem(KEY, await (await fetch(`/test/fixtures/memory-v${version}.json`)).text());
+      const game = await reload('controls rounds="3"');
+      expect([game.state.maxLives, game.state.lives, textOf(game, '[part=progress]')]).to.eql([4, 3, '2 of 3']);
+      await win(game);
+      expect(JSON.parse(localStorage.getItem(KEY)).totals).to.eql({ played: 2, won: 2, streak: 2, bestStreak: 2 });
+    });
 
   it('plays on when the data is damaged', async () => {
     await reload('controls rounds="3"');
     const sound = JSON.parse(localStorage.getItem(KEY));
+    const [[name, session]] = Object.entries(sound.sessions);
     const changes = [
       { totals: 'x' },
       { settings: { lives: { value: '0', over: '' }, lang: null } },
-      { round: { ...sound.round, game: {} } },
-      { round: { ...sound.round, series: { total: -1 } } },
+      { sessions: { [name]: { ...session, round: { ...session.round, game: {} } } } },
+      { sessions: { [name]: { ...session, played: [7] } } },
+      { sessions: { [name]: 'x' } },
+      { sessions: 7 },
+      { version: 1, round: { key: name, game: {}, series: { results: 7 } } },
     ];
     for (const stored of ['{', 'null', '7', ...changes.map((change) => JSON.stringify({ ...sound, ...change }))]) {
       localStorage.setItem(KEY, stored);
@@ -74,9 +92,9 @@ describe('storage-key', () => {
   });
 
   it("leaves a newer release's data untouched", async () => {
-    localStorage.setItem(KEY, '{"version":2}');
+    localStorage.setItem(KEY, '{"version":3}');
     await win(await reload());
-    expect(localStorage.getItem(KEY)).to.equal('{"version":2}');
+    expect(localStorage.getItem(KEY)).to.equal('{"version":3}');
   });
 
   for (const method of ['getItem', 'setItem']) {

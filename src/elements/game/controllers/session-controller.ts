@@ -93,6 +93,8 @@ export class SessionController {
   /** Leaves the session on purpose, so that it is not come back to. */
   leave(): void {
     this.#keeper.leave();
+    // One that is not stored has no keeper.
+    this.session?.leave();
   }
 
   get #patience(): number {
