@@ -37,7 +37,7 @@ const BUNDLES = [
     name: 'hangman-elements/elements',
     target: 28000,
     limit: 46000,
-    code: await bundle("import './dist/elements/index.js';", /dist\/.*(solver|arcade|locales)\//),
+    code: await bundle("import './dist/elements/index.js';", /dist\/.*(solver\/|arcade|locales\/(?!en\/))/),
   },
   { name: 'dist/hangman.js', target: 45000, limit: 60000, code: readFileSync('dist/hangman.js') },
 ];

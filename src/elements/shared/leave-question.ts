@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Translate } from '../text/translate.js';
 import { button, primaryButton } from './controls.js';
+import { intoView } from './into-view.js';
 
 export interface Answers {
   readonly stay: () => void;
@@ -12,7 +13,7 @@ export function leaveQuestion(t: Translate, stake: 'round' | 'series', { stay, l
   const onKeydown = ({ key }: KeyboardEvent): void => {
     if (key === 'Escape') stay();
   };
-  return html`<div class="panel sheet question" role="alertdialog" aria-labelledby="question" @keydown=${onKeydown}>
+  return html`<div class="panel sheet question" role="alertdialog" aria-labelledby="question" ${intoView()} @keydown=${onKeydown}>
     <h2 id="question" tabindex="-1" data-focus>${t(stake === 'round' ? 'leaveQuestion' : 'restartQuestion')}</h2>
     <div class="row">${primaryButton(t('stay'), stay)} ${button(t('leave'), leave)}</div>
   </div>`;

@@ -11,6 +11,7 @@ import {
   type Options,
 } from '../../shared/choices.js';
 import { select } from '../../shared/controls.js';
+import { intoView } from '../../shared/into-view.js';
 import type { LanguageController } from '../../text/language-controller.js';
 import { textLocale, type Translate } from '../../text/translate.js';
 import type { SettingsController } from '../controllers/settings-controller.js';
@@ -54,7 +55,7 @@ export function settingsSheet(view: SettingsView): TemplateResult {
   const shownLocale = pending && 'lang' in pending ? textLocale(pending.lang ?? inherited) : locale;
   // Finding the choices reads the whole list, so it is not done again on each key press.
   const inputs = [source, locale, settings.attribute('lives'), settings.attribute('wordLength'), JSON.stringify(round)];
-  return html`<div class="sheet" part="settings" role="group" aria-label=${t('settings')}>
+  return html`<div class="sheet" part="settings" ${intoView()} role="group" aria-label=${t('settings')}>
     <div class="fields">
       ${languageSelect({ t, inherited, locale: shownLocale }, (lang) => settings.propose({ lang }))}
       ${round.daily ? nothing : guard(inputs, () => roundFields(round, view, t))}
