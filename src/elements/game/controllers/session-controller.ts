@@ -9,6 +9,7 @@ import { Alarm } from '../../shared/alarm.js';
 import { fire } from '../../shared/events.js';
 import { Job } from '../../shared/job.js';
 import { ListJob } from '../../shared/list-job.js';
+import type { ListRequest } from '../../shared/list-request.js';
 import { asHangmanError } from '../../text/describe-error.js';
 import { sameRequest, toOptions, type GameRequest } from '../requests.js';
 import { dayBeforeEdit, storedName } from '../stored-name.js';
@@ -50,12 +51,15 @@ export class SessionController {
     this.#memory = memory;
     this.#hooks = hooks;
     this.#keeper = new SessionKeeper(host, memory);
-    this.list = new ListJob(host, { request: () => asRequest(hooks.wanted())?.list, pageLocale: hooks.pageLocale });
+    this.list = new ListJob(host, {
+      request: (): ListRequest | undefined => asRequest(hooks.wanted())?.list,
+      pageLocale: hooks.pageLocale,
+    });
     this.#job = new Job<[Wanted], void>(host, {
-      args: () => [hooks.wanted()],
-      argsEqual: ([one], [other]) => isSame(one as Wanted, other as Wanted),
-      task: ([wanted], { signal }) => this.#deal(wanted, signal),
-      onError: (error) => hooks.onError(asHangmanError(error)),
+      args: (): [Wanted] => [hooks.wanted()],
+      argsEqual: ([one], [other]): boolean => isSame(one, other),
+      task: ([wanted], { signal }): Promise<void> => this.#deal(wanted, signal),
+      onError: (error): void => hooks.onError(asHangmanError(error)),
     });
     new Alarm(host, () => this.#nextChange);
   }
