@@ -34,6 +34,8 @@ export interface CampaignData {
   readonly endings?: { readonly won?: string; readonly lost?: string };
 }
 
+export type CheckedCampaign = CampaignData & Required<Pick<CampaignData, 'perks'>>;
+
 const MAX_LEVELS = 50;
 const MAX_LETTERS = 50;
 const MAX_TEXT = 5000;
@@ -48,7 +50,7 @@ function checkTexts(name: string, owner: unknown, fields: readonly string[]): vo
 }
 
 /** Checks a campaign that may come from a file, naming the first wrong field, and fills in its perks. */
-export function checkCampaign(data: CampaignData): CampaignData & Required<Pick<CampaignData, 'perks'>> {
+export function checkCampaign(data: CampaignData): CheckedCampaign {
   checkTexts('campaign', data, ['title', 'language']);
   checkWhole('version', data.version ?? 1, 1, 1);
   checkTexts('endings', data.endings ?? {}, ['won', 'lost']);

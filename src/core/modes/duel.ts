@@ -1,9 +1,12 @@
 import { checkWhole, invalidOption } from '../checks.js';
 import { HangmanGame } from '../game/hangman-game.js';
 import { DEFAULT_LIVES, MAX_LIVES } from '../game/round.js';
-import type { GameOptions, GameState, MoveResult, Outcome } from '../game/types.js';
+import type { GameOptions, GameState, Outcome } from '../game/types.js';
 import { Observable } from '../observable.js';
 import type { Word } from '../word.js';
+import { describeDuel, type DuelRules, type DuelState } from './duel-state.js';
+
+export type { DuelPlayer, DuelState } from './duel-state.js';
 
 export interface DuelOptions extends Omit<GameOptions, 'costs' | 'lives'> {
   /** The two names. */
@@ -14,89 +17,66 @@ export interface DuelOptions extends Omit<GameOptions, 'costs' | 'lives'> {
   readonly first?: 0 | 1;
 }
 
-export interface DuelPlayer {
-  readonly name: string;
-  readonly lives: number;
-}
-
-export interface DuelState {
-  /** The shared board. Its `lives` are those of the player whose turn it is. */
-  readonly round: GameState;
-  readonly players: readonly [DuelPlayer, DuelPlayer];
-  /** Once the duel is over, who moved last. */
-  readonly turn: 0 | 1;
-  readonly winner?: 0 | 1;
-}
-
 export interface DuelMoveResult {
   readonly outcome: Outcome;
   readonly state: DuelState;
 }
 
-const other = (player: 0 | 1): 0 | 1 => (player ? 0 : 1);
+/** The board has lives enough for both, so only a player's own can end the duel. */
+export const BOARD_RULES: GameOptions = { lives: MAX_LIVES, costs: 'misses' };
+
+export function checkDuel(options: DuelOptions | undefined): DuelRules {
+  const names: unknown = options?.players;
+  const [one, two] = Array.isArray(names) && names.length === 2 ? (names as unknown[]) : [];
+  if (typeof one !== 'string' || typeof two !== 'string') throw invalidOption('players', names, 'an array of two names');
+  return {
+    names: [one, two],
+    lives: checkWhole('lives', options?.lives ?? DEFAULT_LIVES, 1, Math.ceil(MAX_LIVES / 2)),
+    first: checkWhole('first', options?.first ?? 0, 0, 1) ? 1 : 0,
+  };
+}
 
 /** Two players on one word. The turn passes after each hit or miss; completing the word wins, and running out of lives loses. */
 export class Duel extends Observable<DuelState> {
   readonly #game: HangmanGame;
-  readonly #maxLives: number;
+  readonly #rules: DuelRules;
+  #board?: GameState;
 
-  constructor(word: string | Word, options: DuelOptions) {
+  constructor(word: string | Word, options: DuelOptions);
+  /** @internal Referees a board that was dealt with `BOARD_RULES`. */
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- kept apart so that it stays out of the public types
+  constructor(board: HangmanGame, options: DuelOptions);
+  constructor(word: string | Word | HangmanGame, options: DuelOptions) {
     super();
-    const names: unknown = (options as Partial<DuelOptions> | undefined)?.players;
-    if (!Array.isArray(names) || names.length !== 2 || !names.every((name) => typeof name === 'string')) {
-      throw invalidOption('players', names, 'an array of two names');
-    }
-    const lives = (this.#maxLives = checkWhole('lives', options.lives ?? DEFAULT_LIVES, 1, Math.ceil(MAX_LIVES / 2)));
-    const first = checkWhole('first', options.first ?? 0, 0, 1) ? 1 : 0;
-    // The board has lives enough for both, so only a player's own can end the duel.
-    this.#game = new HangmanGame(word, { ...options, lives: MAX_LIVES, costs: 'misses' });
-    const [one = '', two = ''] = names;
-    this.#update(
-      [
-        { name: one, lives },
-        { name: two, lives },
-      ],
-      first,
-    );
+    this.#rules = checkDuel(options);
+    this.#game = word instanceof HangmanGame ? word : new HangmanGame(word, { ...options, ...BOARD_RULES });
+    this.#game.subscribe((board) => this.#follow(board));
+  }
+
+  /** @internal */
+  get rules(): DuelRules {
+    return this.#rules;
   }
 
   /** Tries one letter, for the player whose turn it is. */
   guess(letter: string): DuelMoveResult {
-    return this.#settle(this.#game.guess(letter));
+    const { outcome } = this.#game.guess(letter);
+    return { outcome, state: this.state };
   }
 
   /** Tries the whole answer, for the player whose turn it is. */
   solve(text: string): DuelMoveResult {
-    return this.#settle(this.#game.solve(text));
-  }
-
-  #settle({ outcome, state: { status } }: MoveResult): DuelMoveResult {
-    if (outcome === 'hit' || outcome === 'miss') {
-      const { turn } = this.state;
-      const players: [DuelPlayer, DuelPlayer] = [...this.state.players];
-      const lives = players[turn].lives - Number(outcome === 'miss');
-      players[turn] = { ...players[turn], lives };
-      if (!lives) this.#game.giveUp();
-      const winner = status === 'won' ? turn : lives ? undefined : other(turn);
-      this.#update(players, winner === undefined ? other(turn) : turn, winner);
-    }
+    const { outcome } = this.#game.solve(text);
     return { outcome, state: this.state };
   }
 
-  #update(players: DuelState['players'], turn: 0 | 1, winner?: 0 | 1): void {
-    const round = { ...this.#game.state, lives: players[turn].lives, maxLives: this.#maxLives };
-    this.publish({ round, players, turn, ...(winner !== undefined && { winner }) });
+  #follow(board: GameState): void {
+    if (board === this.#board) return;
+    this.#board = board;
+    const state = describeDuel(board, this.#rules);
+    const isSomeoneOut = state.players.some(({ lives }) => !lives);
+    // Giving up changes the board, which leads back here.
+    if (isSomeoneOut && board.status === 'playing') this.#game.giveUp();
+    else this.publish(state);
   }
-}
-
-/** The duel as one player's own round: their lives, their moves and their result. */
-export function sideOf({ round, players, turn, winner }: DuelState, player: 0 | 1): GameState {
-  const lastMover = winner === undefined ? other(turn) : turn;
-  const guesses = round.guesses.filter((_, index) => ((round.guesses.length - index) % 2 === 1) === (player === lastMover));
-  return {
-    ...round,
-    guesses,
-    lives: players[player].lives,
-    status: winner === undefined ? 'playing' : winner === player ? 'won' : 'lost',
-  };
 }

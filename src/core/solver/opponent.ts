@@ -1,3 +1,4 @@
+import type { HangmanGame } from '../game/hangman-game.js';
 import type { GameState } from '../game/types.js';
 import type { Random } from '../random.js';
 import type { Difficulty } from '../word.js';
@@ -18,4 +19,12 @@ export function opponentMove(solver: Solver, state: GameState, strength: Difficu
   const unused = state.keys.filter((key) => key.state === 'unused');
   const careless = random(10) < CARE[strength] ? undefined : unused[random(unused.length)];
   return { kind: 'guess', text: careless?.letter ?? solver.suggest(state) };
+}
+
+/** Makes the computer's move on `game`, which it sees as `state`. */
+export function playOpponent(game: HangmanGame, state: GameState, solver: Solver, strength: Difficulty, random: Random): void {
+  const { kind, text } = opponentMove(solver, state, strength, random);
+  const { outcome } = game[kind](text);
+  // A word that the board refuses must not stall the duel.
+  if (outcome !== 'hit' && outcome !== 'miss') game.guess(solver.suggest(state));
 }

@@ -1,0 +1,60 @@
+import { checkChoice } from '../checks.js';
+import { HangmanError } from '../errors.js';
+import { HangmanGame } from '../game/hangman-game.js';
+import { MAX_LIVES } from '../game/round.js';
+import { countLetters } from '../text.js';
+import { toWord, type Word, type WordSource } from '../word.js';
+import type { CheckedCampaign, Perk } from './campaign-data.js';
+import type { Table } from './logged-session.js';
+import type { Deal, Played, Policy } from './policy.js';
+
+/** A source that is no list may repeat itself, or ignore the length. */
+const MAX_DRAWS = 50;
+
+async function drawWord(source: WordSource, letters: number, taken: readonly Word[], signal?: AbortSignal): Promise<Word> {
+  try {
+    for (let draws = 0; draws < MAX_DRAWS; draws++) {
+      const word = toWord(await source.next({ minLength: letters, maxLength: letters }, signal));
+      signal?.throwIfAborted();
+      if (countLetters(word.text) === letters && !taken.some(({ text }) => text.toLowerCase() === word.text.toLowerCase()))
+        return word;
+    }
+  } catch (error) {
+    if ((error as Partial<HangmanError> | undefined)?.code !== 'no-match') throw error;
+  }
+  const message = `The campaign needs a word of ${letters} letters that the list lacks. Add one, or use another list.`;
+  throw new HangmanError('no-match', message, { subject: String(letters) });
+}
+
+export function perkOf({ perks }: CheckedCampaign, id: unknown): Perk {
+  const known = checkChoice('perk', id, Object.keys(perks));
+  return (known === undefined ? undefined : perks[known]) ?? {};
+}
+
+/** An unplayable word must not wait for its level to throw. */
+export function checkPlayable(words: readonly Word[], { locale, alphabet }: Table): readonly Word[] {
+  for (const word of words) new HangmanGame(word, { locale, alphabet });
+  return words;
+}
+
+/** Draws every level's word, so that a list which lacks a length is refused with `no-match` before play. */
+export async function planWords(table: Table, data: CheckedCampaign, perk: Perk, signal?: AbortSignal): Promise<readonly Word[]> {
+  const words: Word[] = [];
+  for (const { letters } of data.levels) {
+    words.push(await drawWord(table.source, Math.max(1, letters + (perk.letters ?? 0)), words, signal));
+  }
+  return checkPlayable(words, table);
+}
+
+/** Every guess costs one, and a lost level ends the run. */
+export function campaignPolicy({ levels }: CheckedCampaign, { guesses = 0, reveals }: Perk, words: readonly Word[]): Policy {
+  return {
+    name: 'campaign',
+    total: levels.length,
+    deal({ length: done }: readonly Played[]): Deal {
+      const lives = Math.min(MAX_LIVES, Math.max(1, (levels[done]?.guesses ?? 0) + guesses));
+      return { word: words[done] ?? '', rules: { lives, costs: 'guesses' }, reveals };
+    },
+    stopsAfter: ({ won }: Played): boolean => !won,
+  };
+}

@@ -1,0 +1,74 @@
+// What the duel and the campaign have in common: a setup that is saved with the session, and lines for the log.
+import { checkWhole, invalidOption } from '../checks.js';
+import type { GameOptions } from '../game/types.js';
+import { fieldsOf, isId, type Fields } from '../scores/fields.js';
+import { checkName } from '../scores/players.js';
+import type { Result } from '../scores/types.js';
+import type { WordSource } from '../word.js';
+import { isWordList } from '../words/word-list.js';
+import type { Policy } from './policy.js';
+import type { SavedSession } from './saved-session.js';
+import { Session } from './session.js';
+
+/** The words that a page plays with, and their keys. */
+export interface Table extends Pick<GameOptions, 'locale' | 'alphabet' | 'seed' | 'now'> {
+  readonly source: WordSource;
+}
+
+export interface Setup {
+  readonly version: 1;
+  readonly id: string;
+  /** Stands for what it was set up with. A page with anything else does not take it up. */
+  readonly mark: string;
+}
+
+/** Who a line of the log belongs to. */
+export type Entrant = Pick<Result, 'name' | 'playerId'>;
+
+export function markOf({ source, locale, alphabet }: Table): string {
+  return [isWordList(source) ? source.fingerprint : '', locale, alphabet].join('|');
+}
+
+function checkId(id: unknown): string {
+  if (isId(id)) return id;
+  throw invalidOption('id', id, 'letters and digits');
+}
+
+export function checkEntrant(entrant: unknown): Entrant {
+  const { name, playerId } = fieldsOf(entrant);
+  return { name: checkName(name), ...(playerId !== undefined && { playerId: checkId(playerId) }) };
+}
+
+/** A save's setup, with the common fields checked. Throws if it is damaged or has another mark. */
+export function setupIn(saved: SavedSession, mark: string): Setup & Fields {
+  const setup = fieldsOf(saved.setup);
+  checkWhole('version', setup.version, 1, 1);
+  if (setup.mark !== mark) throw invalidOption('mark', setup.mark, mark);
+  return { ...setup, version: 1, id: checkId(setup.id), mark };
+}
+
+export abstract class LoggedSession<Own extends Setup = Setup> extends Session {
+  /** Gets each line that play here adds to the log. Its id is the same in every tab, so a store never counts it twice. */
+  onResult?: (result: Result) => void;
+  readonly setup: Own;
+
+  constructor({ source, ...keys }: Table, policy: Policy & { readonly setup: Own }) {
+    super(source, keys, policy);
+    this.setup = policy.setup;
+  }
+
+  /** Whether a save is of this very match or run. */
+  owns(saved: SavedSession | undefined): boolean {
+    return fieldsOf(saved?.setup).id === this.setup.id;
+  }
+
+  override resume(saved: SavedSession): void {
+    if (!this.owns(saved) || !saved.round) throw invalidOption('The save', saved.round?.id, 'a round with the same setup');
+    super.resume(saved);
+  }
+
+  /** Leaves for good. */
+  quit(): void {
+    this.leave();
+  }
+}
