@@ -1,22 +1,29 @@
-import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { html, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { CampaignData } from '../../../core/modes/campaign-data.js';
-import { Campaign } from '../../../core/modes/campaign.js';
-import { campaignResult, roundResult, type ResultOwner } from '../../../core/scores/results.js';
-import type { WordSource } from '../../../core/word.js';
+import type { CampaignData, CheckedCampaign } from '../../../core/modes/campaign-data.js';
+import { CampaignSession, type CampaignTerms } from '../../../core/modes/campaign-session.js';
+import type { Campaign } from '../../../core/modes/campaign.js';
+import type { SavedSession } from '../../../core/modes/saved-session.js';
 import type { Player } from '../../../scores.js';
-import { primaryButton } from '../../shared/controls.js';
 import { fire } from '../../shared/events.js';
-import { asHangmanError } from '../../text/describe-error.js';
+import { FocusController } from '../../shared/focus-controller.js';
+import { Job } from '../../shared/job.js';
+import { leaveQuestion } from '../../shared/leave-question.js';
+import { asHangmanError, describeError } from '../../text/describe-error.js';
+import { LanguageController } from '../../text/language-controller.js';
 import { arcadeStyles } from '../shared/arcade.styles.js';
-import { fault, field, loading, nameIn, problem, valueOf } from '../shared/fields.js';
-import { ModeElement } from '../shared/mode-element.js';
-import { TaskController } from '../shared/task-controller.js';
-import { duration } from '../text/format.js';
+import { board } from '../shared/board.js';
+import { loading, problem } from '../shared/fields.js';
+import { LogController } from '../shared/log-controller.js';
+import { ModeAttributes } from '../shared/mode-attributes.js';
+import { ModeKeeper } from '../shared/mode-keeper.js';
+import { focusScreen, innerUpdates, screenFrame } from '../shared/screen.js';
+import { ArcadeWords } from '../shared/words.js';
+import type { ArcadeText } from '../text/types.js';
+import { CampaignForm } from './campaign-form.js';
 import { campaignStyles } from './campaign.styles.js';
-import { loadCampaign, type LoadedCampaign } from './load-campaign.js';
-import { perkPicker } from './perk-picker.js';
-import { PlayClock } from './play-clock.js';
+import { loadCampaign } from './load-campaign.js';
+import { story, trail } from './story.js';
 import { TypewriterController } from './typewriter-controller.js';
 
 /**
@@ -28,7 +35,7 @@ import { TypewriterController } from './typewriter-controller.js';
  * @fires hangman-error - No run could start. `detail.error`.
  * @csspart story - A scene or an ending.
  */
-export class HangmanCampaignElement extends ModeElement {
+export class HangmanCampaignElement extends ModeAttributes {
   static override styles: CSSResultGroup = [arcadeStyles, campaignStyles];
 
   /** The name to offer. The property also takes a signed-up player, who is not asked. */
@@ -37,172 +44,159 @@ export class HangmanCampaignElement extends ModeElement {
   /** The address of a JSON file with levels, perks and story. The property also takes the data. */
   @property() campaign?: string | CampaignData;
 
-  readonly #data = new TaskController<LoadedCampaign>(this, (error) =>
-    fire(this, 'hangman-error', { error: asHangmanError(error) }),
-  );
-  readonly #typewriter = new TypewriterController(this);
-  readonly #clock = new PlayClock();
-  #run?: Campaign;
-  #owner: ResultOwner = { mode: 'campaign', name: '' };
-  #showsStory = false;
-  #hasWrongName = false;
+  /** @internal */
+  readonly language: LanguageController<ArcadeText> = new LanguageController(this);
+  readonly #words = new ArcadeWords(this);
+  readonly #log = new LogController(this);
+  readonly #form = new CampaignForm(this);
+  readonly #data = new Job(this, {
+    args: (): [string | CampaignData | undefined] => [this.campaign],
+    task: ([campaign], { signal }) => loadCampaign(campaign, signal),
+    onError: (error) => this.#fail(error),
+  });
+  /** Draws a run's words, once the player has chosen the terms. */
+  readonly #planner = new Job(this, {
+    args: () => [this.#terms, this.#words.list.result, this.#data.result] as const,
+    task: ([terms, source, data], { signal }) =>
+      terms && source && data && CampaignSession.plan({ source, ...this.#words.keys }, data, terms, signal),
+    onComplete: (session) => session && this.#begin(session),
+    onError: (error) => this.#fail(error),
+  });
+  readonly #keeper = new ModeKeeper<CampaignSession>(this, {
+    name: 'campaign',
+    log: this.#log,
+    inputs: () => [this.#words.list.result, this.#data.result],
+    open: (saved) => this.#open(saved),
+  });
+  readonly #typewriter = new TypewriterController(this, () => (this.session?.stage === 'level' ? '' : (this.run?.story ?? '')));
+  #terms?: CampaignTerms;
+  /** The round after which the player has been asked whether to leave. */
+  #askedAfter?: string;
+
+  constructor() {
+    super();
+    new FocusController(this);
+  }
 
   /** The run in play, if there is one. */
   get run(): Campaign | undefined {
-    return this.#run;
+    return this.session?.run;
   }
 
   /** @internal */
-  get isInPlay(): boolean {
-    return this.#run?.state.status === 'playing';
+  get session(): CampaignSession | undefined {
+    return this.#keeper.session;
   }
 
-  /** @internal */
-  reset(): void {
-    if (this.isInPlay && !this.#showsStory) this.#run?.game.giveUp();
-    this.starter.cancel();
-    this.#typewriter.skip();
-    this.#run = undefined;
+  /** @internal What leaving now would cost. */
+  get atStake(): 'series' | 'round' | undefined {
+    return this.session?.atStake;
   }
 
-  protected override willUpdate(): void {
-    super.willUpdate();
-    const { campaign } = this;
-    if (this.#data.follow([campaign], (signal) => loadCampaign(campaign, signal)) && this.hasUpdated) this.reset();
+  override focus(options?: FocusOptions): void {
+    focusScreen(this, options);
   }
 
-  /** @internal */
-  protected renderScreen(): unknown {
-    const { t } = this.language;
-    const { value: data, failure, retry } = this.#data;
-    if (failure) return problem(t('errorCampaign', { reason: asHangmanError(failure.error).message }), t, retry);
-    return this.withWords((source) => {
-      const run = this.#run;
-      if (!data || this.starter.isPending) return loading(t);
-      return run
-        ? [
-            this.#renderTrail(run, data),
-            this.#showsStory ? this.#renderStory(run, data) : this.#renderLevel(run),
-            this.log.render(t),
-          ]
-        : this.#renderSetUp(source, data);
-    });
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const settled = await super.getUpdateComplete();
+    await innerUpdates(this);
+    return settled;
   }
 
-  /** @internal */
-  protected override describeFailure(error: unknown): string {
-    const { t } = this.language;
-    const { code, details } = asHangmanError(error);
-    return code === 'no-match'
-      ? t('errorLength', { length: t('letters', { count: Number(details.subject) }) })
-      : super.describeFailure(error);
-  }
-
-  /** @internal Back to the perks, since another may need other lengths. */
-  protected override recover(retry: () => void): void {
-    if (this.starter.failure) this.reset();
-    else retry();
-  }
-
-  #renderSetUp(source: WordSource, data: LoadedCampaign): TemplateResult {
-    const { t } = this.language;
-    const { player } = this;
-    const submit = (): void => {
-      const name = typeof player === 'object' ? player.name : nameIn(this.renderRoot, 'name');
-      const perk = valueOf(this.renderRoot, 'perk');
-      this.#hasWrongName = !name;
-      this.requestUpdate();
-      if (name)
-        this.#start(source, data, {
-          mode: 'campaign',
-          name,
-          ...(perk && { perk }),
-          ...(typeof player === 'object' && { playerId: player.id }),
-        });
-    };
-    return html`<div class="panel">
-      <h2 tabindex="-1" data-focus lang=${(data.title && data.language) ?? nothing}>${data.title ?? t('campaign')}</h2>
-      <p class="centred">${t('campaignAbout')}</p>
-      ${typeof player === 'object' ? nothing : field({ name: 'name', label: t('name'), value: this.#owner.name || player, isWrong: this.#hasWrongName }, submit)}
-      ${fault(this.#hasWrongName && t('badName'))} ${perkPicker(data.perks, t)} ${primaryButton(t('begin'), submit, 'start')}
-    </div>`;
-  }
-
-  #renderTrail({ state: { level }, game }: Campaign, { levels }: LoadedCampaign): TemplateResult {
-    const done = level - Number(game.state.status !== 'won');
-    return html`<p class="trail"><b>${this.language.t('level', { level, total: levels.length })}</b>${levels.map((_, index) => html`<i class=${index < done ? 'done' : ''}></i>`)}</p>`;
-  }
-
-  #renderStory(run: Campaign, { language }: LoadedCampaign): TemplateResult {
-    const { t } = this.language;
-    const { status } = run.state;
-    const { isTyping } = this.#typewriter;
-    const next = (): void => {
-      if (isTyping) this.#typewriter.skip();
-      else if (status === 'playing') this.#show(run, 'level');
-      else this.reset();
-    };
-    return html`<div class="panel wide">
-      ${status === 'playing' ? nothing : html`<h2>${t(status === 'won' ? 'runWon' : 'runLost')}</h2>`}
-      <p id="story" part="story" lang=${language ?? nothing} dir="auto" ?hidden=${!run.story}>${this.#typewriter.render()}</p>
-      ${status === 'won' ? html`<p class="centred"><b>${t('totalTime', { time: duration(run.seconds) })}</b></p>` : nothing}
-      <div class="row">
-        <button type="button" class="primary" part="continue" aria-describedby="story" data-focus @click=${next}>
-          ${t(isTyping ? 'skip' : status === 'playing' ? 'onward' : 'again')}
-        </button>
-      </div>
-    </div>`;
-  }
-
-  #renderLevel(run: Campaign): TemplateResult {
-    const next = async (): Promise<void> => {
-      await run.advance();
-      this.#tell(run);
-    };
-    return this.board({
-      state: run.game.state,
-      playable: run.game,
-      onAgain: (): void => void next(),
-      onQuit: (): void => this.reset(),
-      content: html`<span slot="again">${this.language.t('onward')}</span>`,
-    });
-  }
-
-  #start(source: WordSource, data: LoadedCampaign, owner: ResultOwner): void {
-    this.#owner = owner;
-    this.starter.run(async (signal) => {
-      const run = await Campaign.start(source, {
-        ...this.keyOptions,
-        player: owner.name,
-        perk: owner.perk,
-        data,
-        now: this.#clock.now,
-        signal,
-      });
-      void this.log.add(campaignResult('started', 0, owner));
-      this.#tell((this.#run = run));
-    });
-  }
-
-  /** Shows the scene before a level, or the ending, and starts to follow that level. */
-  #tell(run: Campaign): void {
-    const isOver = run.state.status !== 'playing';
-    this.#typewriter.start(run.story);
-    this.#show(run, run.story || isOver ? 'story' : 'level');
-    if (isOver) return;
-    this.log.clear();
-    run.game.subscribe((state) => {
-      this.requestUpdate();
-      if (state.status === 'playing') return;
-      this.#clock.run(false);
-      void this.log.add(roundResult(state, this.#owner));
-      if (run.state.status !== 'playing') void this.log.add(campaignResult(run.state.status, run.seconds, this.#owner));
-    });
-  }
-
-  #show(run: Campaign, screen: 'story' | 'level'): void {
-    this.#showsStory = screen === 'story';
-    this.#clock.run(!this.#showsStory && run.state.status === 'playing');
+  /** @internal Leaves on purpose, and goes back to the perks. */
+  leave(): void {
+    if (this.session) this.#form.remember(this.session.setup);
+    this.#terms = undefined;
+    this.#keeper.leave();
     this.requestUpdate();
+  }
+
+  protected override render(): TemplateResult {
+    const { t } = this.language;
+    const { result: data, failure, retry } = this.#data;
+    const screen = failure
+      ? problem(t('errorCampaign', { reason: asHangmanError(failure.error).message }), t, retry)
+      : this.#words.render(() => (this.session ? this.#renderRun(this.session) : this.#renderSetUp(data)));
+    return screenFrame(this.language, screen);
+  }
+
+  #renderSetUp(data: CheckedCampaign | undefined): TemplateResult {
+    const { t } = this.language;
+    const { failure } = this.#planner;
+    // "Try again" goes back to the perks, since another may need other lengths.
+    if (failure) return problem(this.#describe(failure.error), t, () => this.leave());
+    if (!data || this.#terms) return loading(t);
+    return this.#form.render({ t, data, player: this.player, start: (terms) => (this.#terms = terms) });
+  }
+
+  #renderRun(session: CampaignSession): unknown {
+    const { t } = this.language;
+    const { run, data, stage } = session;
+    if (!run || !stage) return loading(t);
+    const proceed = (): void => this.#proceed(session);
+    const onward = stage === 'ending' ? (): void => this.leave() : proceed;
+    const screen = stage === 'level' ? this.#renderLevel(session) : story(t, run, data, this.#typewriter, onward);
+    return [trail(t, run, data), screen, this.#log.render(t)];
+  }
+
+  #renderLevel(session: CampaignSession): TemplateResult {
+    const { t } = this.language;
+    if (session.atStake && this.#askedAfter === session.label?.id) {
+      const leave = (): void => {
+        this.leave();
+        fire(this, 'hangman-quit', {});
+      };
+      return leaveQuestion(t, session.atStake, { stay: () => this.#ask(undefined), leave });
+    }
+    const onAgain = (event: Event): void => {
+      event.preventDefault();
+      this.#proceed(session);
+    };
+    const onQuit = (event: Event): void => {
+      if (!session.atStake) return this.leave();
+      event.preventDefault();
+      event.stopPropagation();
+      this.#ask(session.label?.id);
+    };
+    return board({ session, look: this, onAgain, onQuit, content: html`<span slot="again">${t('onward')}</span>` });
+  }
+
+  #ask(afterRound: string | undefined): void {
+    this.#askedAfter = afterRound;
+    this.requestUpdate();
+  }
+
+  #proceed(session: CampaignSession): void {
+    const shown = session.label?.id;
+    this.#keeper.refresh();
+    // Another tab may have gone on already.
+    if (this.session?.label?.id === shown) void session.proceed();
+    this.requestUpdate();
+  }
+
+  #begin(session: CampaignSession): void {
+    if (!this.#terms) return;
+    this.#terms = undefined;
+    this.#keeper.keep(session);
+    void session.begin();
+  }
+
+  #open(saved: SavedSession): CampaignSession | undefined {
+    const source = this.#words.list.result;
+    const data = this.#data.result;
+    const session = source && data && CampaignSession.open({ source, ...this.#words.keys }, data, saved);
+    const isAnothers = typeof this.player === 'object' && this.player.id !== session?.setup.player.playerId;
+    return isAnothers ? undefined : session;
+  }
+
+  #describe(error: unknown): string {
+    const { t } = this.language;
+    const failure = asHangmanError(error);
+    if (failure.code !== 'no-match') return describeError(failure, t);
+    return t('errorLength', { length: t('letters', { count: Number(failure.details.subject) }) });
+  }
+
+  #fail(error: unknown): void {
+    fire(this, 'hangman-error', { error: asHangmanError(error) });
   }
 }

@@ -1,20 +1,28 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { Duel, sideOf, type DuelState } from '../../../core/modes/duel.js';
-import { roundResult } from '../../../core/scores/results.js';
-import { DIFFICULTIES } from '../../../core/words/difficulty.js';
-import type { WordSource } from '../../../core/word.js';
+import { DuelSession, entrantFor } from '../../../core/modes/duel-session.js';
+import { SIDES } from '../../../core/modes/duel-state.js';
+import type { Duel } from '../../../core/modes/duel.js';
+import type { Difficulty, WordSource } from '../../../core/word.js';
 import type { Player } from '../../../scores.js';
 import { asNumber } from '../../shared/attribute-values.js';
-import { primaryButton, select } from '../../shared/controls.js';
+import { fire } from '../../shared/events.js';
+import { FocusController } from '../../shared/focus-controller.js';
 import { numeric } from '../../shared/word-attributes.js';
+import { asHangmanError, describeError } from '../../text/describe-error.js';
+import { LanguageController } from '../../text/language-controller.js';
 import { arcadeStyles } from '../shared/arcade.styles.js';
-import { fault, field, nameIn } from '../shared/fields.js';
-import { ModeElement } from '../shared/mode-element.js';
+import { board } from '../shared/board.js';
+import { problem } from '../shared/fields.js';
+import { LogController } from '../shared/log-controller.js';
+import { ModeAttributes } from '../shared/mode-attributes.js';
+import { ModeKeeper } from '../shared/mode-keeper.js';
+import { focusScreen, innerUpdates, screenFrame } from '../shared/screen.js';
+import { ArcadeWords } from '../shared/words.js';
+import type { ArcadeText } from '../text/types.js';
+import { DuelForm } from './duel-form.js';
 import { duelStyles } from './duel.styles.js';
 import { OpponentController } from './opponent-controller.js';
-
-const SIDES = [0, 1] as const;
 
 /**
  * Two players take turns on one word, each with their own lives. With a `dictionary`, the second can be the computer.
@@ -26,7 +34,7 @@ const SIDES = [0, 1] as const;
  * @csspart side - A player's name and lives.
  * @csspart turn - The side whose turn it is, or which has won.
  */
-export class HangmanDuelElement extends ModeElement {
+export class HangmanDuelElement extends ModeAttributes {
   static override styles: CSSResultGroup = [arcadeStyles, duelStyles];
 
   /** The names to offer, as `Ada, Ben`. The property also takes an array of names and signed-up players. */
@@ -35,130 +43,114 @@ export class HangmanDuelElement extends ModeElement {
   /** Each player's: a whole number from 1 to 50. Default 7. */
   @property(numeric) lives?: number | string;
 
-  readonly #opponent: OpponentController = new OpponentController(this, () => this.#duel);
-  #duel?: Duel;
-  #names?: readonly string[];
-  #first: 0 | 1 = 0;
-  #isSettingUp = true;
-  #wrongName = -1;
+  /** @internal */
+  readonly language: LanguageController<ArcadeText> = new LanguageController(this);
+  readonly #words = new ArcadeWords(this);
+  readonly #log = new LogController(this);
+  readonly #form = new DuelForm(this);
+  readonly #keeper = new ModeKeeper<DuelSession>(this, {
+    name: 'duel',
+    log: this.#log,
+    inputs: () => [this.#words.list.result],
+    open: (saved) => {
+      const source = this.#words.list.result;
+      return source && DuelSession.open({ source, ...this.#words.keys }, saved);
+    },
+  });
+  #failure?: ReturnType<typeof asHangmanError>;
+
+  constructor() {
+    super();
+    new FocusController(this);
+    new OpponentController(this, this.#keeper, () => this.#words.solver());
+  }
 
   /** The duel in play, if there is one. */
   get duel(): Duel | undefined {
-    return this.#duel;
+    return this.session?.duel;
   }
 
   /** @internal */
-  get isInPlay(): boolean {
-    return this.#duel?.state.round.status === 'playing';
+  get session(): DuelSession | undefined {
+    return this.#keeper.session;
   }
 
-  /** @internal */
-  reset(): void {
-    this.starter.cancel();
-    [this.#duel, this.#isSettingUp] = [undefined, true];
+  /** @internal What leaving now would cost. */
+  get atStake(): 'series' | 'round' | undefined {
+    return this.session?.atStake;
+  }
+
+  override focus(options?: FocusOptions): void {
+    focusScreen(this, options);
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const settled = await super.getUpdateComplete();
+    await innerUpdates(this);
+    return settled;
+  }
+
+  /** @internal Leaves on purpose, and goes back to the names. */
+  leave(): void {
+    if (this.session) this.#form.remember(this.session.setup);
+    this.#failure = undefined;
+    this.#keeper.leave();
     this.requestUpdate();
   }
 
-  /** @internal */
-  protected renderScreen(): unknown {
-    return this.withWords((source) => (this.#isSettingUp ? this.#renderSetUp(source) : this.#renderDuel(source)));
+  protected override render(): TemplateResult {
+    const screen = this.#words.render((source) => (this.session ? this.#renderDuel(this.session) : this.#renderSetUp(source)));
+    return screenFrame(this.language, [screen, this.#words.renderDictionaryFailure()]);
   }
 
-  get #offered(): Partial<Player>[] {
-    const players = typeof this.players === 'string' ? this.players.split(',') : (this.players ?? []);
-    return players.map((player) => (typeof player === 'string' ? { name: player.trim() } : player));
+  get #offered(): readonly (string | Player)[] {
+    return typeof this.players === 'string' ? this.players.split(',') : (this.players ?? []);
   }
 
   #renderSetUp(source: WordSource): TemplateResult {
     const { t } = this.language;
-    const offersComputer = this.computer.suits(this.keyOptions.locale);
-    const strength = offersComputer ? this.#opponent.strength : undefined;
-    const opponents = [
-      ['', t('person')] as const,
-      ...DIFFICULTIES.map((name) => [name, `${t('computer')}: ${t(name)}`] as const),
-    ];
-    const chooseOpponent = (choice: string): void => {
-      this.#opponent.strength = DIFFICULTIES.find((name) => name === choice);
-      this.#names = this.#names?.slice(0, 1);
-      this.requestUpdate();
-    };
-    const submit = (): void => {
-      this.#opponent.strength = strength;
-      const names = SIDES.map((side) =>
-        nameIn(this.renderRoot, `name${side}`, side && strength ? t('computer') : t('player', { number: side + 1 })),
-      );
-      this.#wrongName = names.indexOf(undefined);
-      this.requestUpdate();
-      if (this.#wrongName >= 0) return;
-      this.#names = names.map(String);
-      this.#start(source, 0);
-    };
-    const fields = SIDES.slice(0, strength ? 1 : 2).map((side) => {
-      const value = this.#names?.[side] ?? this.#offered[side]?.name;
-      return field(
-        { name: `name${side}`, label: t('player', { number: side + 1 }), value, isWrong: side === this.#wrongName },
-        submit,
-      );
+    if (this.#failure) return problem(describeError(this.#failure, t), t, () => this.leave());
+    return this.#form.render({
+      t,
+      names: this.#offered.map((player) => (typeof player === 'string' ? player.trim() : player.name)),
+      hasComputer: this.#words.hasComputer(),
+      start: (names, computer) => this.#start(source, names, computer),
     });
-    return html`<div class="panel">
-      <h2 tabindex="-1" data-focus>${t('duel')}</h2>
-      <p class="centred">${t('duelAbout')}</p>
-      ${offersComputer ? select(t('opponent'), opponents, strength ?? '', chooseOpponent) : nothing}
-      <div class="fields">${fields}</div>
-      ${fault(this.#wrongName >= 0 && t('badName'))} ${primaryButton(t('begin'), submit, 'start')}
-    </div>`;
   }
 
-  #renderDuel(source: WordSource): TemplateResult {
-    const { t } = this.language;
-    const state = this.#duel?.state;
-    const active = state?.winner ?? state?.turn;
-    const { isToMove } = this.#opponent;
-    const key = isToMove ? 'thinking' : state?.winner === undefined ? 'turn' : 'winner';
-    const call = state && active !== undefined ? t(key, { name: state.players[active].name }) : '';
+  #renderDuel(session: DuelSession): TemplateResult {
+    const state = session.duel?.state;
+    const active = state?.round.status === 'playing' ? state.turn : state?.winner;
+    const call = active === undefined ? '' : this.#callFor(session, session.setup.players[active]?.name ?? '');
     const sides = SIDES.map(
       (side) => html`<div part="side ${side === active ? 'turn' : ''}">
-        <p class="name">${side === active ? call : html`<bdi>${this.#names?.[side]}</bdi>`}</p>
-        <hangman-health picture="none" .state=${state && sideOf(state, side)}></hangman-health>
+        <p class="name">${side === active ? call : html`<bdi>${session.setup.players[side]?.name}</bdi>`}</p>
+        <hangman-health picture="none" .state=${session.side(side)}></hangman-health>
       </div>`,
     );
-    const ending = html`<span slot="heading">${call}</span><span slot="again">${t('rematch')}</span>`;
+    const heading = state?.winner === undefined ? nothing : html`<span slot="heading">${call}</span>`;
+    const content = html`${heading}<span slot="again">${this.language.t('rematch')}</span>`;
     return html`<div class="sides">${sides}</div>
-      ${this.board({
-        state: state?.round ?? null,
-        playable: isToMove ? undefined : this.#duel,
-        onAgain: (): void => this.#start(source, this.#first ? 0 : 1),
-        onQuit: (): void => this.reset(),
-        content: state?.winner === undefined ? nothing : ending,
-      })}
+      ${board({ session, look: this, onQuit: () => this.leave(), content })}
       <p class="spoken" role="status">${call}</p>
-      ${this.log.render(t)}`;
+      ${this.#log.render(this.language.t)}`;
   }
 
-  #start(source: WordSource, first: 0 | 1): void {
-    [this.#duel, this.#first, this.#isSettingUp] = [undefined, first, false];
-    this.log.clear();
-    this.starter.run(async (signal) => {
-      const word = await source.next({}, signal);
-      if (this.#opponent.strength) this.#opponent.solver = await this.computer.solver();
-      signal.throwIfAborted();
-      this.#duel = new Duel(word, { ...this.keyOptions, players: this.#names ?? [], lives: asNumber(this.lives), first });
-      this.#duel.subscribe((state) => this.#follow(state));
-    });
+  #callFor({ isComputersTurn, duel }: DuelSession, name: string): string {
+    const { t } = this.language;
+    if (isComputersTurn) return t('thinking');
+    return t(duel?.state.winner === undefined ? 'turn' : 'winner', { name });
   }
 
-  #follow(state: DuelState): void {
-    this.requestUpdate();
-    if (state.winner === undefined) return;
-    for (const side of SIDES.slice(0, this.#opponent.strength ? 1 : 2)) {
-      const [{ name }, offered] = [state.players[side], this.#offered[side]];
-      void this.log.add(
-        roundResult(sideOf(state, side), {
-          mode: 'duel',
-          name,
-          ...(offered?.id && offered.name === name && { playerId: offered.id }),
-        }),
-      );
+  #start(source: WordSource, names: readonly string[], computer?: Difficulty): void {
+    const known = this.#offered.filter((player) => typeof player === 'object');
+    const terms = { players: names.map((name) => entrantFor(name, known)), lives: asNumber(this.lives), computer };
+    this.#form.remember(terms);
+    try {
+      this.#keeper.keep(DuelSession.create({ source, ...this.#words.keys }, terms));
+    } catch (error) {
+      this.#failure = asHangmanError(error);
+      fire(this, 'hangman-error', { error: this.#failure });
     }
   }
 }

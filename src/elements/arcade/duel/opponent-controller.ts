@@ -1,38 +1,36 @@
-import type { ReactiveController } from 'lit';
-import type { Duel } from '../../../core/modes/duel.js';
-import { createRandom } from '../../../core/random.js';
-import { opponentMove } from '../../../core/solver/opponent.js';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { DuelSession } from '../../../core/modes/duel-session.js';
 import type { Solver } from '../../../core/solver/solver.js';
-import type { Difficulty } from '../../../core/word.js';
-import type { ModeElement } from '../shared/mode-element.js';
+import type { ModeKeeper } from '../shared/mode-keeper.js';
 
 /** Long enough to see, or hear, how one's own move went. */
 const PAUSE_MS = 1200;
 
-/** Plays the second side of a duel. */
+/** Asks for the computer's move, a moment after its turn has come. */
 export class OpponentController implements ReactiveController {
-  /** Absent where two people play. */
-  strength?: Difficulty;
-  solver?: Solver;
-  readonly #duel: () => Duel | undefined;
-  readonly #host: ModeElement;
-  readonly #random = createRandom();
+  readonly #host: ReactiveElement;
+  readonly #keeper: ModeKeeper<DuelSession>;
+  readonly #solver: () => Promise<Solver>;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(host: ModeElement, duel: () => Duel | undefined) {
+  constructor(host: ReactiveElement, keeper: ModeKeeper<DuelSession>, solver: () => Promise<Solver>) {
     this.#host = host;
-    this.#duel = duel;
+    this.#keeper = keeper;
+    this.#solver = solver;
     host.addController(this);
   }
 
-  get isToMove(): boolean {
-    const state = this.#duel()?.state;
-    return !!this.strength && state?.turn === 1 && state.winner === undefined;
+  hostUpdated(): void {
+    if (!this.#keeper.session?.isComputersTurn || !this.#host.isConnected) this.hostDisconnected();
+    else if (this.#timer === undefined) {
+      // The dictionary is learnt during the pause.
+      const solver = this.#solver();
+      this.#timer = setTimeout(() => void this.#move(solver), PAUSE_MS);
+    }
   }
 
-  hostUpdated(): void {
-    if (!this.isToMove || !this.#host.isConnected) this.hostDisconnected();
-    else this.#timer ??= setTimeout(() => this.#move(), PAUSE_MS);
+  hostConnected(): void {
+    this.#host.requestUpdate();
   }
 
   hostDisconnected(): void {
@@ -40,13 +38,12 @@ export class OpponentController implements ReactiveController {
     this.#timer = undefined;
   }
 
-  #move(): void {
+  async #move(learning: Promise<Solver>): Promise<void> {
+    const timer = this.#timer;
+    const solver = await learning;
+    if (timer !== this.#timer) return;
     this.#timer = undefined;
-    const duel = this.#duel();
-    if (!duel || !this.solver || !this.strength || !this.isToMove) return;
-    const { kind, text } = opponentMove(this.solver, duel.state.round, this.strength, this.#random);
-    const { outcome } = duel[kind](text);
-    // A word that the board refuses must not stall the duel.
-    if (outcome !== 'hit' && outcome !== 'miss') duel.guess(this.solver.suggest(duel.state.round));
+    this.#keeper.refresh();
+    this.#keeper.session?.moveComputer(solver);
   }
 }
