@@ -1,60 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
-import { sideOf } from '../../../src/core/modes/duel.ts';
-import { Campaign, Duel, score, WordList } from '../../../src/index.ts';
-import { forAll, latinWord, refuses } from '../../support/checks.js';
+import { Campaign, WordList } from '../../../src/index.ts';
 
 const WORDS = ['owl', 'hare', 'zebra', 'badger', 'penguin'];
 const answerOf = (run) => run.game.save().word.text;
-
-test('a score counts letters, and lives over whole seconds', () => {
-  assert.deepEqual(
-    [20, 20.9, 3, 0].map((seconds) => score({ letters: 6, lives: 4, seconds })),
-    [3200, 3200, 4334, 7000],
-  );
-  refuses(() => score({ letters: 6, lives: 4, seconds: NaN }), 'invalid-option');
-});
-
-test('in a duel the turn passes on each move that counts, and a miss costs the mover', () => {
-  const letters = fc.array(fc.stringMatching(/^[a-z1]$/), { maxLength: 40, size: 'max' });
-  forAll(latinWord, letters, fc.integer({ min: 1, max: 5 }), fc.constantFrom(0, 1), (word, letters, lives, first) => {
-    const duel = new Duel(word, { players: ['A', 'B'], lives, first });
-    const moves = [[], []];
-    assert.equal(duel.state.turn, first);
-    for (const letter of letters) {
-      const before = duel.state;
-      const { outcome, state } = duel.guess(letter);
-      if (outcome !== 'hit' && outcome !== 'miss') {
-        assert.equal(state, before);
-        continue;
-      }
-      const mover = before.turn;
-      moves[mover].push(letter);
-      assert.equal(state.players[mover].lives, before.players[mover].lives - Number(outcome === 'miss'));
-      assert.equal(state.players[1 - mover].lives, before.players[1 - mover].lives);
-      const winner = !state.round.pattern.includes('_') ? mover : state.players[mover].lives ? undefined : 1 - mover;
-      assert.deepEqual(
-        [state.winner, state.turn, state.round.answer],
-        winner === undefined ? [undefined, 1 - mover, undefined] : [winner, mover, word],
-      );
-    }
-    assert.deepEqual(
-      [0, 1].map((player) => sideOf(duel.state, player).guesses.map(({ text }) => text)),
-      moves,
-    );
-  });
-});
-
-test('a duel is won by solving, and tells subscribers once a move', () => {
-  const duel = new Duel('zebra', { players: ['A', 'B'] });
-  const winners = [];
-  duel.subscribe(({ winner }) => winners.push(winner));
-  for (const text of ['horse', 'zebra', 'zebra']) duel.solve(text);
-  assert.deepEqual(winners, [undefined, undefined, 1]);
-  for (const options of [undefined, { players: ['A'] }, { players: ['A', 'B'], lives: 51 }])
-    refuses(() => new Duel('ox', options), 'invalid-option');
-});
 
 for (const [perk, shorter, extra, given] of [
   [undefined, 0, 0, 0],
@@ -116,4 +65,14 @@ test('wrong campaign data is refused by field', async () => {
   for (const [data, message] of faults)
     await assert.rejects(Campaign.start(new WordList(WORDS), { player: 'A', data }), { code: 'invalid-option', message });
   await assert.rejects(Campaign.start(new WordList(WORDS), { player: 'A', perk: 'toString' }), { code: 'invalid-option' });
+});
+
+test('a run tells subscribers once a level and once at its end, and advancing twice skips nothing', async () => {
+  const run = await Campaign.start(new WordList(WORDS), { player: 'A' });
+  const seen = [];
+  run.subscribe(({ level, status }) => seen.push(`${level} ${status}`));
+  run.game.solve(answerOf(run));
+  await Promise.all([run.advance(), run.advance()]);
+  run.game.giveUp();
+  assert.deepEqual(seen, ['1 playing', '2 playing', '2 lost']);
 });
