@@ -2,7 +2,7 @@
 import type { GameState } from '../game/types.js';
 import { newId } from '../random.js';
 import { countLetters } from '../text.js';
-import { score, wholeSeconds } from './score.js';
+import { score, wholeSeconds, type ScoreInput } from './score.js';
 import type { Result } from './types.js';
 
 export type ResultOwner = Pick<Result, 'mode' | 'name' | 'playerId' | 'perk'>;
@@ -14,13 +14,15 @@ export function scoreOf({ kind, mode, outcome, word, lives, seconds }: Omit<Resu
   return kind === 'round' && mode === 'classic' && outcome === 'won' ? score({ letters: countLetters(word), lives, seconds }) : 0;
 }
 
+/** What counts towards the score of a round that is over. Its time is that of its last move. */
+export function scoreInputOf({ answer = '', lives, guesses }: GameState): ScoreInput {
+  return { letters: countLetters(answer), lives, seconds: wholeSeconds((guesses.at(-1)?.at ?? 0) / 1000) };
+}
+
 /** The line for a round that is over. Its time is that of its last move. */
-export function roundResult(
-  { answer = '', status, lives, guesses }: GameState,
-  owner: ResultOwner,
-  at: number = Date.now(),
-): Result {
-  const seconds = wholeSeconds((guesses.at(-1)?.at ?? 0) / 1000);
+export function roundResult(state: GameState, owner: ResultOwner, at: number = Date.now()): Result {
+  const { answer = '', status, lives, guesses } = state;
+  const { seconds } = scoreInputOf(state);
   const result = {
     ...owner,
     id: newId(),

@@ -9,6 +9,7 @@ export interface ScoreInput {
 
 export const POINTS_PER_LETTER = 500;
 export const POINTS_PER_LIFE = 1000;
+export const ARCADE_LIVES = 9;
 
 /** Whole seconds, at least 1. */
 export function wholeSeconds(seconds: number): number {
@@ -17,8 +18,19 @@ export function wholeSeconds(seconds: number): number {
   return Math.max(1, Math.floor(seconds));
 }
 
+/** @internal The two parts of a score. */
+export function scoreParts({ letters, lives, seconds }: ScoreInput): { forLetters: number; forSpeed: number } {
+  const forSpeed = Math.ceil((checkWhole('lives', lives, 0) * POINTS_PER_LIFE) / wholeSeconds(seconds));
+  return { forLetters: checkWhole('letters', letters, 0) * POINTS_PER_LETTER, forSpeed };
+}
+
 /** The points for a won round: `ceil(letters × 500 + lives × 1000 / seconds)`. */
-export function score({ letters, lives, seconds }: ScoreInput): number {
-  const speedBonus = (checkWhole('lives', lives, 0) * POINTS_PER_LIFE) / wholeSeconds(seconds);
-  return checkWhole('letters', letters, 0) * POINTS_PER_LETTER + Math.ceil(speedBonus);
+export function score(input: ScoreInput): number {
+  const { forLetters, forSpeed } = scoreParts(input);
+  return forLetters + forSpeed;
+}
+
+/** @internal The lives of a round for points. Since they raise the score, all who share a table play with the page's. */
+export function livesForPoints({ page, chosen, isShared }: { page?: number; chosen?: number; isShared: boolean }): number {
+  return (isShared ? page : (chosen ?? page)) ?? ARCADE_LIVES;
 }

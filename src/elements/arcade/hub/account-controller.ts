@@ -1,30 +1,43 @@
-import type { ReactiveController } from 'lit';
-import type { Player, ScoreStore } from '../../../scores.js';
-import type { ModeElement } from '../shared/mode-element.js';
-import { openStore, storeWatchers } from '../shared/open-store.js';
-import { TaskController } from '../shared/task-controller.js';
+import { initialState } from '@lit/task';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Player } from '../../../scores.js';
+import { Job } from '../../shared/job.js';
+import { openStore, storeWatchers, type StoreChoice } from '../shared/open-store.js';
 import type { ArcadePreferences } from './preferences.js';
 
-export interface Standing {
-  readonly store: ScoreStore;
-  readonly keeps: boolean;
-  /** Absent for a guest, and while the store cannot be reached. */
-  readonly wins?: number;
+/** A sign-up where there is a `name`, and else a sign-in. */
+export interface Signing {
+  readonly email: string;
+  readonly name?: string;
 }
 
 /** Who is playing, and how many wins they have. */
 export class AccountController implements ReactiveController {
-  /** The job that signs up or in. */
-  readonly signing: TaskController<void>;
-  readonly #standing: TaskController<Standing>;
-  readonly #host: ModeElement;
+  readonly signing: Job<[Signing?], Player>;
+  readonly #wins: Job<unknown[], { readonly id?: string; readonly count?: number }>;
   readonly #preferences: ArcadePreferences;
 
-  constructor(host: ModeElement, preferences: ArcadePreferences) {
-    this.#host = host;
+  constructor(host: ReactiveElement & StoreChoice, preferences: ArcadePreferences, onSigned: () => void) {
+    const sign = async ({ email, name }: Signing): Promise<Player> => {
+      const { store } = await openStore(host);
+      return name === undefined ? store.signIn(email) : store.signUp(name, email);
+    };
     this.#preferences = preferences;
-    this.signing = new TaskController(host);
-    this.#standing = new TaskController(host);
+    this.signing = new Job<[Signing?], Player>(host, {
+      task: ([signing]) => (signing ? sign(signing) : initialState),
+      onComplete: (player): void => {
+        this.become(player);
+        onSigned();
+      },
+    });
+    this.#wins = new Job(host, {
+      args: (): unknown[] => [host.store, host.sheet, host.classCode, host.storageKey, this.player?.id],
+      task: async () => {
+        const id = this.player?.id;
+        const { store } = await openStore(host);
+        return { id, count: id === undefined ? undefined : (await store.stats(id)).won };
+      },
+    });
     host.addController(this);
   }
 
@@ -33,42 +46,26 @@ export class AccountController implements ReactiveController {
     return id && name ? { id, name } : undefined;
   }
 
-  get standing(): Standing | undefined {
-    return this.#standing.value;
-  }
-
-  /** Signs up where there is a `name`, and else signs in. */
-  sign(email: string, name: string | undefined, onDone: () => void): void {
-    this.signing.run(async (signal) => {
-      const { store } = await openStore(this.#host);
-      const player = await (name === undefined ? store.signIn(email) : store.signUp(name, email));
-      signal.throwIfAborted();
-      this.become(player);
-      onDone();
-    });
+  /** Absent for a guest, and until the store has answered: the greeting does without rather than show an error. */
+  get wins(): number | undefined {
+    const { id, count } = this.#wins.value ?? {};
+    return id === this.player?.id ? count : undefined;
   }
 
   become(player: Player | undefined): void {
-    this.#preferences.choose('playerId', player?.id);
-    this.#preferences.choose('playerName', player?.name);
+    this.#preferences.choose({ playerId: player?.id, playerName: player?.name });
   }
 
-  hostUpdate(): void {
-    const { store, sheet, classCode, storageKey } = this.#host;
-    const id = this.player?.id;
-    this.#standing.follow([store, sheet, classCode, storageKey, id], async () => {
-      const opened = await openStore(this.#host);
-      // The greeting does without the wins rather than show an error.
-      const stats = id === undefined ? undefined : await opened.store.stats(id).catch(() => undefined);
-      return { ...opened, wins: stats?.won };
-    });
+  /** Drops a sign-in that is under way, or its error. */
+  leave(): void {
+    void this.signing.run([]);
   }
 
   hostConnected(): void {
-    storeWatchers.add(this.#standing.retry);
+    storeWatchers.add(this.#wins.retry);
   }
 
   hostDisconnected(): void {
-    storeWatchers.delete(this.#standing.retry);
+    storeWatchers.delete(this.#wins.retry);
   }
 }

@@ -1,21 +1,38 @@
-import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { CampaignData } from '../../../core/modes/campaign-data.js';
-import type { Player } from '../../../scores.js';
-import { given } from '../../shared/attribute-values.js';
-import { button, primaryButton } from '../../shared/controls.js';
-import { MemoryController } from '../../shared/memory-controller.js';
+import { livesForPoints } from '../../../core/scores/score.js';
+import { SheetStore, type Player } from '../../../scores.js';
+import { Memory } from '../../memory/memory.js';
+import { asNumber, given } from '../../shared/attribute-values.js';
+import { FocusController } from '../../shared/focus-controller.js';
+import { leaveQuestion } from '../../shared/leave-question.js';
 import { numeric } from '../../shared/word-attributes.js';
+import { LanguageController } from '../../text/language-controller.js';
 import { arcadeStyles } from '../shared/arcade.styles.js';
-import { ModeElement, type Look } from '../shared/mode-element.js';
+import { lookOf, type Look } from '../shared/board.js';
+import { LogController } from '../shared/log-controller.js';
+import { ModeAttributes } from '../shared/mode-attributes.js';
+import { focusScreen, innerUpdates, screenFrame } from '../shared/screen.js';
+import { ArcadeWords } from '../shared/words.js';
+import type { ArcadeText } from '../text/types.js';
 import { AccountController } from './account-controller.js';
 import { BackupController } from './backup-controller.js';
 import { ClassicController } from './classic-controller.js';
-import type { Hub, ScreenName } from './hub.js';
+import { GuestWin } from './guest-win.js';
 import { hubStyles } from './hub.styles.js';
+import { Navigation, type Go, type Screen, type ScreenName } from './navigation.js';
 import { arcadePreferences, type ArcadePreferences } from './preferences.js';
 import { ReaderController } from './reader-controller.js';
-import { renderScreen } from './screens/index.js';
+import { accountScreen } from './screens/account.js';
+import { playScreen, roundScreen } from './screens/classic.js';
+import { helpScreen, menuBar, menuScreen } from './screens/menu.js';
+import { readerScreen } from './screens/reader.js';
+import { ReviewSheet } from './screens/review.js';
+import { settingsScreen } from './screens/settings.js';
+import { campaignScreen, duelScreen, scoresScreen } from './screens/tags.js';
+import { StoreStatus } from './store-status.js';
+import { hasRoundInPlay } from './unfinished.js';
 
 /**
  * The whole game in one tag: a menu, players, classic play, a duel, a campaign and score tables.
@@ -30,10 +47,10 @@ import { renderScreen } from './screens/index.js';
  * @csspart review - A round's guesses beside the computer's.
  * @csspart delivery - Whether the last result is saved.
  */
-export class HangmanArcadeElement extends ModeElement {
+export class HangmanArcadeElement extends ModeAttributes {
   static override styles: CSSResultGroup = [arcadeStyles, hubStyles];
 
-  /** For classic play: a whole number from 1 to 99. Default 9. */
+  /** For classic play: a whole number from 1 to 99. Default 9. With a `sheet`, players cannot change it. */
   @property(numeric) lives?: number | string;
 
   /** The address of a JSON file with a campaign's levels, perks and story. The property also takes the data. */
@@ -42,18 +59,69 @@ export class HangmanArcadeElement extends ModeElement {
   /** Rows in each table, up to 100. Default 5, and 10 for the fastest campaigns. */
   @property({ attribute: 'table-length' }) tableLength?: number | string;
 
-  readonly #memory = new MemoryController();
+  /** @internal */
+  readonly language: LanguageController<ArcadeText> = new LanguageController(this, () => this.#preferences.chosen.lang);
+  readonly #memory = new Memory(this, () => `arcade/${given(this.storageKey) ?? ''}`);
   readonly #preferences: ArcadePreferences = arcadePreferences(this, this.#memory);
-  readonly #account: AccountController = new AccountController(this, this.#preferences);
-  readonly #classic: ClassicController = new ClassicController(this, () => this.player);
-  readonly #reading: ReaderController = new ReaderController(this);
+  readonly #words: ArcadeWords = new ArcadeWords(this, () => this.#preferences.chosen.lang);
+  readonly #log = new LogController(this);
+  readonly #status = new StoreStatus(this);
+  readonly #account: AccountController = new AccountController(this, this.#preferences, () => this.#go('menu'));
+  readonly #guest = new GuestWin(this, this.#log, this.#preferences);
+  readonly #classic: ClassicController = new ClassicController(this, {
+    memory: this.#memory,
+    words: this.#words,
+    log: this.#log,
+    guest: this.#guest,
+    isOn: (): boolean => this.#navigation.screen === 'round',
+    lives: (): number => this.#lives,
+    player: (): Player | undefined => this.player,
+  });
+  readonly #review = new ReviewSheet(this, this.#words);
+  readonly #reading = new ReaderController(this, this.#words);
   readonly #backup = new BackupController(this);
-  #screen: ScreenName = 'menu';
-  #asksToLeave = false;
+  readonly #navigation: Navigation = new Navigation(this, (screen) => this.#screens[screen].activity?.());
+  readonly #go: Go = this.#navigation.go;
+
+  /** A new screen is a row here, and a button that goes to it. */
+  readonly #screens: Readonly<Record<ScreenName, Screen>> = {
+    menu: { render: (t) => menuScreen(t, this.#go, this.#account, this.#status, this.#hasReader) },
+    help: { render: (t) => helpScreen(t, this.#hasReader) },
+    signUp: { render: (t) => accountScreen(t, this.#go, this.#account, 'signUp'), activity: () => this.#account },
+    signIn: { render: (t) => accountScreen(t, this.#go, this.#account, 'signIn'), activity: () => this.#account },
+    scores: { render: (t) => scoresScreen(t, this) },
+    myPage: { render: (t) => scoresScreen(t, this, this.player) },
+    settings: {
+      render: () =>
+        settingsScreen(this.language, this.#preferences, this.#backup, {
+          store: this.#status.opened?.store,
+          lives: this.#sharesScores ? undefined : this.#lives,
+        }),
+      activity: () => this.#backup,
+    },
+    play: { render: (t) => this.#words.render((source) => playScreen(t, this.#go, this.#classic, source)) },
+    round: {
+      render: () =>
+        this.#words.render(() =>
+          roundScreen(this.language, this.#classic, { look: this.#look, guest: this.#guest, log: this.#log, review: this.#review }),
+        ),
+      activity: () => this.#classic,
+    },
+    reader: { render: () => readerScreen(this.language, this.#reading, this.#look), activity: () => this.#reading },
+    duel: {
+      render: () => duelScreen(this, this.#words, this.#look),
+      activity: () => this.renderRoot.querySelector('hangman-duel'),
+    },
+    campaign: {
+      render: () => campaignScreen(this, this.#words, this.#look),
+      activity: () => this.renderRoot.querySelector('hangman-campaign'),
+    },
+  };
 
   constructor() {
     super();
-    this.addEventListener('hangman-quit', () => this.#go('menu'));
+    new FocusController(this);
+    this.addEventListener('hangman-quit', this.#navigation.toMenu);
   }
 
   /** Who is signed in; `undefined` for a guest. */
@@ -61,73 +129,55 @@ export class HangmanArcadeElement extends ModeElement {
     return this.#account.player;
   }
 
-  /** @internal */
-  override get look(): Look {
-    return { ...super.look, ...(this.#preferences.chosen as Look) };
+  override focus(options?: FocusOptions): void {
+    focusScreen(this, options);
   }
 
-  /** @internal */
-  reset(): void {
-    this.#classic.query = {};
-    if (this.#screen === 'round') this.#go('play');
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const settled = await super.getUpdateComplete();
+    await innerUpdates(this);
+    return settled;
   }
 
-  protected override willUpdate(): void {
-    this.#memory.open(`arcade/${given(this.storageKey) ?? ''}`);
-    this.#preferences.dropOverruled();
-    super.willUpdate();
+  protected override willUpdate(changed: PropertyValues): void {
+    // Also after the first update, since a script may set the words or the key late.
+    if (changed.size || !this.hasUpdated) this.#navigation.reopen(this.#unfinished);
   }
 
-  /** @internal */
-  protected renderScreen(): unknown {
-    const hub: Hub = {
-      host: this,
-      t: this.language.t,
-      go: (screen: ScreenName): void => this.#go(screen),
-      account: this.#account,
-      classic: this.#classic,
-      reading: this.#reading,
-      backup: this.#backup,
-      preferences: this.#preferences,
-    };
-    return html`${this.#screen === 'menu' || this.#asksToLeave ? nothing : this.#renderBar(hub)}
-      <div class="screen" ?hidden=${this.#asksToLeave}>${renderScreen(hub, this.#screen)}</div>
-      ${this.#asksToLeave ? this.#renderQuestion(hub) : nothing}`;
+  protected override render(): TemplateResult {
+    const { t } = this.language;
+    const { screen, question, toMenu } = this.#navigation;
+    return screenFrame(
+      this.language,
+      html`${screen === 'menu' || question ? nothing : menuBar(t, toMenu, this.#account)}
+        <div class="screen" ?hidden=${!!question}>${this.#screens[screen].render(t)}</div>
+        ${question ? leaveQuestion(t, question.stake, question) : nothing} ${this.#words.renderDictionaryFailure()}`,
+    );
   }
 
-  /** The duel or campaign on show. */
-  get #mode(): (ModeElement & { isInPlay: boolean }) | null {
-    return this.renderRoot.querySelector('hangman-duel,hangman-campaign');
+  get #look(): Look {
+    return lookOf(this, this.#preferences.chosen);
   }
 
-  #renderBar({ t, account: { player, standing } }: Hub): TemplateResult {
-    const toMenu = (): void =>
-      [this.#classic, this.#reading, this.#mode].some((mode) => mode?.isInPlay) ? this.#ask(true) : this.#go('menu');
-    const wins = standing?.wins === undefined ? nothing : ` · ${t('wins', { count: standing.wins })}`;
-    return html`<div class="bar">${button(t('menu'), toMenu, 'menu')}<p><b><bdi>${player?.name ?? t('guest')}</bdi></b>${wins}</p></div>`;
+  /** Guessing the player's word needs a dictionary. */
+  get #hasReader(): boolean {
+    return !!this.dictionary && !this.#words.dictionary.failure;
   }
 
-  #renderQuestion({ t }: Hub): TemplateResult {
-    const onKeydown = ({ key }: KeyboardEvent): void => {
-      if (key === 'Escape') this.#ask(false);
-    };
-    return html`<div class="panel sheet" role="alertdialog" aria-labelledby="question" @keydown=${onKeydown}>
-      <h2 id="question" tabindex="-1" data-focus>${t('leaveQuestion')}</h2>
-      <div class="row">${primaryButton(t('stay'), () => this.#ask(false))} ${button(t('leave'), () => this.#go('menu'))}</div>
-    </div>`;
+  get #sharesScores(): boolean {
+    return !!given(this.sheet) || this.store instanceof SheetStore;
   }
 
-  #ask(asksToLeave: boolean): void {
-    this.#asksToLeave = asksToLeave;
-    this.requestUpdate();
+  get #lives(): number {
+    const chosen = asNumber(this.#preferences.chosen.lives);
+    return livesForPoints({ page: asNumber(this.lives), chosen, isShared: this.#sharesScores });
   }
 
-  #go(screen: ScreenName): void {
-    this.#mode?.reset();
-    this.#classic.stop();
-    this.#reading.stop();
-    for (const task of [this.starter, this.#account.signing, this.#backup]) task.cancel();
-    this.#screen = screen;
-    this.#ask(false);
+  /** The screen that the player was on when the page went, if there is play to come back to. */
+  get #unfinished(): ScreenName | undefined {
+    const { [this.#classic.storedName]: classic, duel, campaign } = this.#memory.data.sessions;
+    if (hasRoundInPlay(classic)) return 'round';
+    if (hasRoundInPlay(duel)) return 'duel';
+    return campaign && 'campaign';
   }
 }

@@ -1,29 +1,45 @@
+import { initialState } from '@lit/task';
+import type { ReactiveElement } from 'lit';
 import type { LocalStore, ScoreStore } from '../../../scores.js';
+import { Job } from '../../shared/job.js';
 import { announceChange } from '../shared/open-store.js';
-import { TaskController } from '../shared/task-controller.js';
+
+type Step = () => Promise<number | undefined>;
 
 export function isLocal(store: ScoreStore | undefined): store is LocalStore {
   return !!store && 'exportJson' in store;
 }
 
-/** Moves a local store's content to and from files. The task's value is the number of results imported. */
-export class BackupController extends TaskController<number | undefined> {
+async function download(store: LocalStore, format: 'json' | 'csv'): Promise<undefined> {
+  const text = await (format === 'json' ? store.exportJson() : store.exportCsv());
+  const href = URL.createObjectURL(new Blob([text], { type: format === 'json' ? 'application/json' : 'text/csv' }));
+  Object.assign(document.createElement('a'), { href, download: `hangman-scores.${format}` }).click();
+  // The download may start a moment after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
+
+async function upload(store: LocalStore, file: File): Promise<number> {
+  const { results } = await store.importJson(await file.text());
+  announceChange();
+  return results;
+}
+
+/** Moves a local store's content to and from files. Its `result` is the number of results imported. */
+export class BackupController extends Job<[Step?], number | undefined> {
+  constructor(host: ReactiveElement) {
+    super(host, { task: ([step]) => step?.() ?? initialState });
+  }
+
   export(store: LocalStore, format: 'json' | 'csv'): void {
-    this.run(async () => {
-      const text = await (format === 'json' ? store.exportJson() : store.exportCsv());
-      const href = URL.createObjectURL(new Blob([text], { type: format === 'json' ? 'application/json' : 'text/csv' }));
-      Object.assign(document.createElement('a'), { href, download: `hangman-scores.${format}` }).click();
-      // The download may start a moment after the click.
-      setTimeout(() => URL.revokeObjectURL(href), 10_000);
-      return undefined;
-    });
+    void this.run([(): Promise<undefined> => download(store, format)]);
   }
 
   import(store: LocalStore, file: File): void {
-    this.run(async () => {
-      const { results } = await store.importJson(await file.text());
-      announceChange();
-      return results;
-    });
+    void this.run([(): Promise<number> => upload(store, file)]);
+  }
+
+  /** Clears the last message. */
+  leave(): void {
+    void this.run([]);
   }
 }

@@ -1,79 +1,119 @@
-import type { ReactiveController } from 'lit';
-import { HangmanGame } from '../../../core/game/hangman-game.js';
+import { Session } from '../../../core/modes/session.js';
+import { hash } from '../../../core/random.js';
 import { roundResult } from '../../../core/scores/results.js';
-import type { ReviewedGuess } from '../../../core/solver/review.js';
 import type { WordQuery, WordSource } from '../../../core/word.js';
-import type { Player, Result } from '../../../scores.js';
-import { nameIn } from '../shared/fields.js';
-import type { ModeElement } from '../shared/mode-element.js';
-import { TaskController } from '../shared/task-controller.js';
+import type { Player } from '../../../scores.js';
+import type { Memory } from '../../memory/memory.js';
+import { SessionKeeper } from '../../memory/session-keeper.js';
+import { fire } from '../../shared/events.js';
+import { Job } from '../../shared/job.js';
+import { asHangmanError } from '../../text/describe-error.js';
+import { lineId, type LogController, type RoundEnd } from '../shared/log-controller.js';
+import type { ModeAttributes } from '../shared/mode-attributes.js';
+import type { ArcadeWords } from '../shared/words.js';
+import type { GuestWin } from './guest-win.js';
+import type { Activity } from './navigation.js';
+import { hasRoundInPlay } from './unfinished.js';
 
-export const ARCADE_LIVES = 9;
+export interface ClassicParts {
+  readonly memory: Memory;
+  readonly words: ArcadeWords;
+  readonly log: LogController;
+  readonly guest: GuestWin;
+  /** Whether the player is at the board. */
+  readonly isOn: () => boolean;
+  readonly lives: () => number;
+  readonly player: () => Player | undefined;
+}
 
-/** Classic play: one round after another, each of them logged. */
-export class ClassicController implements ReactiveController {
-  game?: HangmanGame;
-  query: WordQuery = {};
-  /** The round that has just ended. */
-  result?: Result;
-  /** The log only grows, so a guest's win is held back until they give a name or move on. */
-  awaitsName = false;
-  hasWrongName = false;
-  guestName = '';
-  readonly review: TaskController<ReviewedGuess[]>;
-  readonly #host: ModeElement;
-  readonly #player: () => Player | undefined;
+/** Classic play: a session that is stored, with each of its rounds logged. */
+export class ClassicController implements Activity {
+  /** It fails where an attribute is wrong. */
+  readonly opening: Job<[WordSource | undefined, ...unknown[]], void>;
+  readonly #host: ModeAttributes;
+  readonly #parts: ClassicParts;
+  readonly #keeper: SessionKeeper;
+  #open?: { readonly session: Session; readonly stops: readonly (() => void)[] };
+  #chosen?: { readonly source?: WordSource; readonly query: WordQuery };
 
-  constructor(host: ModeElement, player: () => Player | undefined) {
+  constructor(host: ModeAttributes, parts: ClassicParts) {
     this.#host = host;
-    this.#player = player;
-    this.review = new TaskController(host);
-    host.addController(this);
-  }
-
-  get isInPlay(): boolean {
-    return this.game?.state.status === 'playing';
-  }
-
-  start(source: WordSource, lives: number = ARCADE_LIVES): void {
-    this.stop();
-    this.#host.starter.run(async (signal) => {
-      const game = await HangmanGame.from(source, { ...this.#host.keyOptions, lives, query: this.query, signal });
-      this.game = game;
-      game.subscribe((state) => {
-        this.#host.requestUpdate();
-        if (state.status === 'playing') return;
-        const player = this.#player();
-        this.result = roundResult(state, { mode: 'classic', name: player?.name ?? '', ...(player && { playerId: player.id }) });
-        this.awaitsName = !player && state.status === 'won';
-        if (!this.awaitsName) void this.#host.log.add(this.result);
-      });
+    this.#parts = parts;
+    this.#keeper = new SessionKeeper(host, parts.memory);
+    this.opening = new Job<[WordSource | undefined, ...unknown[]], void>(host, {
+      args: () => [parts.isOn() ? parts.words.list.result : undefined, host.storageKey, host.sheet],
+      task: ([source]): void => {
+        this.#close();
+        if (source) this.#start(source);
+      },
+      onError: (error) => fire(host, 'hangman-error', { error: asHangmanError(error) }),
     });
   }
 
-  /** Logs the win that was held back, under the name in the field, even if the guest moves on without saving it. */
-  readonly sign = (): void => {
-    if (!this.awaitsName || !this.result) return;
-    const name = nameIn(this.#host.renderRoot, 'guest') ?? '';
-    [this.awaitsName, this.hasWrongName] = [false, false];
-    this.guestName = name || this.guestName;
-    void this.#host.log.add({ ...this.result, name });
-  };
-
-  /** A round that was begun counts as lost, so that leaving does not save a streak. */
-  stop(): void {
-    if (this.game?.state.guesses.length) this.game.giveUp();
-    this.sign();
-    this.#host.log.clear();
-    this.game = this.result = undefined;
+  get session(): Session | undefined {
+    return this.#open?.session;
   }
 
-  hostConnected(): void {
-    addEventListener('pagehide', this.sign);
+  get atStake(): Session['atStake'] {
+    return this.session?.atStake;
   }
 
-  hostDisconnected(): void {
-    removeEventListener('pagehide', this.sign);
-    this.sign();
+  /** What the session is stored under. Pages that share a `storage-key` do not resume each other's words. */
+  get storedName(): string {
+    const { src, words, packs, wordsLang, sheet } = this.#host;
+    return `classic|${hash(JSON.stringify([src, words, packs, wordsLang, sheet]))}`;
+  }
+
+  /** The player's choice of words, which lasts as long as the list does. */
+  get query(): WordQuery {
+    return this.#chosen?.source === this.#parts.words.list.result ? (this.#chosen?.query ?? {}) : {};
+  }
+
+  narrow(change: WordQuery): void {
+    this.#chosen = { source: this.#parts.words.list.result, query: { ...this.query, ...change } };
+    this.#host.requestUpdate();
+  }
+
+  mayLeave(): boolean {
+    return this.#parts.guest.mayMoveOn();
+  }
+
+  leave(): void {
+    this.#keeper.leave();
+    this.#close();
+  }
+
+  #start(source: WordSource): void {
+    const { words, lives, log, guest } = this.#parts;
+    const saved = this.#keeper.find(this.storedName);
+    const resumes = hasRoundInPlay(saved);
+    const query = resumes && !this.#chosen ? (saved?.options as Partial<{ query: WordQuery }> | undefined)?.query : this.query;
+    const session = new Session(source, { ...words.keys, lives: lives(), query });
+    this.#keeper.keep(session, this.storedName);
+    // The board joins this drawing, and shows what goes wrong with it.
+    if (!resumes) session.next().catch(() => undefined);
+    const stopWatching = session.watch((event) => {
+      if (event.type === 'end') this.#log(event);
+      if (event.type !== 'start') return;
+      guest.settle();
+      log.clear();
+    });
+    this.#open = { session, stops: [stopWatching, session.subscribe(() => this.#host.requestUpdate())] };
+  }
+
+  #close(): void {
+    this.#keeper.release();
+    for (const stop of this.#open?.stops ?? []) stop();
+    this.#open = undefined;
+    this.#parts.guest.settle();
+    this.#parts.log.clear();
+  }
+
+  #log({ id, state }: RoundEnd): void {
+    const player = this.#parts.player();
+    const owner = player ? { name: player.name, playerId: player.id } : { name: '' };
+    const result = { ...roundResult(state, { mode: 'classic', ...owner }), id: lineId(id) };
+    if (!player && result.outcome === 'won') this.#parts.guest.add(result);
+    else void this.#parts.log.add(result);
   }
 }

@@ -136,6 +136,9 @@ export const hubStyles: CSSResult = css`
     font-weight: 600;
     cursor: pointer;
   }
+  .review p {
+    margin-bottom: 0.5em;
+  }
   .review table {
     width: 100%;
     text-align: center;

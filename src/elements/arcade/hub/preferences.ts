@@ -1,10 +1,12 @@
-import type { MemoryController } from '../../shared/memory-controller.js';
-import { Preferences, VALID_LANGUAGE, VALID_LIVES } from '../../shared/preferences.js';
-import type { HangmanArcadeElement } from './arcade-element.js';
+import type { Memory } from '../../memory/memory.js';
+import { Preferences, VALID_LANGUAGE, VALID_LIVES } from '../../memory/preferences.js';
+import type { ModeAttributes } from '../shared/mode-attributes.js';
 
-export type ArcadePreferences = Preferences<'lang' | 'lives' | 'picture' | 'keyboard' | 'playerId' | 'playerName'>;
+export type ArcadePreferences = Preferences<'lang' | 'lives' | 'picture' | 'keyboard' | 'playerId' | 'playerName' | 'heldWin'>;
 
-export function arcadePreferences(host: HangmanArcadeElement, memory: MemoryController): ArcadePreferences {
+type Host = ModeAttributes & { readonly lives?: number | string; readonly language: { readonly inherited: string } };
+
+export function arcadePreferences(host: Host, memory: Memory): ArcadePreferences {
   // A player belongs to one store, so another sheet signs them out.
   const sheet = (): string | undefined => host.sheet;
   return new Preferences(host, memory, {
@@ -14,5 +16,6 @@ export function arcadePreferences(host: HangmanArcadeElement, memory: MemoryCont
     keyboard: [/^(alphabet|typing)$/, (): string | undefined => host.keyboard],
     playerId: [/./, sheet],
     playerName: [/./, sheet],
+    heldWin: [/./, sheet],
   });
 }

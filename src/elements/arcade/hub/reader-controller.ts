@@ -1,48 +1,71 @@
+import { initialState } from '@lit/task';
+import type { ReactiveElement } from 'lit';
 import { MindReader, type Verdict } from '../../../core/solver/mind-reader.js';
-import type { ModeElement } from '../shared/mode-element.js';
+import { Job } from '../../shared/job.js';
+import type { ArcadeWords } from '../shared/words.js';
+import type { Activity } from './navigation.js';
 
 /** "I guess your word": the round, and what the player has marked or typed so far. */
-export class ReaderController {
-  reader?: MindReader;
+export class ReaderController implements Activity {
   length = 5;
   marked: readonly number[] = [];
   verdict?: Verdict;
-  readonly #host: ModeElement;
+  readonly #host: ReactiveElement;
+  readonly #words: ArcadeWords;
+  readonly #starting: Job<[length?: number], MindReader>;
 
-  constructor(host: ModeElement) {
+  constructor(host: ReactiveElement, words: ArcadeWords) {
     this.#host = host;
-  }
-
-  get isInPlay(): boolean {
-    return this.reader?.state.round.status === 'playing';
-  }
-
-  start(): void {
-    const host = this.#host;
-    const { locale = host.keyOptions.locale, alphabet } = host.computer.value ?? {};
-    host.starter.run(async (signal) => {
-      const solver = await host.computer.solver();
-      signal.throwIfAborted();
-      this.reader = new MindReader(solver, this.length, { locale, alphabet });
-      this.reader.subscribe(() => this.#show([], undefined));
+    this.#words = words;
+    this.#starting = new Job<[length?: number], MindReader>(host, {
+      task: ([length]) => (length ? this.#create(length) : initialState),
+      onComplete: (reader) => reader.subscribe(() => this.#show([])),
     });
   }
 
+  get reader(): MindReader | undefined {
+    return this.#starting.result;
+  }
+
+  get isLoading(): boolean {
+    return this.#starting.isPending || !this.#words.dictionary.result;
+  }
+
+  /** The language that the player's word must be in: the dictionary's. */
+  get locale(): string {
+    return this.#words.dictionary.result?.locale ?? this.#words.keys.locale ?? 'en';
+  }
+
+  get atStake(): 'round' | undefined {
+    const round = this.reader?.state.round;
+    return round?.status === 'playing' && round.guesses.length ? 'round' : undefined;
+  }
+
+  start(): void {
+    void this.#starting.run([this.length]);
+  }
+
   toggle(place: number): void {
-    this.#show(this.marked.includes(place) ? this.marked.filter((other) => other !== place) : [...this.marked, place], undefined);
+    this.#show(this.marked.includes(place) ? this.marked.filter((other) => other !== place) : [...this.marked, place]);
   }
 
   check(word: string): void {
     this.#show([], this.reader?.check(word));
   }
 
-  stop(): void {
-    this.reader = undefined;
-    this.#show([], undefined);
+  leave(): void {
+    void this.#starting.run([]);
+    this.#show([]);
   }
 
-  #show(marked: readonly number[], verdict: Verdict | undefined): void {
-    [this.marked, this.verdict] = [marked, verdict];
+  async #create(length: number): Promise<MindReader> {
+    const solver = await this.#words.solver();
+    return new MindReader(solver, length, { locale: this.locale, alphabet: this.#words.dictionary.result?.alphabet });
+  }
+
+  #show(marked: readonly number[], verdict?: Verdict): void {
+    this.marked = marked;
+    this.verdict = verdict;
     this.#host.requestUpdate();
   }
 }

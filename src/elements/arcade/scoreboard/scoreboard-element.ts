@@ -2,11 +2,11 @@ import { html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit'
 import { property } from 'lit/decorators.js';
 import type { Player, PlayerStats, ScoreStore, TableKind, TableRow } from '../../../scores.js';
 import { FocusController } from '../../shared/focus-controller.js';
+import { Job } from '../../shared/job.js';
 import { LanguageController } from '../../text/language-controller.js';
 import { arcadeStyles } from '../shared/arcade.styles.js';
 import { loading, problem } from '../shared/fields.js';
 import { openStore, storeWatchers } from '../shared/open-store.js';
-import { TaskController } from '../shared/task-controller.js';
 import { storeProblem } from '../text/format.js';
 import type { ArcadeText } from '../text/types.js';
 import { scoreboardStyles } from './scoreboard.styles.js';
@@ -54,7 +54,18 @@ export class HangmanScoreboardElement extends LitElement {
   @property({ attribute: false }) player?: Player;
 
   readonly #language = new LanguageController<ArcadeText>(this);
-  readonly #scores = new TaskController<Scores>(this);
+  readonly #scores: Job<unknown[], Scores> = new Job(this, {
+    args: (): unknown[] => [this.store, this.sheet, this.classCode, this.storageKey, this.tables, this.tableLength, this.player?.id],
+    task: (args): Promise<Scores> => {
+      if (args !== this.#asked) this.#shown = undefined;
+      this.#asked = args;
+      return this.#load();
+    },
+    onComplete: (scores): void => void (this.#shown = scores),
+  });
+  #asked?: unknown[];
+  /** Stays on show while the same tables are read again. */
+  #shown?: Scores;
 
   constructor() {
     super();
@@ -73,7 +84,7 @@ export class HangmanScoreboardElement extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     storeWatchers.add(this.#scores.retry);
-    this.refresh();
+    if (this.hasUpdated) this.refresh();
   }
 
   override disconnectedCallback(): void {
@@ -81,16 +92,10 @@ export class HangmanScoreboardElement extends LitElement {
     storeWatchers.delete(this.#scores.retry);
   }
 
-  protected override willUpdate(): void {
-    this.#scores.follow(
-      [this.store, this.sheet, this.classCode, this.storageKey, this.tables, this.tableLength, this.player?.id],
-      () => this.#load(),
-    );
-  }
-
   protected override render(): TemplateResult {
     const { t, locale, dir } = this.#language;
-    const { value, failure, retry } = this.#scores;
+    const { failure, retry } = this.#scores;
+    const value = this.#shown;
     const sections = value && [
       value.keeps ? [] : html`<p class="sheet" role="note">${t('notKept')}</p>`,
       value.stats ? html`<section part="player">${personal(value.stats, t)}</section>` : [],

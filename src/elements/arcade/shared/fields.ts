@@ -39,13 +39,18 @@ export function valueOf(root: ParentNode, name: string): string {
   return root.querySelector<HTMLInputElement>(`[name=${name}]:not([type=radio]),[name=${name}]:checked`)?.value ?? '';
 }
 
-/** The name in a field, or `fallback` if it is empty; `undefined` if it is not allowed. */
-export function nameIn(root: ParentNode, name: string, fallback: string = ''): string | undefined {
+/** A tidy name; `undefined` if it is not allowed. */
+export function validName(text: string): string | undefined {
   try {
-    return checkName(valueOf(root, name).trim() || fallback);
+    return checkName(text);
   } catch {
     return undefined;
   }
+}
+
+/** The name in a field, or `fallback` if it is empty; `undefined` if it is not allowed. */
+export function nameIn(root: ParentNode, name: string, fallback: string = ''): string | undefined {
+  return validName(valueOf(root, name).trim() || fallback);
 }
 
 export function problem(message: string, t: ArcadeTranslate, retry: () => void): TemplateResult {

@@ -8,3 +8,9 @@ export type ArcadeText = GameText & typeof arcade;
 export type ArcadeKey = { [Key in keyof ArcadeText]: [] extends Values<ArcadeText[Key]> ? Key : never }[keyof ArcadeText];
 
 export type ArcadeTranslate = Translate<ArcadeText>;
+
+/** The text, and the language that it comes out in. */
+export interface ArcadeLanguage {
+  readonly t: ArcadeTranslate;
+  readonly locale: string;
+}

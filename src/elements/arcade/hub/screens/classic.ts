@@ -1,75 +1,82 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { POINTS_PER_LETTER, POINTS_PER_LIFE } from '../../../../core/scores/score.js';
-import { countLetters } from '../../../../core/text.js';
-import type { WordQuery, WordSource } from '../../../../core/word.js';
-import type { Result } from '../../../../scores.js';
-import { asNumber } from '../../../shared/attribute-values.js';
+import { scoreInputOf } from '../../../../core/scores/results.js';
+import { POINTS_PER_LETTER, POINTS_PER_LIFE, score, scoreParts, type ScoreInput } from '../../../../core/scores/score.js';
+import type { WordSource } from '../../../../core/word.js';
 import { categoryOptions, difficultyOptions, type Options } from '../../../shared/choices.js';
 import { button, primaryButton, select } from '../../../shared/controls.js';
-import { fault, field, nameIn } from '../../shared/fields.js';
-import type { Hub } from '../hub.js';
-import { reviewSheet } from './review.js';
+import { asHangmanError, describeError } from '../../../text/describe-error.js';
+import { board, type Look } from '../../shared/board.js';
+import { fault, field, loading, problem } from '../../shared/fields.js';
+import type { LogController } from '../../shared/log-controller.js';
+import type { ArcadeLanguage, ArcadeTranslate } from '../../text/types.js';
+import type { ClassicController } from '../classic-controller.js';
+import type { GuestWin } from '../guest-win.js';
+import type { Go } from '../navigation.js';
+import type { ReviewSheet } from './review.js';
 
-function startRound({ host, go, classic, preferences }: Hub, source: WordSource): void {
-  go('round');
-  classic.start(source, asNumber(preferences.chosen.lives ?? host.lives));
-}
-
-export function playScreen(hub: Hub, source: WordSource): TemplateResult {
-  const { host, t, classic } = hub;
+export function playScreen(t: ArcadeTranslate, go: Go, classic: ClassicController, source: WordSource): TemplateResult {
+  const { query } = classic;
   const picker = (name: 'category' | 'difficulty', options: Options): unknown => {
-    const choose = (value: string): void => {
-      classic.query = { ...classic.query, [name]: value || undefined } satisfies WordQuery;
-      host.requestUpdate();
-    };
-    return options.length ? select(t(name), [['', t('any')], ...options], classic.query[name] ?? '', choose) : nothing;
+    const choose = (value: string): void => classic.narrow({ [name]: value || undefined });
+    return options.length ? select(t(name), [['', t('any')], ...options], query[name] ?? '', choose) : nothing;
   };
   return html`<div class="panel">
     <h2 tabindex="-1" data-focus>${t('play')}</h2>
     <p class="centred">${t('playAbout')}</p>
     <div class="fields">
-      ${picker('category', categoryOptions(source, classic.query))} ${picker('difficulty', difficultyOptions(source, classic.query, t))}
+      ${picker('category', categoryOptions(source, query))} ${picker('difficulty', difficultyOptions(source, query, t))}
     </div>
-    ${primaryButton(t('begin'), () => startRound(hub, source), 'start')}
+    ${primaryButton(t('begin'), () => go('round'), 'start')}
   </div>`;
 }
 
-function scoreSheet({ host, t }: Hub, { word, lives, seconds, score }: Result): TemplateResult {
-  const letters = countLetters(word);
-  const base = letters * POINTS_PER_LETTER;
-  const time = seconds.toLocaleString(host.language.locale, { style: 'unit', unit: 'second' });
-  return html`<p class="points" part="score">${t('points', { count: score })}</p>
+function scoreSheet({ t, locale }: ArcadeLanguage, win: ScoreInput): TemplateResult {
+  const { forLetters, forSpeed } = scoreParts(win);
+  const time = win.seconds.toLocaleString(locale, { style: 'unit', unit: 'second' });
+  return html`<p class="points" part="score">${t('points', { count: score(win) })}</p>
     <div class="sum quiet">
-      <span>${t('letters', { count: letters })} × ${POINTS_PER_LETTER}</span><b>${base}</b>
-      <span>${t('livesLeft', { count: lives })} × ${POINTS_PER_LIFE} ÷ ${time}</span><b>${score - base}</b>
+      <span>${t('letters', { count: win.letters })} × ${POINTS_PER_LETTER}</span><b>${forLetters}</b>
+      <span>${t('livesLeft', { count: win.lives })} × ${POINTS_PER_LIFE} ÷ ${time}</span><b>${forSpeed}</b>
     </div>`;
 }
 
-function nameForm({ host, t, classic }: Hub): TemplateResult {
-  const submit = (): void => {
-    classic.hasWrongName = !nameIn(host.renderRoot, 'guest');
-    if (!classic.hasWrongName) classic.sign();
-    host.requestUpdate();
+/** It takes the focus, so that a name typed at once works no button. */
+function nameForm(t: ArcadeTranslate, guest: GuestWin): TemplateResult {
+  const onInput = ({ target }: Event): void => {
+    guest.typed = (target as HTMLInputElement).value;
   };
-  return html`<div class="inline">
-      ${field({ name: 'guest', label: t('askName'), value: classic.guestName, isWrong: classic.hasWrongName }, submit)}
-      ${button(t('save'), submit, 'save')}
+  return html`<div class="inline" @input=${onInput}>
+      ${field({ name: 'guest', label: t('askName'), isWrong: guest.hasWrongName, takesFocus: true }, guest.save)}
+      ${button(t('save'), guest.save, 'save')}
     </div>
-    ${fault(classic.hasWrongName && t('badName'))}`;
+    ${fault(guest.hasWrongName && t('badName'))}`;
 }
 
-export function roundScreen(hub: Hub, source: WordSource): TemplateResult {
-  const { host, t, classic } = hub;
-  const { game, result, awaitsName } = classic;
-  const won = result?.outcome === 'won' ? result : undefined;
-  return html`${host.board({
-    state: game?.state ?? null,
-    playable: game,
-    onAgain: (): void => startRound(hub, source),
-    content: won
-      ? html`<div slot="result" class="result">${scoreSheet(hub, won)} ${awaitsName ? nameForm(hub) : nothing}</div>`
-      : nothing,
-  })}
-    <p class="spoken" role="status">${won ? t('points', { count: won.score }) : nothing} ${awaitsName ? t('askName') : nothing}</p>
-    ${host.log.render(t)} ${game ? reviewSheet(hub, game.state) : nothing}`;
+interface AroundBoard {
+  readonly look: Look;
+  readonly guest: GuestWin;
+  readonly log: LogController;
+  readonly review: ReviewSheet;
+}
+
+export function roundScreen(
+  language: ArcadeLanguage,
+  { session, opening: { failure, retry } }: ClassicController,
+  { look, guest, log, review }: AroundBoard,
+): TemplateResult {
+  const { t } = language;
+  if (failure) return problem(describeError(asHangmanError(failure.error), t), t, retry);
+  if (!session) return loading(t);
+  const { round } = session.state;
+  const win = round?.status === 'won' ? scoreInputOf(round) : undefined;
+  const moveOn = (request: Event): void => {
+    if (guest.mayMoveOn()) return guest.settle();
+    request.preventDefault();
+    request.stopPropagation();
+  };
+  const form = guest.awaitsName ? nameForm(t, guest) : nothing;
+  const content = win ? html`<div slot="result" class="result">${scoreSheet(language, win)} ${form}</div>` : nothing;
+  return html`${board({ session, look, content, onAgain: moveOn, onQuit: moveOn })}
+    <p class="spoken" role="status">${win ? t('points', { count: score(win) }) : nothing} ${guest.awaitsName ? t('askName') : nothing}</p>
+    ${log.render(t)} ${round ? review.render(t, round) : nothing}`;
 }

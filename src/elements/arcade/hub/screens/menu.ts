@@ -1,6 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../../shared/controls.js';
-import type { Hub } from '../hub.js';
+import { waitingReason } from '../../text/format.js';
+import type { ArcadeTranslate } from '../../text/types.js';
+import type { AccountController } from '../account-controller.js';
+import type { Go } from '../navigation.js';
+import type { StoreStatus } from '../store-status.js';
 
 const MODES = [
   ['play', 'M8 5v14l11-7z'],
@@ -9,13 +13,20 @@ const MODES = [
   ['reader', 'M8.5 8.5a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.3-1.7 2.7M12 18.5v.1'],
 ] as const;
 
-/** Guessing the player's word needs a dictionary. */
-const modesOf = ({ dictionary, computer }: Hub['host']): (typeof MODES)[number][] =>
-  MODES.filter(([mode]) => mode !== 'reader' || (dictionary && !computer.failure));
+const modesOf = (hasReader: boolean): (typeof MODES)[number][] => MODES.filter(([mode]) => hasReader || mode !== 'reader');
 
-export function menuScreen({ host, t, go, account }: Hub): TemplateResult {
-  const { player, standing } = account;
-  const tiles = modesOf(host).map(
+/** Says when scores are not kept, or not sent yet. */
+function storeNotes(t: ArcadeTranslate, { opened, waiting }: StoreStatus): unknown[] {
+  const notes = [
+    opened?.keeps === false && t('notKept'),
+    waiting?.count && `${t('waitingCount', { count: waiting.count })} ${t(waitingReason(waiting.cause))}`,
+  ];
+  return notes.filter(Boolean).map((note) => html`<p class="sheet" role="note">${note}</p>`);
+}
+
+export function menuScreen(t: ArcadeTranslate, go: Go, account: AccountController, status: StoreStatus, hasReader: boolean): TemplateResult {
+  const { player, wins } = account;
+  const tiles = modesOf(hasReader).map(
     (
       [mode, path],
       index,
@@ -24,25 +35,32 @@ export function menuScreen({ host, t, go, account }: Hub): TemplateResult {
       <b>${t(mode)}</b> <span>${t(`${mode}About`)}</span>
     </button>`,
   );
-  const standingLine = player ? (standing?.wins === undefined ? '\u00a0' : t('wins', { count: standing.wins })) : t('guestNote');
+  // A blank keeps the line's height until the store has answered.
+  const winsLine = wins === undefined ? '\u00a0' : t('wins', { count: wins });
   const accountButtons = player
     ? [button(t('myPage'), () => go('myPage')), button(t('signOut'), () => account.become(undefined))]
     : [button(t('signUp'), () => go('signUp')), button(t('signIn'), () => go('signIn'))];
 
   return html`<div class="welcome" part="greeting">
       <h2 tabindex="-1" data-focus>${player ? t('greeting', { name: player.name }) : t('title')}</h2>
-      <p>${standingLine}</p>
+      <p>${player ? winsLine : t('guestNote')}</p>
       <div class="row">${accountButtons}</div>
     </div>
-    ${standing?.keeps === false ? html`<p class="sheet" role="note">${t('notKept')}</p>` : nothing}
+    ${storeNotes(t, status)}
     <div class="tiles">${tiles}</div>
     <div class="row extras">${(['scores', 'help', 'settings'] as const).map((screen) => button(t(screen), () => go(screen)))}</div>`;
 }
 
-export function helpScreen({ host, t }: Hub): TemplateResult {
+/** Above every screen but the menu. */
+export function menuBar(t: ArcadeTranslate, toMenu: () => void, { player, wins }: AccountController): TemplateResult {
+  const standing = wins === undefined ? nothing : ` · ${t('wins', { count: wins })}`;
+  return html`<div class="bar">${button(t('menu'), toMenu, 'menu')}<p><b><bdi>${player?.name ?? t('guest')}</bdi></b>${standing}</p></div>`;
+}
+
+export function helpScreen(t: ArcadeTranslate, hasReader: boolean): TemplateResult {
   return html`<div class="panel">
     <h2 tabindex="-1" data-focus>${t('help')}</h2>
     <p>${t('rules')}</p>
-    ${modesOf(host).map(([mode]) => html`<div class="sheet"><b>${t(mode)}</b>${t(`${mode}About`)}</div>`)}
+    ${modesOf(hasReader).map(([mode]) => html`<div class="sheet"><b>${t(mode)}</b>${t(`${mode}About`)}</div>`)}
   </div>`;
 }

@@ -1,24 +1,45 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { GameState, Guess } from '../../../../core/game/types.js';
-import { review } from '../../../../core/solver/review.js';
+import { review, type ReviewedGuess } from '../../../../core/solver/review.js';
+import { Job } from '../../../shared/job.js';
 import { capital } from '../../../text/describe.js';
 import { loading } from '../../shared/fields.js';
-import type { Hub } from '../hub.js';
+import type { ArcadeWords } from '../../shared/words.js';
+import type { ArcadeTranslate } from '../../text/types.js';
 
-/** Each guess of a round that is over beside the solver's, worked out when the player opens it. */
-export function reviewSheet({ host, t, classic }: Hub, end: GameState): TemplateResult | typeof nothing {
-  if (end.status === 'playing' || !end.guesses.length || !host.computer.suits(end.locale)) return nothing;
-  const onToggle = (): void => void classic.review.follow([end], async () => review(await host.computer.solver(), end));
+function table(t: ArcadeTranslate, guesses: readonly ReviewedGuess[], locale: string): TemplateResult {
   const cell = ({ text, outcome }: Pick<Guess, 'text' | 'outcome'>): TemplateResult => {
-    const shown = text.length > 2 ? text : capital(text, end.locale);
+    const shown = text.length > 2 ? text : capital(text, locale);
     const said = t(outcome === 'miss' && text.length > 2 ? 'wrong' : outcome, { letter: shown, word: shown });
     return html`<td><span class="tried ${outcome}" role="img" aria-label=${said}>${shown} ${outcome === 'hit' ? '✓' : '✗'}</span></td>`;
   };
-  const rows = classic.review.value?.map(
-    ({ guess, suggestion }, index) => html`<tr><th scope="row">${index + 1}</th>${cell(guess)}${cell(suggestion)}</tr>`,
-  );
-  return html`<details class="sheet review" part="review" @toggle=${onToggle}>
-    <summary>${t('review')}</summary>
-    ${rows ? html`<table><tr><td></td><th scope="col">${t('you')}</th><th scope="col">${t('computer')}</th></tr>${rows}</table>` : loading(t)}
-  </details>`;
+  return html`<p class="quiet">${t('reviewAbout')}</p>
+    <table>
+      <tr><td></td><th scope="col">${t('you')}</th><th scope="col">${t('computer')}</th></tr>
+      ${guesses.map(({ guess, suggestion }, index) => html`<tr><th scope="row">${index + 1}</th>${cell(guess)}${cell(suggestion)}</tr>`)}
+    </table>`;
+}
+
+/** Each guess of a round that is over beside the solver's, worked out when the player opens it. */
+export class ReviewSheet {
+  readonly #words: ArcadeWords;
+  readonly #job: Job<[GameState], { readonly end: GameState; readonly guesses: ReviewedGuess[] }>;
+
+  constructor(host: ReactiveElement, words: ArcadeWords) {
+    this.#words = words;
+    this.#job = new Job(host, { task: async ([end]: [GameState]) => ({ end, guesses: await review(await words.solver(), end) }) });
+  }
+
+  render(t: ArcadeTranslate, end: GameState): unknown {
+    if (end.status === 'playing' || !end.guesses.length || !this.#words.hasComputer(end.locale)) return nothing;
+    const { result } = this.#job;
+    const guesses = result?.end === end ? result.guesses : undefined;
+    const onToggle = (): void => {
+      if (!guesses) void this.#job.run([end]);
+    };
+    return html`<details class="sheet review" part="review" @toggle=${onToggle}>
+      <summary>${t('review')}</summary>
+      ${guesses ? table(t, guesses, end.locale) : loading(t)}
+    </details>`;
+  }
 }

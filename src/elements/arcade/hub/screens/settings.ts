@@ -1,49 +1,56 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { LocalStore } from '../../../../scores.js';
+import { createRef, ref } from 'lit/directives/ref.js';
+import type { LocalStore, ScoreStore } from '../../../../scores.js';
 import { languageSelect, numbersUpTo, type Options } from '../../../shared/choices.js';
 import { button, onFilePicked, select } from '../../../shared/controls.js';
+import type { LanguageController } from '../../../text/language-controller.js';
 import { fault } from '../../shared/fields.js';
 import { storeProblem } from '../../text/format.js';
-import type { ArcadeKey } from '../../text/types.js';
-import { isLocal } from '../backup-controller.js';
-import { ARCADE_LIVES } from '../classic-controller.js';
-import type { Hub } from '../hub.js';
+import type { ArcadeKey, ArcadeText, ArcadeTranslate } from '../../text/types.js';
+import { isLocal, type BackupController } from '../backup-controller.js';
+import type { ArcadePreferences } from '../preferences.js';
 
-function backupSheet({ host, t, backup }: Hub, store: LocalStore): TemplateResult {
+const MOST_LIVES_OFFERED = 12;
+
+function backupSheet(t: ArcadeTranslate, backup: BackupController, store: LocalStore): TemplateResult {
+  const { result, failure, isPending } = backup;
+  const picker = createRef<HTMLInputElement>();
+  const imported = result === undefined ? nothing : t('imported', { count: result });
   return html`<div class="sheet">
     <b>${t('scores')}</b>
     <div class="row">
       ${button(t('exportJson'), () => backup.export(store, 'json'))} ${button(t('exportCsv'), () => backup.export(store, 'csv'))}
-      ${button(t('importJson'), () => host.renderRoot.querySelector<HTMLElement>('[type=file]')?.click())}
+      ${button(t('importJson'), () => picker.value?.click())}
     </div>
-    <input type="file" accept=".json" hidden @change=${onFilePicked((file) => backup.import(store, file))} />
-    <p class="delivery" role="status">${backup.isPending ? t('loading') : backup.value === undefined || backup.failure ? nothing : t('imported', { count: backup.value })}</p>
-    ${fault(backup.failure && t(storeProblem(backup.failure.error)))}
+    <input type="file" accept=".json" hidden ${ref(picker)} @change=${onFilePicked((file) => backup.import(store, file))} />
+    <p class="delivery" role="status">${isPending ? t('loading') : imported}</p>
+    ${fault(failure && t(storeProblem(failure.error)))}
   </div>`;
 }
 
-export function settingsScreen(hub: Hub): TemplateResult {
-  const { host, t, preferences, account } = hub;
-  const { language } = host;
+/** `lives` is absent where the player has no say in them. */
+export function settingsScreen(
+  language: LanguageController<ArcadeText>,
+  preferences: ArcadePreferences,
+  backup: BackupController,
+  { store, lives }: { readonly store?: ScoreStore; readonly lives?: number },
+): TemplateResult {
+  const { t } = language;
   const named = (...keys: ArcadeKey[]): Options => keys.map((key) => [key, t(key)]);
   const picker = (name: 'lives' | 'picture' | 'keyboard', options: Options, fallback: string): TemplateResult =>
     select(t(name), options, preferences.chosen[name] ?? (preferences.attribute(name) || fallback), (value) =>
-      preferences.choose(name, value),
+      preferences.choose({ [name]: value }),
     );
-  const lives = [...new Set([...numbersUpTo(12), preferences.attribute('lives') || '1'])];
-  const store = account.standing?.store;
+  const counts = new Set([...numbersUpTo(MOST_LIVES_OFFERED), preferences.attribute('lives') || '1']);
+  const livesOptions: Options = [...counts].map((count) => [count, count]);
 
   return html`<div class="panel">
     <h2 tabindex="-1" data-focus>${t('settings')}</h2>
     <div class="fields pairs">
-      ${languageSelect(language, (locale) => preferences.choose('lang', locale))}
-      ${picker(
-        'lives',
-        lives.map((count) => [count, count]),
-        String(ARCADE_LIVES),
-      )}
+      ${languageSelect(language, (lang) => preferences.choose({ lang }))}
+      ${lives === undefined ? nothing : picker('lives', livesOptions, String(lives))}
       ${picker('picture', named('gallows', 'flower', 'none'), 'gallows')} ${picker('keyboard', named('alphabet', 'typing'), 'alphabet')}
     </div>
-    ${isLocal(store) ? backupSheet(hub, store) : nothing}
+    ${isLocal(store) ? backupSheet(t, backup, store) : nothing}
   </div>`;
 }

@@ -1,0 +1,99 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { checkResult } from '../../../core/scores/check-result.js';
+import type { Result, ScoreStore } from '../../../scores.js';
+import { validName } from '../shared/fields.js';
+import type { LogController } from '../shared/log-controller.js';
+import type { StoreChoice } from '../shared/open-store.js';
+import type { ArcadePreferences } from './preferences.js';
+
+/**
+ * Logs a guest's win, and then the name that they give. A page's own store may be unable to name a result afterwards. For such
+ * a store the win is held back until the guest moves on, with a copy in storage in case the page goes first.
+ */
+export class GuestWin implements ReactiveController {
+  /** What is in the name field. */
+  typed = '';
+  hasWrongName = false;
+  readonly #host: ReactiveElement & StoreChoice;
+  readonly #log: LogController;
+  readonly #preferences: ArcadePreferences;
+  #win?: { readonly result: Result; readonly isHeld: boolean };
+  #checkedStore?: ScoreStore;
+
+  constructor(host: ReactiveElement & StoreChoice, log: LogController, preferences: ArcadePreferences) {
+    this.#host = host;
+    this.#log = log;
+    this.#preferences = preferences;
+    host.addController(this);
+  }
+
+  get awaitsName(): boolean {
+    return !!this.#win;
+  }
+
+  add(result: Result): void {
+    const { store } = this.#host;
+    this.#win = { result, isHeld: !!store && !store.nameGuest };
+    if (this.#win.isHeld) this.#preferences.choose({ heldWin: JSON.stringify(result) });
+    else void this.#log.add(result);
+  }
+
+  /** The guest asks to save their name. */
+  readonly save = (): void => {
+    if (this.#checkName()) this.settle();
+  };
+
+  /** An empty field is fine, but a name that cannot be used gets its message first. */
+  mayMoveOn(): boolean {
+    return !this.#win || !this.typed.trim() || this.#checkName();
+  }
+
+  /** Stops asking. A name in the field counts, whether it was saved or not. */
+  readonly settle = (): void => {
+    if (!this.#win) return;
+    const { result, isHeld } = this.#win;
+    const name = validName(this.typed) ?? '';
+    this.#win = undefined;
+    this.typed = '';
+    this.hasWrongName = false;
+    if (isHeld) void this.#release({ ...result, name });
+    else if (name) void this.#log.nameGuest(result.id, name);
+    this.#host.requestUpdate();
+  };
+
+  /** Logs a win that an earlier visit left behind. */
+  hostUpdated(): void {
+    if (this.#host.store === this.#checkedStore) return;
+    this.#checkedStore = this.#host.store;
+    const { heldWin } = this.#preferences.chosen;
+    if (!heldWin || this.#win) return;
+    try {
+      void this.#release(checkResult(JSON.parse(heldWin)));
+    } catch {
+      this.#preferences.choose({ heldWin: undefined });
+    }
+  }
+
+  hostConnected(): void {
+    addEventListener('pagehide', this.settle);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('pagehide', this.settle);
+    this.settle();
+  }
+
+  #checkName(): boolean {
+    this.hasWrongName = !validName(this.typed);
+    this.#host.requestUpdate();
+    return !this.hasWrongName;
+  }
+
+  /** The copy stays until the store has answered. */
+  async #release(result: Result): Promise<void> {
+    const heldWin = JSON.stringify(result);
+    this.#preferences.choose({ heldWin });
+    await this.#log.add(result);
+    if (this.#preferences.chosen.heldWin === heldWin) this.#preferences.choose({ heldWin: undefined });
+  }
+}

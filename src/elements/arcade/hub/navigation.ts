@@ -1,0 +1,73 @@
+import type { ReactiveElement } from 'lit';
+import type { Session } from '../../../core/modes/session.js';
+import type { Answers } from '../../shared/leave-question.js';
+import type { ArcadeTranslate } from '../text/types.js';
+
+export type ScreenName =
+  'menu' | 'signUp' | 'signIn' | 'play' | 'round' | 'duel' | 'campaign' | 'reader' | 'scores' | 'myPage' | 'help' | 'settings';
+
+export type Go = (screen: ScreenName) => void;
+
+/** What goes on behind a screen, and ends when the player leaves it. */
+export interface Activity {
+  /** What leaving would cost. If it is anything, the player is asked first. */
+  readonly atStake?: 'series' | 'round';
+  /** Its clock stands still while the player is asked. */
+  readonly session?: Session;
+  /** False if the screen has something to say first, which it then shows. */
+  mayLeave?(): boolean;
+  leave(): void;
+}
+
+/** A row of the arcade's table of screens. */
+export interface Screen {
+  readonly render: (t: ArcadeTranslate) => unknown;
+  readonly activity?: () => Activity | null;
+}
+
+/** Which screen is on show, and the one rule for leaving it. */
+export class Navigation {
+  screen: ScreenName = 'menu';
+  /** Set while the player is asked whether to leave. */
+  question?: Answers & { readonly stake: 'series' | 'round' };
+  readonly #host: ReactiveElement;
+  #hasMoved = false;
+  readonly #activityOf: (screen: ScreenName) => Activity | null | undefined;
+
+  constructor(host: ReactiveElement, activityOf: (screen: ScreenName) => Activity | null | undefined) {
+    this.#host = host;
+    this.#activityOf = activityOf;
+  }
+
+  /** Opens a screen in the menu's place, unless the player has gone anywhere yet. */
+  reopen(screen: ScreenName | undefined): void {
+    if (screen && this.screen === 'menu' && !this.#hasMoved) this.screen = screen;
+  }
+
+  readonly go: Go = (screen: ScreenName): void => {
+    this.question?.stay();
+    this.#activityOf(this.screen)?.leave();
+    this.screen = screen;
+    this.#hasMoved = true;
+    this.#host.requestUpdate();
+  };
+
+  /** Asks first, if anything is at stake. */
+  readonly toMenu = (): void => {
+    const activity = this.#activityOf(this.screen);
+    if (this.question || activity?.mayLeave?.() === false) return;
+    if (activity?.atStake) this.#ask(activity.atStake, activity.session);
+    else this.go('menu');
+  };
+
+  #ask(stake: 'series' | 'round', session: Session | undefined): void {
+    const unpause = session?.pause();
+    const stay = (): void => {
+      unpause?.();
+      this.question = undefined;
+      this.#host.requestUpdate();
+    };
+    this.question = { stake, stay, leave: (): void => this.go('menu') };
+    this.#host.requestUpdate();
+  }
+}
