@@ -1,13 +1,16 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { folderWith, host, pressKeys, visit } from '../support/browser.js';
+import { setTimeout } from 'node:timers/promises';
+import { DOUBLE_PRESS, folderWith, host, pressKeys, visit } from '../support/browser.js';
 import { startSheet } from '../support/sheet/server.js';
 
 const site = await host(
   folderWith({
     'hangman-arcade.js': readFileSync('dist/hangman-arcade.js'),
     'index.html': '<!doctype html><script src="hangman-arcade.js"></script><hangman-arcade words="owl"></hangman-arcade>',
+    'dictionary.txt': 'owl\nzebra',
+    'reader.html': '<!doctype html><script src="hangman-arcade.js"></script><hangman-arcade dictionary="dictionary.txt"></hangman-arcade>',
     'bare.html': '<!doctype html><script src="hangman-arcade.js"></script><hangman-campaign player="Ada"></hangman-campaign>',
     'framed.html': '<!doctype html><iframe sandbox="allow-scripts" src="index.html" width="700" height="700"></iframe>',
   }),
@@ -37,6 +40,98 @@ test('a player signs up, wins, reloads, is greeted with one win and finds it in 
   await click(page, 'Scores');
   assert.match(await page.getByRole('table', { name: 'Best scores' }).innerText(), /1\s+Ада/);
   assert.equal(await page.getByText('example.org').count(), 0);
+});
+
+async function secondTab(page) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  return tab;
+}
+
+const livesOf = async (page) => {
+  await page.locator('[part=key][aria-disabled=false]').first().waitFor();
+  return page.locator('hangman-game').evaluate((game) => game.state.lives);
+};
+
+const latestWins = (page) => page.getByRole('table', { name: 'Latest wins' }).locator('tbody bdi');
+
+test("a reload resumes a round, and keeps a guest's win that has no name yet", async () => {
+  const page = await visit(site);
+  await click(page, /^Play Find/, 'Start');
+  await pressKeys(page, 'qo');
+  await page.reload();
+  assert.equal(await livesOf(page), 8);
+  await pressKeys(page, 'wl');
+  await page.getByText('Saved.').waitFor();
+  await page.reload();
+  await click(page, 'Scores');
+  await latestWins(page).first().waitFor();
+  assert.deepEqual(await latestWins(page).allInnerTexts(), ['Guest']);
+});
+
+test('a round that is open in two tabs counts once', async () => {
+  const page = await visit(site);
+  await click(page, /^Play Find/, 'Start');
+  await pressKeys(page, 'o');
+  const tab = await secondTab(page);
+  await pressKeys(tab, 'wl');
+  await tab.keyboard.type('Kit\n');
+  await tab.getByText('Saved.').waitFor();
+  await click(page, 'Quit', 'Scores');
+  await latestWins(page).first().waitFor();
+  assert.deepEqual(await latestWins(page).allInnerTexts(), ['Kit']);
+});
+
+test('a sign-out holds in a second tab, whose settings do not undo it and whose wins are a guest’s', async () => {
+  const page = await visit(site);
+  await signUpAndWin(page);
+  await click(page, 'Quit');
+  const tab = await secondTab(page);
+  await click(tab, 'Settings');
+  await click(page, 'Sign out');
+  await tab.getByLabel('Picture').selectOption('flower');
+  await page.reload();
+  await page.getByText('as a guest').waitFor();
+  await click(tab, 'Menu', /^Play Find/, 'Start');
+  await pressKeys(tab, 'owl');
+  await tab.getByText('Saved.').waitFor();
+  await click(tab, 'Quit', 'Scores');
+  await latestWins(tab).first().waitFor();
+  assert.deepEqual(await latestWins(tab).allInnerTexts(), ['Guest', 'Ада']);
+});
+
+test('a reload comes back to a duel and to a campaign', async () => {
+  const page = await visit(`${site}reader.html`, { reducedMotion: 'reduce' });
+  await click(page, /^Duel/, 'Start');
+  await pressKeys(page, 'q');
+  await page.reload();
+  await page.getByText('Your turn, Player 2').first().waitFor();
+  await click(page, 'Menu', 'Leave', /^Campaign/);
+  await page.getByLabel('Name').fill('Kit');
+  await click(page, 'Start', 'Continue');
+  await pressKeys(page, 'q');
+  await page.reload();
+  await page.getByText('Level 1 of 4').waitFor();
+});
+
+test('a double tap on "No" answers one question', async () => {
+  const page = await visit(`${site}reader.html`);
+  await click(page, /^I guess/, 'Start');
+  await setTimeout(DOUBLE_PRESS.ms);
+  await page.locator('[part=answer]').dblclick({ delay: 40 });
+  assert.equal(await page.locator('hangman-health').evaluate((health) => health.state.guesses.length), 1);
+});
+
+test('a wrong class code is named after the round and in the menu', async (t) => {
+  const sheet = await startSheet({ classCode: '3b' });
+  t.after(() => sheet.close());
+  const page = await visit(site);
+  await page.locator('hangman-arcade').evaluate((arcade, url) => Object.assign(arcade, { sheet: url, classCode: '4a' }), sheet.url);
+  await click(page, /^Play Find/, 'Start');
+  await pressKeys(page, 'owl');
+  await page.getByText('the class code is wrong').waitFor();
+  await click(page, 'Quit');
+  await page.getByText(/Results waiting: 1.*class code is wrong/).waitFor();
 });
 
 test('scores move to a new device as a file, and importing twice adds nothing', async () => {

@@ -3,10 +3,16 @@ import '../../../src/elements/arcade/index.ts';
 import { HangmanGame } from '../../../src/index.ts';
 import { MemoryStore, roundResult, ScoreError } from '../../../src/scores.ts';
 import { activate, announced, fill, sees, wordInPlay, WORDS } from '../../support/arcade.js';
-import { all, button, choose, focused, listUrl, one, plain, press, record, textOf, type, until } from '../../support/page.js';
+import { all, button, choose, focused, one, optionsOf, plain, press, record, textOf, type, until } from '../../support/page.js';
 
 const arcadeWith = (store = new MemoryStore()) =>
   fixture(html`<hangman-arcade .words=${WORDS} .store=${store}></hangman-arcade>`);
+
+const names = async (store) => (await store.table('latest', 5)).map(({ name }) => name);
+
+/** A page's own store, with only the methods that a store must have. */
+const plainStore = (store) =>
+  Object.fromEntries(['signUp', 'signIn', 'add', 'table', 'stats'].map((name) => [name, store[name].bind(store)]));
 
 async function winRound(root) {
   await type(await wordInPlay(root));
@@ -21,29 +27,62 @@ describe('<hangman-arcade>', () => {
     await activate(arcade, 'Play', 'Start');
     const word = await wordInPlay(arcade);
     await type(`q${word}`);
-    expect(logged).to.eql([]);
+    expect(logged).to.have.length(1);
     expect(announced(arcade).join()).to.contain('Your name for the table');
     expect(textOf(arcade, '.sum')).to.match(new RegExp(`^${word.length} letters × 500.*8 lives left × 1000 ÷ \\d+ sec`));
-    await fill(arcade, 'guest', '<b>Kit</b>');
+    await type('Kit <b>o</b>');
     await press('Enter');
     await sees(arcade, 'Saved.');
     const [{ result }] = logged;
-    expect(result).to.include({ name: '<b>Kit</b>', word, outcome: 'won', lives: 8 });
+    expect(result).to.include({ name: '', word, outcome: 'won', lives: 8 });
     expect(announced(arcade)).to.include(`${result.score} points`);
     await activate(arcade, 'Quit', 'Scores');
-    await sees(arcade, '<b>Kit</b>');
+    await sees(arcade, 'Kit <b>o</b>');
   });
 
-  it('logs the win of a guest who moves on, with no name or with the one typed', async () => {
+  for (const [kind, wrap] of [
+    ['that can name a result', (store) => store],
+    ['that cannot', plainStore],
+  ]) {
+    it(`gives each guest's win the name typed for it, and no other, in a store ${kind}`, async () => {
+      const store = new MemoryStore();
+      const arcade = await arcadeWith(wrap(store));
+      await activate(arcade, 'Play', 'Start');
+      await winRound(arcade);
+      await type('Kit');
+      await activate(arcade, 'Play again');
+      await winRound(arcade);
+      expect(focused().value).to.equal('');
+      await activate(arcade, 'Quit');
+      expect(await names(store)).to.eql(['', 'Kit']);
+    });
+
+    it(`stays for a name that is too long, whichever way the guest goes on, in a store ${kind}`, async () => {
+      const store = new MemoryStore();
+      const arcade = await arcadeWith(wrap(store));
+      await activate(arcade, 'Play', 'Start');
+      await winRound(arcade);
+      await type('Maximiliane von Hohenberg');
+      for (const way of ['Play again', 'Quit', 'Menu', 'Save']) {
+        await activate(arcade, way);
+        expect(announced(arcade), way).to.include('Enter a name of 1 to 20 characters.');
+        expect(one(arcade, '[name=guest]').value).to.equal('Maximiliane von Hohenberg');
+      }
+      await fill(arcade, 'guest', 'Maxi');
+      await activate(arcade, 'Menu');
+      expect(await names(store)).to.eql(['Maxi']);
+    });
+  }
+
+  it("logs on the next visit a held win that the page's store never got", async () => {
     const store = new MemoryStore();
-    const arcade = await arcadeWith(store);
-    await activate(arcade, 'Play', 'Start');
-    await winRound(arcade);
-    await activate(arcade, 'Play again');
-    await winRound(arcade);
-    await fill(arcade, 'guest', 'Kit');
-    await activate(arcade, 'Quit');
-    expect((await store.table('latest', 5)).map(({ name }) => name)).to.eql(['Kit', '']);
+    const first = await arcadeWith({ ...plainStore(store), add: () => new Promise(() => undefined) });
+    await activate(first, 'Play', 'Start');
+    await winRound(first);
+    await type('Kit');
+    first.remove();
+    await sees(await arcadeWith(plainStore(store)), 'as a guest');
+    expect(await names(store)).to.eql(['Kit']);
   });
 
   it('gives a bad, an unknown and a taken email each a message and a way on', async () => {
@@ -80,6 +119,88 @@ describe('<hangman-arcade>', () => {
     expect([plain(focused().textContent), logged[0].result.outcome]).to.eql(['Hangman', 'lost']);
   });
 
+  it('leaves an untouched round without a question, a result or anything to resume', async () => {
+    const arcade = await arcadeWith();
+    const logged = record(arcade, 'hangman-result');
+    await activate(arcade, 'Play', 'Start');
+    await wordInPlay(arcade);
+    await activate(arcade, 'Menu');
+    expect([plain(focused().textContent), logged]).to.eql(['Hangman', []]);
+    await sees(await arcadeWith(), 'as a guest');
+  });
+
+  it('stops the clock and the keys while it asks', async () => {
+    const arcade = await arcadeWith();
+    await activate(arcade, 'Play', 'Start');
+    await wordInPlay(arcade);
+    await type('q');
+    const { session } = one(arcade, 'hangman-game');
+    await activate(arcade, 'Menu');
+    const { elapsed } = session.save();
+    await type('xyz');
+    expect([session.save().elapsed, session.state.round.lives]).to.eql([elapsed, 8]);
+    await press('Escape');
+    await until(() => session.save().elapsed > elapsed);
+  });
+
+  it("does not resume the round of a page with other words", async () => {
+    const arcade = await arcadeWith();
+    await activate(arcade, 'Play', 'Start');
+    await wordInPlay(arcade);
+    await type('q');
+    await sees(await fixture(html`<hangman-arcade words="gato" .store=${new MemoryStore()}></hangman-arcade>`), 'as a guest');
+  });
+
+  it("plays with the page's lives where scores go to a sheet", async () => {
+    const arcade = await arcadeWith();
+    await activate(arcade, 'Settings');
+    await choose(arcade, 'Lives', '12');
+    arcade.sheet = '/exec';
+    await arcade.updateComplete;
+    expect(optionsOf(arcade, 'Lives')).to.eql([]);
+    await activate(arcade, 'Menu', 'Play', 'Start');
+    await wordInPlay(arcade);
+    expect(one(arcade, 'hangman-game').state.lives).to.equal(9);
+  });
+
+  it('names a wrong number of lives, and plays once it is mended', async () => {
+    const arcade = await arcadeWith();
+    const errors = record(arcade, 'hangman-error');
+    arcade.lives = 0;
+    await activate(arcade, 'Play', 'Start');
+    await until(() => button(arcade, 'Try again'));
+    expect(errors.map(({ error }) => error.code)).to.eql(['invalid-option']);
+    arcade.lives = 3;
+    await activate(arcade, 'Try again');
+    await wordInPlay(arcade);
+  });
+
+  for (const [cause, reason] of Object.entries({
+    unavailable: 'when the connection is back',
+    'wrong-class-code': 'the class code is wrong',
+    'sheet-not-set-up': 'the score sheet is not set up',
+  })) {
+    it(`says after the round and in the menu why a result waits: ${cause}`, async () => {
+      let count = 0;
+      let settle = [];
+      const store = Object.assign(new MemoryStore(), {
+        add: async () => (count++, 'waiting'),
+        pending: async () => ({ count, cause }),
+        onSettled: (listener) => (settle.push(listener), () => (settle = settle.filter((other) => other !== listener))),
+      });
+      const arcade = await arcadeWith(store);
+      await activate(arcade, 'Play', 'Start');
+      await winRound(arcade);
+      await sees(arcade, reason);
+      await activate(arcade, 'Quit');
+      await sees(arcade, 'Results waiting: 1.');
+      await sees(arcade, reason);
+      count = 0;
+      for (const listener of settle) listener('earlier', 'saved');
+      await until(() => !one(arcade, '[role=note]'));
+    });
+  }
+
   it('shows a result being saved, waiting, and then saved', async () => {
     let answer, settle;
     const store = Object.assign(new MemoryStore(), {
@@ -106,90 +227,6 @@ describe('<hangman-arcade>', () => {
     await activate(arcade, 'Menu', 'Play', 'Start');
     await wordInPlay(arcade);
     expect(all(arcade, '.petal')).to.have.length(5);
-  });
-});
-
-describe('<hangman-duel>', () => {
-  it('passes the turn, names the winner, logs both sides and swaps the start', async () => {
-    const duel = await fixture(
-      html`<hangman-duel words="owl" players="Ada, Bo" lives="2" .store=${new MemoryStore()}></hangman-duel>`,
-    );
-    const logged = record(duel, 'hangman-result');
-    await activate(duel, 'Start');
-    await wordInPlay(duel);
-    const calls = [];
-    for (const letter of 'xoz') {
-      await type(letter);
-      calls.push(textOf(duel, '[part~=turn] .name'));
-      expect(announced(duel)).to.include(calls.at(-1));
-    }
-    expect(calls).to.eql(['Your turn, Bo', 'Your turn, Ada', 'Bo wins!']);
-    expect(logged.map(({ result }) => [result.name, result.outcome, result.lives])).to.eql([
-      ['Ada', 'lost', 0],
-      ['Bo', 'won', 2],
-    ]);
-    await activate(duel, 'Rematch');
-    await sees(duel, 'Your turn, Bo');
-  });
-});
-
-describe('<hangman-campaign>', () => {
-  async function begin(words = WORDS, campaign = undefined) {
-    const element = await fixture(
-      html`<hangman-campaign player="Ada" .words=${words} .campaign=${campaign} .store=${new MemoryStore()}></hangman-campaign>`,
-    );
-    const logged = record(element, 'hangman-result');
-    return { element, log: () => logged.map(({ result }) => `${result.kind} ${result.outcome} ${result.perk}`) };
-  }
-
-  it('plays four levels to the winning ending, with a total time', async () => {
-    const { element, log } = await begin();
-    await activate(element, 'Start');
-    for (const level of [1, 2, 3, 4]) {
-      await sees(element, `Level ${level} of 4`);
-      expect(textOf(element, '.to-come')).not.to.equal('');
-      await activate(element, 'Skip');
-      expect(textOf(element, '.typed')).to.contain('Ada');
-      await activate(element, 'Continue');
-      await winRound(element);
-      await activate(element, 'Continue');
-    }
-    await sees(element, 'Campaign complete!');
-    await sees(element, 'Total time: 0:');
-    expect(log()).to.eql(
-      ['campaign-start started', ...Array(4).fill('round won'), 'campaign-end won'].map((line) => `${line} intelligent`),
-    );
-  });
-
-  it('ends the run on a loss, and starts the next afresh', async () => {
-    const { element, log } = await begin();
-    await activate(element, 'Start', 'Skip', 'Continue');
-    await wordInPlay(element);
-    await type('abcdefghijko');
-    await activate(element, 'Continue');
-    await sees(element, 'The run is over.');
-    expect(log().at(-1)).to.equal('campaign-end lost intelligent');
-    await activate(element, 'Skip', 'Play again', 'Start');
-    await sees(element, 'Level 1 of 4');
-    expect(element.run.game.state.lives).to.equal(12);
-  });
-
-  it('names a length that the list lacks, before the run', async () => {
-    const { element, log } = await begin(['owl', 'hare']);
-    await activate(element, 'Start');
-    await sees(element, '5 letters');
-    expect(log()).to.eql([]);
-  });
-
-  it("plays a teacher's file, and names a fault in one", async () => {
-    const file = { title: 'Quest', levels: [{ letters: 3, guesses: 4 }], perks: {}, endings: { won: '<i>{name}</i> did it' } };
-    const { element } = await begin(WORDS, listUrl(JSON.stringify(file)));
-    await activate(element, 'Start');
-    await winRound(element);
-    await activate(element, 'Continue');
-    await sees(element, '<i>Ada</i> did it');
-    element.campaign = { levels: [{ letters: 3 }] };
-    await sees(element, 'levels[0].guesses');
   });
 });
 

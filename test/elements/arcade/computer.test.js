@@ -1,8 +1,11 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import '../../../src/elements/arcade/index.ts';
+import { registerLocale } from '../../../src/elements/text/translate.ts';
+import { GAME_TEXT } from '../../../src/locales/bundled/game.ts';
+import { arcade as russian } from '../../../src/locales/ru/arcade.ts';
 import { MemoryStore } from '../../../src/scores.ts';
 import { activate, announced, fill, sees, tabTo, wordInPlay } from '../../support/arcade.js';
-import { all, button, choose, listUrl, one, optionsOf, plain, press, record, textOf, type, until } from '../../support/page.js';
+import { all, button, choose, focused, listUrl, one, optionsOf, plain, press, record, textOf, type, until } from '../../support/page.js';
 
 const DICTIONARY = listUrl('word,language\nowl,en\nore\nant\nzebra');
 
@@ -44,6 +47,23 @@ describe('the computer player', () => {
     expect(textOf(arcade, 'h2')).to.equal('Your word is owl!');
   });
 
+  it("says in the player's language that the word must be in the dictionary's", async () => {
+    const arcade = await arcadeWith(DICTIONARY, 'ru');
+    await activate(arcade, 'I guess');
+    await sees(arcade, 'this language: English');
+    registerLocale('ru', { ...GAME_TEXT.ru, ...russian });
+    arcade.lang = 'ru';
+    await sees(arcade, 'английский');
+  });
+
+  it('gives each question its own answer button, with the focus', async () => {
+    const arcade = await arcadeWith(DICTIONARY);
+    await activate(arcade, 'I guess', 'Start', 'No');
+    const first = focused();
+    await press('Enter');
+    expect([first.isConnected, plain(focused().textContent)]).to.eql([false, 'No']);
+  });
+
   it('names the answer that a revealed word contradicts', async () => {
     const arcade = await arcadeWith(DICTIONARY);
     await activate(arcade, 'I guess', 'Start', ...Array(7).fill('No'));
@@ -59,7 +79,7 @@ describe('the computer player', () => {
     await type('qwlo');
     await tabTo(() => one(arcade, 'summary'));
     await press('Enter');
-    await until(() => one(arcade, '.tried'));
+    await sees(arcade, 'what the computer would have tried');
     expect(
       all(arcade, '.tried')
         .slice(0, 2)
