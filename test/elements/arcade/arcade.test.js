@@ -40,6 +40,14 @@ describe('<hangman-arcade>', () => {
     await sees(arcade, 'Kit <b>o</b>');
   });
 
+  it('keeps the end of a word that is typed out from becoming the name', async () => {
+    const arcade = await fixture(html`<hangman-arcade words="banana" .store=${new MemoryStore()}></hangman-arcade>`);
+    await activate(arcade, 'Play', 'Start');
+    await wordInPlay(arcade);
+    await type('bananaanna');
+    expect(focused().value).to.equal('anna');
+  });
+
   for (const [kind, wrap] of [
     ['that can name a result', (store) => store],
     ['that cannot', plainStore],

@@ -6,6 +6,16 @@ import type { LogController } from '../shared/log-controller.js';
 import type { StoreChoice } from '../shared/open-store.js';
 import type { ArcadePreferences } from './preferences.js';
 
+/** The longest gap between two letters of a word that is being typed out. */
+const SPELLING_MS = 1000;
+
+/** The letters after the one that won, such as the last "n" of "penguin". */
+function restOfWord({ word, guesses }: Result): string {
+  const answer = word.toLowerCase();
+  const last = guesses.at(-1)?.text.toLowerCase() ?? '';
+  return answer.includes(last) ? answer.slice(answer.indexOf(last) + last.length) : '';
+}
+
 /**
  * Logs a guest's win, and then the name that they give. A page's own store may be unable to name a result afterwards. For such
  * a store the win is held back until the guest moves on, with a copy in storage in case the page goes first.
@@ -18,6 +28,7 @@ export class GuestWin implements ReactiveController {
   readonly #log: LogController;
   readonly #preferences: ArcadePreferences;
   #win?: { readonly result: Result; readonly isHeld: boolean };
+  #rest = { letters: '', at: 0 };
   #checkedStore?: ScoreStore;
 
   constructor(host: ReactiveElement & StoreChoice, log: LogController, preferences: ArcadePreferences) {
@@ -34,9 +45,19 @@ export class GuestWin implements ReactiveController {
   add(result: Result): void {
     const { store } = this.#host;
     this.#win = { result, isHeld: !!store && !store.nameGuest };
+    this.#rest = { letters: restOfWord(result), at: Date.now() };
     if (this.#win.isHeld) this.#preferences.choose({ heldWin: JSON.stringify(result) });
     else void this.#log.add(result);
   }
+
+  /** Keeps the end of a word that is still being typed out of the name. */
+  readonly skipRestOfWord = (input: InputEvent): void => {
+    const { letters, at } = this.#rest;
+    const { data } = input;
+    const isRest = !!data && letters.startsWith(data) && Date.now() - at < SPELLING_MS;
+    this.#rest = { letters: isRest ? letters.slice(data.length) : '', at: Date.now() };
+    if (isRest) input.preventDefault();
+  };
 
   /** The guest asks to save their name. */
   readonly save = (): void => {

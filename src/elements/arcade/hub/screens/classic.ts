@@ -45,7 +45,7 @@ function nameForm(t: ArcadeTranslate, guest: GuestWin): TemplateResult {
   const onInput = ({ target }: Event): void => {
     guest.typed = (target as HTMLInputElement).value;
   };
-  return html`<div class="inline" @input=${onInput}>
+  return html`<div class="inline" @beforeinput=${guest.skipRestOfWord} @input=${onInput}>
       ${field({ name: 'guest', label: t('askName'), isWrong: guest.hasWrongName, takesFocus: true }, guest.save)}
       ${button(t('save'), guest.save, 'save')}
     </div>
