@@ -4,6 +4,7 @@ import type { CampaignData, CheckedCampaign } from '../../../core/modes/campaign
 import { CampaignSession, type CampaignTerms } from '../../../core/modes/campaign-session.js';
 import type { Campaign } from '../../../core/modes/campaign.js';
 import type { SavedSession } from '../../../core/modes/saved-session.js';
+import type { WordSource } from '../../../core/word.js';
 import type { Player } from '../../../scores.js';
 import { fire } from '../../shared/events.js';
 import { FocusController } from '../../shared/focus-controller.js';
@@ -25,6 +26,8 @@ import { campaignStyles } from './campaign.styles.js';
 import { loadCampaign } from './load-campaign.js';
 import { story, trail } from './story.js';
 import { TypewriterController } from './typewriter-controller.js';
+
+type Plan = [CampaignTerms | undefined, WordSource | undefined, CheckedCampaign | undefined];
 
 /**
  * A story in levels, in which every guess costs one.
@@ -51,22 +54,22 @@ export class HangmanCampaignElement extends ModeAttributes {
   readonly #form = new CampaignForm(this);
   readonly #data = new Job(this, {
     args: (): [string | CampaignData | undefined] => [this.campaign],
-    task: ([campaign], { signal }) => loadCampaign(campaign, signal),
-    onError: (error) => this.#fail(error),
+    task: ([campaign], { signal }): Promise<CheckedCampaign> => loadCampaign(campaign, signal),
+    onError: (error): void => this.#fail(error),
   });
   /** Draws a run's words, once the player has chosen the terms. */
   readonly #planner = new Job(this, {
-    args: () => [this.#terms, this.#words.list.result, this.#data.result] as const,
-    task: ([terms, source, data], { signal }) =>
+    args: (): Plan => [this.#terms, this.#words.list.result, this.#data.result],
+    task: ([terms, source, data], { signal }): Promise<CampaignSession> | undefined =>
       terms && source && data && CampaignSession.plan({ source, ...this.#words.keys }, data, terms, signal),
-    onComplete: (session) => session && this.#begin(session),
-    onError: (error) => this.#fail(error),
+    onComplete: (session): void => this.#begin(session),
+    onError: (error): void => this.#fail(error),
   });
   readonly #keeper = new ModeKeeper<CampaignSession>(this, {
     name: 'campaign',
     log: this.#log,
-    inputs: () => [this.#words.list.result, this.#data.result],
-    open: (saved) => this.#open(saved),
+    inputs: (): object => [this.#words.list.result, this.#data.result],
+    open: (saved): CampaignSession | undefined => this.#open(saved),
   });
   readonly #typewriter = new TypewriterController(this, () => (this.session?.stage === 'level' ? '' : (this.run?.story ?? '')));
   #terms?: CampaignTerms;
@@ -174,8 +177,8 @@ export class HangmanCampaignElement extends ModeAttributes {
     this.requestUpdate();
   }
 
-  #begin(session: CampaignSession): void {
-    if (!this.#terms) return;
+  #begin(session: CampaignSession | undefined): void {
+    if (!session || !this.#terms) return;
     this.#terms = undefined;
     this.#keeper.keep(session);
     void session.begin();

@@ -1,5 +1,6 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import type { HangmanError } from '../../../core/errors.js';
 import { DuelSession, entrantFor } from '../../../core/modes/duel-session.js';
 import { SIDES } from '../../../core/modes/duel-state.js';
 import type { Duel } from '../../../core/modes/duel.js';
@@ -51,13 +52,13 @@ export class HangmanDuelElement extends ModeAttributes {
   readonly #keeper = new ModeKeeper<DuelSession>(this, {
     name: 'duel',
     log: this.#log,
-    inputs: () => [this.#words.list.result],
-    open: (saved) => {
+    inputs: (): object => [this.#words.list.result],
+    open: (saved): DuelSession | undefined => {
       const source = this.#words.list.result;
       return source && DuelSession.open({ source, ...this.#words.keys }, saved);
     },
   });
-  #failure?: ReturnType<typeof asHangmanError>;
+  #failure?: HangmanError;
 
   constructor() {
     super();
