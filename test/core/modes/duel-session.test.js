@@ -94,3 +94,14 @@ test('version 1 of a stored duel opens, but not with other words or a damaged se
   const another = await begin('zebra');
   assert.throws(() => another.resume(saved));
 });
+
+test('the computer makes no move in a paused duel', async () => {
+  const session = await begin('zebra', { computer: 'hard' });
+  session.play('guess', 'z');
+  const resume = session.pause();
+  session.moveComputer(solver);
+  assert.equal(session.isComputersTurn, true);
+  resume();
+  session.moveComputer(solver);
+  assert.equal(session.duel.state.winner, 1);
+});

@@ -45,5 +45,7 @@ export class OpponentController implements ReactiveController {
     this.#timer = undefined;
     this.#keeper.refresh();
     this.#keeper.session?.moveComputer(solver);
+    // In a paused duel it has not moved, and is asked again.
+    this.#host.requestUpdate();
   }
 }
