@@ -10,7 +10,8 @@ const site = await host(
     'hangman-arcade.js': readFileSync('dist/hangman-arcade.js'),
     'index.html': '<!doctype html><script src="hangman-arcade.js"></script><hangman-arcade words="owl"></hangman-arcade>',
     'dictionary.txt': 'owl\nzebra',
-    'reader.html': '<!doctype html><script src="hangman-arcade.js"></script><hangman-arcade dictionary="dictionary.txt"></hangman-arcade>',
+    'reader.html':
+      '<!doctype html><script src="hangman-arcade.js"></script><hangman-arcade dictionary="dictionary.txt"></hangman-arcade>',
     'bare.html': '<!doctype html><script src="hangman-arcade.js"></script><hangman-campaign player="Ada"></hangman-campaign>',
     'framed.html': '<!doctype html><iframe sandbox="allow-scripts" src="index.html" width="700" height="700"></iframe>',
   }),
@@ -126,7 +127,9 @@ test('a wrong class code is named after the round and in the menu', async (t) =>
   const sheet = await startSheet({ classCode: '3b' });
   t.after(() => sheet.close());
   const page = await visit(site);
-  await page.locator('hangman-arcade').evaluate((arcade, url) => Object.assign(arcade, { sheet: url, classCode: '4a' }), sheet.url);
+  await page
+    .locator('hangman-arcade')
+    .evaluate((arcade, url) => Object.assign(arcade, { sheet: url, classCode: '4a' }), sheet.url);
   await click(page, /^Play Find/, 'Start');
   await pressKeys(page, 'owl');
   await page.getByText('the class code is wrong').waitFor();

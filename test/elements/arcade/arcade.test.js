@@ -151,7 +151,7 @@ describe('<hangman-arcade>', () => {
     await until(() => session.save().elapsed > elapsed);
   });
 
-  it("does not resume the round of a page with other words", async () => {
+  it('does not resume the round of a page with other words', async () => {
     const arcade = await arcadeWith();
     await activate(arcade, 'Play', 'Start');
     await wordInPlay(arcade);

@@ -5,7 +5,21 @@ import { GAME_TEXT } from '../../../src/locales/bundled/game.ts';
 import { arcade as russian } from '../../../src/locales/ru/arcade.ts';
 import { MemoryStore } from '../../../src/scores.ts';
 import { activate, announced, fill, sees, tabTo, wordInPlay } from '../../support/arcade.js';
-import { all, button, choose, focused, listUrl, one, optionsOf, plain, press, record, textOf, type, until } from '../../support/page.js';
+import {
+  all,
+  button,
+  choose,
+  focused,
+  listUrl,
+  one,
+  optionsOf,
+  plain,
+  press,
+  record,
+  textOf,
+  type,
+  until,
+} from '../../support/page.js';
 
 const DICTIONARY = listUrl('word,language\nowl,en\nore\nant\nzebra');
 

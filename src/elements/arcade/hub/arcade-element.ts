@@ -103,7 +103,12 @@ export class HangmanArcadeElement extends ModeAttributes {
     round: {
       render: () =>
         this.#words.render(() =>
-          roundScreen(this.language, this.#classic, { look: this.#look, guest: this.#guest, log: this.#log, review: this.#review }),
+          roundScreen(this.language, this.#classic, {
+            look: this.#look,
+            guest: this.#guest,
+            log: this.#log,
+            review: this.#review,
+          }),
         ),
       activity: () => this.#classic,
     },

@@ -55,7 +55,15 @@ export class HangmanScoreboardElement extends LitElement {
 
   readonly #language = new LanguageController<ArcadeText>(this);
   readonly #scores: Job<unknown[], Scores> = new Job(this, {
-    args: (): unknown[] => [this.store, this.sheet, this.classCode, this.storageKey, this.tables, this.tableLength, this.player?.id],
+    args: (): unknown[] => [
+      this.store,
+      this.sheet,
+      this.classCode,
+      this.storageKey,
+      this.tables,
+      this.tableLength,
+      this.player?.id,
+    ],
     task: (args): Promise<Scores> => {
       if (args !== this.#asked) this.#shown = undefined;
       this.#asked = args;

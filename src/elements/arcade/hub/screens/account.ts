@@ -8,7 +8,12 @@ import type { AccountController } from '../account-controller.js';
 import type { Go } from '../navigation.js';
 
 /** One template for both, so that the email stays when the player is sent from one to the other. */
-export function accountScreen(t: ArcadeTranslate, go: Go, { signing }: AccountController, screen: 'signUp' | 'signIn'): TemplateResult {
+export function accountScreen(
+  t: ArcadeTranslate,
+  go: Go,
+  { signing }: AccountController,
+  screen: 'signUp' | 'signIn',
+): TemplateResult {
   const { failure, isPending } = signing;
   const cause = failure && storeProblem(failure.error);
   const other = screen === 'signUp' ? 'signIn' : 'signUp';

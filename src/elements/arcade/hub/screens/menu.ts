@@ -24,7 +24,13 @@ function storeNotes(t: ArcadeTranslate, { opened, waiting }: StoreStatus): unkno
   return notes.filter(Boolean).map((note) => html`<p class="sheet" role="note">${note}</p>`);
 }
 
-export function menuScreen(t: ArcadeTranslate, go: Go, account: AccountController, status: StoreStatus, hasReader: boolean): TemplateResult {
+export function menuScreen(
+  t: ArcadeTranslate,
+  go: Go,
+  account: AccountController,
+  status: StoreStatus,
+  hasReader: boolean,
+): TemplateResult {
   const { player, wins } = account;
   const tiles = modesOf(hasReader).map(
     (

@@ -27,7 +27,9 @@ export class ReviewSheet {
 
   constructor(host: ReactiveElement, words: ArcadeWords) {
     this.#words = words;
-    this.#job = new Job(host, { task: async ([end]: [GameState]) => ({ end, guesses: await review(await words.solver(), end) }) });
+    this.#job = new Job(host, {
+      task: async ([end]: [GameState]) => ({ end, guesses: await review(await words.solver(), end) }),
+    });
   }
 
   render(t: ArcadeTranslate, end: GameState): unknown {

@@ -30,7 +30,8 @@ export function duelScreen(arcade: Arcade, words: ArcadeWords, look: Look): unkn
 export function campaignScreen(arcade: Arcade, words: ArcadeWords, look: Look): unknown {
   const { player, campaign } = arcade;
   return words.render(
-    () => html`<hangman-campaign data-focus ${inherit(arcade, words, look)} .player=${player} .campaign=${campaign}></hangman-campaign>`,
+    () =>
+      html`<hangman-campaign data-focus ${inherit(arcade, words, look)} .player=${player} .campaign=${campaign}></hangman-campaign>`,
   );
 }
 
