@@ -83,6 +83,16 @@ test('a round that is open in two tabs counts once', async () => {
   assert.deepEqual(await latestWins(page).allInnerTexts(), ['Kit']);
 });
 
+test('a round that is left in one tab cannot be won in another', async () => {
+  const page = await visit(site);
+  await click(page, /^Play Find/, 'Start');
+  await pressKeys(page, 'o');
+  const tab = await secondTab(page);
+  await click(tab, 'Menu', 'Leave');
+  await page.locator('[part=end]').waitFor();
+  assert.equal(await page.locator('hangman-game').evaluate((game) => game.state.status), 'lost');
+});
+
 test('a sign-out holds in a second tab, whose settings do not undo it and whose wins are a guest’s', async () => {
   const page = await visit(site);
   await signUpAndWin(page);

@@ -151,13 +151,18 @@ describe('<hangman-arcade>', () => {
     await until(() => session.save().elapsed > elapsed);
   });
 
-  it('does not resume the round of a page with other words', async () => {
-    const arcade = await arcadeWith();
-    await activate(arcade, 'Play', 'Start');
-    await wordInPlay(arcade);
-    await type('q');
-    await sees(await fixture(html`<hangman-arcade words="gato" .store=${new MemoryStore()}></hangman-arcade>`), 'as a guest');
-  });
+  for (const mode of ['Play', 'Duel']) {
+    it(`reopens "${mode}" on the same page, and not on one with other words`, async () => {
+      const arcade = await arcadeWith();
+      await activate(arcade, mode, 'Start');
+      await wordInPlay(arcade);
+      await type('q');
+      arcade.remove();
+      await sees(await fixture(html`<hangman-arcade words="gato" .store=${new MemoryStore()}></hangman-arcade>`), 'as a guest');
+      const again = await arcadeWith();
+      await until(() => one(again, 'hangman-game')?.state?.guesses.length === 1);
+    });
+  }
 
   it("plays with the page's lives where scores go to a sheet", async () => {
     const arcade = await arcadeWith();

@@ -11,10 +11,16 @@ export interface Signing {
   readonly name?: string;
 }
 
+interface Wins {
+  /** Whose they are. */
+  readonly id?: string;
+  readonly count?: number;
+}
+
 /** Who is playing, and how many wins they have. */
 export class AccountController implements ReactiveController {
   readonly signing: Job<[Signing?], Player>;
-  readonly #wins: Job<unknown[], { readonly id?: string; readonly count?: number }>;
+  readonly #wins: Job<unknown[], Wins>;
   readonly #preferences: ArcadePreferences;
 
   constructor(host: ReactiveElement & StoreChoice, preferences: ArcadePreferences, onSigned: () => void) {
@@ -24,7 +30,7 @@ export class AccountController implements ReactiveController {
     };
     this.#preferences = preferences;
     this.signing = new Job<[Signing?], Player>(host, {
-      task: ([signing]) => (signing ? sign(signing) : initialState),
+      task: ([signing]): Promise<Player> | typeof initialState => (signing ? sign(signing) : initialState),
       onComplete: (player): void => {
         this.become(player);
         onSigned();
@@ -32,7 +38,7 @@ export class AccountController implements ReactiveController {
     });
     this.#wins = new Job(host, {
       args: (): unknown[] => [host.store, host.sheet, host.classCode, host.storageKey, this.player?.id],
-      task: async () => {
+      task: async (): Promise<Wins> => {
         const id = this.player?.id;
         const { store } = await openStore(host);
         return { id, count: id === undefined ? undefined : (await store.stats(id)).won };

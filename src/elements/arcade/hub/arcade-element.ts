@@ -80,7 +80,11 @@ export class HangmanArcadeElement extends ModeAttributes {
   readonly #review = new ReviewSheet(this, this.#words);
   readonly #reading = new ReaderController(this, this.#words);
   readonly #backup = new BackupController(this);
-  readonly #navigation: Navigation = new Navigation(this, (screen) => this.#screens[screen].activity?.());
+  readonly #navigation: Navigation = new Navigation(
+    this,
+    (screen) => this.#screens[screen].activity?.(),
+    (from, to) => this.#onMove(from, to),
+  );
   readonly #go: Go = this.#navigation.go;
 
   /** A new screen is a row here, and a button that goes to it. */
@@ -180,9 +184,20 @@ export class HangmanArcadeElement extends ModeAttributes {
 
   /** The screen that the player was on when the page went, if there is play to come back to. */
   get #unfinished(): ScreenName | undefined {
-    const { [this.#classic.storedName]: classic, duel, campaign } = this.#memory.data.sessions;
-    if (hasRoundInPlay(classic)) return 'round';
-    if (hasRoundInPlay(duel)) return 'duel';
-    return campaign && 'campaign';
+    const { sessions } = this.#memory.data;
+    if (hasRoundInPlay(sessions[this.#classic.storedName])) return 'round';
+    // All pages with one `storage-key` share a stored duel and campaign, but only the page that had it open goes back to it.
+    const { openMode } = this.#preferences.chosen;
+    if (openMode === this.#markOf('duel') && hasRoundInPlay(sessions.duel)) return 'duel';
+    return openMode === this.#markOf('campaign') && sessions.campaign ? 'campaign' : undefined;
+  }
+
+  #markOf(screen: ScreenName): string {
+    return `${screen}|${this.#classic.storedName}`;
+  }
+
+  #onMove(from: ScreenName, to: ScreenName): void {
+    if (to === 'duel' || to === 'campaign') this.#preferences.choose({ openMode: this.#markOf(to) });
+    else if (this.#preferences.chosen.openMode === this.#markOf(from)) this.#preferences.choose({ openMode: undefined });
   }
 }

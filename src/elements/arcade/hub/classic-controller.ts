@@ -26,10 +26,13 @@ export interface ClassicParts {
   readonly player: () => Player | undefined;
 }
 
+/** The list, while the player is at the board, and what else a new session is needed for. */
+type Inputs = [WordSource | undefined, ...unknown[]];
+
 /** Classic play: a session that is stored, with each of its rounds logged. */
 export class ClassicController implements Activity {
   /** It fails where an attribute is wrong. */
-  readonly opening: Job<[WordSource | undefined, ...unknown[]], void>;
+  readonly opening: Job<Inputs, void>;
   readonly #host: ModeAttributes;
   readonly #parts: ClassicParts;
   readonly #keeper: SessionKeeper;
@@ -40,13 +43,13 @@ export class ClassicController implements Activity {
     this.#host = host;
     this.#parts = parts;
     this.#keeper = new SessionKeeper(host, parts.memory);
-    this.opening = new Job<[WordSource | undefined, ...unknown[]], void>(host, {
-      args: () => [parts.isOn() ? parts.words.list.result : undefined, host.storageKey, host.sheet],
+    this.opening = new Job<Inputs, void>(host, {
+      args: (): Inputs => [parts.isOn() ? parts.words.list.result : undefined, host.storageKey, host.sheet],
       task: ([source]): void => {
         this.#close();
         if (source) this.#start(source);
       },
-      onError: (error) => fire(host, 'hangman-error', { error: asHangmanError(error) }),
+      onError: (error): void => fire(host, 'hangman-error', { error: asHangmanError(error) }),
     });
   }
 
@@ -79,19 +82,20 @@ export class ClassicController implements Activity {
   }
 
   leave(): void {
-    this.#keeper.leave();
+    this.#parts.memory.refresh();
+    this.session?.leave();
+    // A round that has ended stays stored, so that another tab which shows it learns of the end.
+    if (!this.session?.game) this.#keeper.leave();
     this.#close();
   }
 
   #start(source: WordSource): void {
     const { words, lives, log, guest } = this.#parts;
-    const saved = this.#keeper.find(this.storedName);
-    const resumes = hasRoundInPlay(saved);
-    const query = resumes && !this.#chosen ? (saved?.options as Partial<{ query: WordQuery }> | undefined)?.query : this.query;
+    const stored = this.#keeper.find(this.storedName);
+    const saved = hasRoundInPlay(stored) ? stored : undefined;
+    const query = saved && !this.#chosen ? saved.options.query : this.query;
     const session = new Session(source, { ...words.keys, lives: lives(), query });
-    this.#keeper.keep(session, this.storedName);
-    // The board joins this drawing, and shows what goes wrong with it.
-    if (!resumes) session.next().catch(() => undefined);
+    this.#keeper.keep(session, this.storedName, saved ?? session.save());
     const stopWatching = session.watch((event) => {
       if (event.type === 'end') this.#log(event);
       if (event.type !== 'start') return;

@@ -136,6 +136,9 @@ export const hubStyles: CSSResult = css`
     font-weight: 600;
     cursor: pointer;
   }
+  .result .fault {
+    text-align: start;
+  }
   .review p {
     margin-bottom: 0.5em;
   }

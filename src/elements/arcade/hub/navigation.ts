@@ -31,12 +31,18 @@ export class Navigation {
   /** Set while the player is asked whether to leave. */
   question?: Answers & { readonly stake: 'series' | 'round' };
   readonly #host: ReactiveElement;
-  #hasMoved = false;
   readonly #activityOf: (screen: ScreenName) => Activity | null | undefined;
+  readonly #onMove: (from: ScreenName, to: ScreenName) => void;
+  #hasMoved = false;
 
-  constructor(host: ReactiveElement, activityOf: (screen: ScreenName) => Activity | null | undefined) {
+  constructor(
+    host: ReactiveElement,
+    activityOf: (screen: ScreenName) => Activity | null | undefined,
+    onMove: (from: ScreenName, to: ScreenName) => void,
+  ) {
     this.#host = host;
     this.#activityOf = activityOf;
+    this.#onMove = onMove;
   }
 
   /** Opens a screen in the menu's place, unless the player has gone anywhere yet. */
@@ -47,6 +53,7 @@ export class Navigation {
   readonly go: Go = (screen: ScreenName): void => {
     this.question?.stay();
     this.#activityOf(this.screen)?.leave();
+    this.#onMove(this.screen, screen);
     this.screen = screen;
     this.#hasMoved = true;
     this.#host.requestUpdate();

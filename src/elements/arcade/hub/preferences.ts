@@ -2,7 +2,9 @@ import type { Memory } from '../../memory/memory.js';
 import { Preferences, VALID_LANGUAGE, VALID_LIVES } from '../../memory/preferences.js';
 import type { ModeAttributes } from '../shared/mode-attributes.js';
 
-export type ArcadePreferences = Preferences<'lang' | 'lives' | 'picture' | 'keyboard' | 'playerId' | 'playerName' | 'heldWin'>;
+export type ArcadePreferences = Preferences<
+  'lang' | 'lives' | 'picture' | 'keyboard' | 'playerId' | 'playerName' | 'heldWin' | 'openMode'
+>;
 
 type Host = ModeAttributes & { readonly lives?: number | string; readonly language: { readonly inherited: string } };
 
@@ -17,5 +19,6 @@ export function arcadePreferences(host: Host, memory: Memory): ArcadePreferences
     playerId: [/./, sheet],
     playerName: [/./, sheet],
     heldWin: [/./, sheet],
+    openMode: [/./, sheet],
   });
 }

@@ -18,8 +18,8 @@ export class ReaderController implements Activity {
     this.#host = host;
     this.#words = words;
     this.#starting = new Job<[length?: number], MindReader>(host, {
-      task: ([length]) => (length ? this.#create(length) : initialState),
-      onComplete: (reader) => reader.subscribe(() => this.#show([])),
+      task: ([length]): Promise<MindReader> | typeof initialState => (length ? this.#create(length) : initialState),
+      onComplete: (reader): unknown => reader.subscribe(() => this.#show([])),
     });
   }
 

@@ -17,12 +17,12 @@ export class StoreStatus implements ReactiveController {
   constructor(host: ReactiveElement & StoreChoice) {
     this.#opening = new Job(host, {
       args: (): unknown[] => [host.store, host.sheet, host.classCode, host.storageKey],
-      task: () => openStore(host),
-      onComplete: ({ store }) => this.#watch(store),
+      task: (): Promise<OpenStore> => openStore(host),
+      onComplete: ({ store }): void => this.#watch(store),
     });
     this.#waiting = new Job(host, {
       args: (): [ScoreStore | undefined] => [this.opened?.store],
-      task: ([store]) => store?.pending?.(),
+      task: ([store]): Promise<Waiting> | undefined => store?.pending?.(),
     });
     host.addController(this);
   }

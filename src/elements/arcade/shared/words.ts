@@ -32,12 +32,12 @@ export class ArcadeWords {
   constructor(host: Host, playerLang?: () => string | undefined) {
     const pageLocale = (): string => host.language.inherited;
     const request = (): ListRequest => listRequest(host, { page: pageLocale(), player: playerLang?.() }, { text: ENGLISH_PACK });
-    const onError = (error: unknown): void => void fire(host, 'hangman-error', { error: asHangmanError(error) });
+    const onError = (error: unknown): void => fire(host, 'hangman-error', { error: asHangmanError(error) });
     this.#host = host;
     this.list = new ListJob(host, { request, pageLocale, onError });
     this.dictionary = new Job(host, {
       args: (): [string | WordList | undefined] => [given(host.dictionary)],
-      task: async ([dictionary], { signal }) =>
+      task: async ([dictionary], { signal }): Promise<WordList | undefined> =>
         typeof dictionary === 'string' ? WordList.load(dictionary, { signal }) : dictionary,
       onError,
     });

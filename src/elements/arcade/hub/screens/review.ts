@@ -7,6 +7,11 @@ import { loading } from '../../shared/fields.js';
 import type { ArcadeWords } from '../../shared/words.js';
 import type { ArcadeTranslate } from '../../text/types.js';
 
+interface Review {
+  readonly end: GameState;
+  readonly guesses: readonly ReviewedGuess[];
+}
+
 function table(t: ArcadeTranslate, guesses: readonly ReviewedGuess[], locale: string): TemplateResult {
   const cell = ({ text, outcome }: Pick<Guess, 'text' | 'outcome'>): TemplateResult => {
     const shown = text.length > 2 ? text : capital(text, locale);
@@ -23,12 +28,12 @@ function table(t: ArcadeTranslate, guesses: readonly ReviewedGuess[], locale: st
 /** Each guess of a round that is over beside the solver's, worked out when the player opens it. */
 export class ReviewSheet {
   readonly #words: ArcadeWords;
-  readonly #job: Job<[GameState], { readonly end: GameState; readonly guesses: ReviewedGuess[] }>;
+  readonly #job: Job<[GameState], Review>;
 
   constructor(host: ReactiveElement, words: ArcadeWords) {
     this.#words = words;
     this.#job = new Job(host, {
-      task: async ([end]: [GameState]) => ({ end, guesses: await review(await words.solver(), end) }),
+      task: async ([end]: [GameState]): Promise<Review> => ({ end, guesses: review(await words.solver(), end) }),
     });
   }
 
