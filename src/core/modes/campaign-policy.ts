@@ -46,12 +46,21 @@ export async function planWords(table: Table, data: CheckedCampaign, perk: Perk,
   return checkPlayable(words, table);
 }
 
+export interface CampaignPolicy extends Policy {
+  /** The words are planned, so a level needs no waiting for. */
+  deal(played: readonly unknown[]): Deal;
+}
+
 /** Every guess costs one, and a lost level ends the run. */
-export function campaignPolicy({ levels }: CheckedCampaign, { guesses = 0, reveals }: Perk, words: readonly Word[]): Policy {
+export function campaignPolicy(
+  { levels }: CheckedCampaign,
+  { guesses = 0, reveals }: Perk,
+  words: readonly Word[],
+): CampaignPolicy {
   return {
     name: 'campaign',
     total: levels.length,
-    deal({ length: done }: readonly Played[]): Deal {
+    deal({ length: done }: readonly unknown[]): Deal {
       const lives = Math.min(MAX_LIVES, Math.max(1, (levels[done]?.guesses ?? 0) + guesses));
       return { word: words[done] ?? '', rules: { lives, costs: 'guesses' }, reveals };
     },

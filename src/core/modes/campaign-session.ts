@@ -38,10 +38,11 @@ export class CampaignSession extends LoggedSession<CampaignSetup> {
   #endPause?: () => void;
 
   private constructor(table: Table, data: CheckedCampaign, setup: CampaignSetup) {
-    super(table, { ...campaignPolicy(data, perkOf(data, setup.perk), setup.words), setup });
+    const policy = campaignPolicy(data, perkOf(data, setup.perk), setup.words);
+    super(table, { ...policy, setup });
     this.data = data;
     this.subscribe(() => {
-      this.#run ??= Campaign.of(this, data, setup.player.name);
+      this.#run ??= Campaign.of(this, policy, data, setup.player.name);
       this.#setClock();
     });
     this.watch((event) => {

@@ -4,7 +4,7 @@ import type { GameOptions, Status } from '../game/types.js';
 import { Observable } from '../observable.js';
 import type { WordSource } from '../word.js';
 import { checkCampaign, type CampaignData } from './campaign-data.js';
-import { campaignPolicy, perkOf, planWords } from './campaign-policy.js';
+import { campaignPolicy, perkOf, planWords, type CampaignPolicy } from './campaign-policy.js';
 import { Session, type SessionState } from './session.js';
 import { WASTELAND } from './wasteland.js';
 
@@ -27,12 +27,14 @@ export interface CampaignState {
 /** One run through a campaign's levels. Every guess costs one, and a lost level ends the run. */
 export class Campaign extends Observable<CampaignState> {
   readonly #session: Session;
+  readonly #policy: CampaignPolicy;
   readonly #data: CampaignData;
   readonly #player: string;
   #game: HangmanGame;
 
-  private constructor(session: Session, game: HangmanGame, data: CampaignData, player: string) {
+  private constructor(session: Session, policy: CampaignPolicy, game: HangmanGame, data: CampaignData, player: string) {
     super();
+    this.#policy = policy;
     this.#session = session;
     this.#game = game;
     this.#data = data;
@@ -48,13 +50,14 @@ export class Campaign extends Observable<CampaignState> {
     const data = checkCampaign(options.data ?? WASTELAND);
     const perk = perkOf(data, options.perk);
     const words = await planWords({ source, locale, alphabet }, data, perk, signal);
-    const session = new Session(source, { locale, alphabet, seed, now }, campaignPolicy(data, perk, words));
-    return new Campaign(session, await session.next(), data, player);
+    const policy = campaignPolicy(data, perk, words);
+    const session = new Session(source, { locale, alphabet, seed, now }, policy);
+    return new Campaign(session, policy, await session.next(), data, player);
   }
 
   /** @internal The run that a session is playing, once it has a round. */
-  static of(session: Session, data: CampaignData, player: string): Campaign | undefined {
-    return session.game && new Campaign(session, session.game, data, player);
+  static of(session: Session, policy: CampaignPolicy, data: CampaignData, player: string): Campaign | undefined {
+    return session.game && new Campaign(session, policy, session.game, data, player);
   }
 
   /** The current level's round. */
@@ -75,8 +78,10 @@ export class Campaign extends Observable<CampaignState> {
   }
 
   /** Goes on to the next level after a won one. At any other time it changes nothing. */
-  async advance(): Promise<void> {
-    if (this.state.status === 'playing' && this.#game.state.status === 'won') await this.#session.next();
+  advance(): Promise<void> {
+    const isDue = this.state.status === 'playing' && this.#game.state.status === 'won';
+    if (isDue) this.#session.start(this.#policy.deal(this.#session.state.results));
+    return Promise.resolve();
   }
 
   #follow({ number: level, finished }: SessionState): void {

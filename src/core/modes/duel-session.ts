@@ -69,7 +69,6 @@ class DuelPolicy implements Policy {
 
 export class DuelSession extends LoggedSession<DuelSetup> {
   readonly #policy: DuelPolicy;
-  readonly #pauses = new Set<() => void>();
 
   private constructor(table: Table, setup: DuelSetup) {
     const policy = new DuelPolicy(table.source, setup);
@@ -112,16 +111,6 @@ export class DuelSession extends LoggedSession<DuelSetup> {
     return this.#isBegun ? super.atStake : undefined;
   }
 
-  /** The computer waits too. */
-  override pause(): () => void {
-    const resume = super.pause();
-    this.#pauses.add(resume);
-    return (): void => {
-      this.#pauses.delete(resume);
-      resume();
-    };
-  }
-
   /** The duel on show as one player's own round. */
   side(side: Side): GameState | undefined {
     const { duel } = this;
@@ -131,7 +120,7 @@ export class DuelSession extends LoggedSession<DuelSetup> {
   /** Does nothing unless it is the computer's turn. Its luck comes from the round, so that every tab makes the same move. */
   moveComputer(solver: Solver): void {
     const { game, label, setup } = this;
-    if (!game || !label || !setup.computer || !this.isComputersTurn || this.#pauses.size) return;
+    if (!game || !label || !setup.computer || !this.isComputersTurn || this.isPaused) return;
     const { round = game.state } = this.state;
     playOpponent(game, round, solver, setup.computer, createRandom(`${label.id} ${round.guesses.length}`));
   }

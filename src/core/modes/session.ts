@@ -10,7 +10,7 @@ import type { Word, WordSource } from '../word.js';
 import { freePlay, lesson, practice } from './classic.js';
 import { Clock } from './clock.js';
 import { daily } from './daily.js';
-import type { Played, Policy } from './policy.js';
+import type { Deal, Played, Policy } from './policy.js';
 import { checkSeries, NEW_SERIES, shortened, type RoundLabel, type SavedSession, type SessionOptions } from './saved-session.js';
 
 export interface SessionResult {
@@ -149,6 +149,15 @@ export class Session extends Observable<SessionState> {
     }
   }
 
+  /** @internal Starts a round at once, for a mode that knows what comes next. */
+  start({ word, rules, reveals = 0, day }: Deal): HangmanGame {
+    const game = new HangmanGame(word, { ...this.#options, ...rules, now: this.#clock.now });
+    for (let given = 0; given < reveals; given++) game.revealLetter();
+    this.#drawing = undefined;
+    this.#follow(game, { id: newId(), opening: game.state.guesses.length, day });
+    return game;
+  }
+
   /** @internal A player's move. Unlike one made on `game`, it waits for its turn, and a repeat or an invalid one is told too. */
   play(move: 'guess' | 'solve', text: string): void {
     const round = this.#round;
@@ -190,8 +199,8 @@ export class Session extends Observable<SessionState> {
   }
 
   /** @internal */
-  get isDrawing(): boolean {
-    return !!this.#drawing;
+  get isPaused(): boolean {
+    return this.#clock.isPaused;
   }
 
   /** @internal False while the day's word is the last there is. */
@@ -236,15 +245,10 @@ export class Session extends Observable<SessionState> {
   async #draw(isWanted: () => boolean, signal?: AbortSignal): Promise<HangmanGame> {
     try {
       signal?.throwIfAborted();
-      const { word, rules, reveals = 0, day } = await this.#policy.deal(this.#series.played, signal);
+      const deal = await this.#policy.deal(this.#series.played, signal);
       signal?.throwIfAborted();
-      const game = new HangmanGame(word, { ...this.#options, ...rules, now: this.#clock.now });
-      for (let given = 0; given < reveals; given++) game.revealLetter();
       // A save that was taken up meanwhile has brought its own round.
-      if (!isWanted()) return this.game ?? (await this.next(signal));
-      this.#drawing = undefined;
-      this.#follow(game, { id: newId(), opening: game.state.guesses.length, day });
-      return game;
+      return isWanted() ? this.start(deal) : (this.game ?? (await this.next(signal)));
     } finally {
       if (isWanted()) this.#drawing = undefined;
     }

@@ -14,7 +14,7 @@ export function leaveQuestion(t: Translate, stake: 'round' | 'series', { stay, l
     if (key === 'Escape') stay();
   };
   return html`<div class="panel sheet question" role="alertdialog" aria-labelledby="question" ${intoView()} @keydown=${onKeydown}>
-    <h2 id="question" tabindex="-1" data-focus>${t(stake === 'round' ? 'leaveQuestion' : 'restartQuestion')}</h2>
+    <h2 id="question" tabindex="-1" data-focus>${t(stake === 'round' ? 'leaveQuestion' : 'leaveSeries')}</h2>
     <div class="row">${primaryButton(t('stay'), stay)} ${button(t('leave'), leave)}</div>
   </div>`;
 }

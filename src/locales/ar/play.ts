@@ -6,6 +6,6 @@ export const play: Translation<typeof english> = {
   leaveQuestion: 'الخروج الآن؟ ستضيع هذه الجولة.',
   leave: 'خروج',
   stay: 'متابعة اللعب',
-  restartQuestion: 'هل تريد البدء من جديد؟ سيضيع تقدمك حتى الآن.',
+  leaveSeries: 'الخروج الآن؟ سيضيع تقدمك حتى الآن.',
   oldBrowser: 'هذا المتصفح قديم جدًا على اللعبة. حدّثه أو استخدم متصفحًا آخر.',
 };

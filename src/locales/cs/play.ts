@@ -6,6 +6,6 @@ export const play: Translation<typeof english> = {
   leaveQuestion: 'Chceš odejít? O toto kolo přijdeš.',
   leave: 'Odejít',
   stay: 'Hrát dál',
-  restartQuestion: 'Začít znovu? Dosavadní postup se ztratí.',
+  leaveSeries: 'Chceš odejít? Dosavadní postup se ztratí.',
   oldBrowser: 'Tento prohlížeč je pro hru příliš starý. Aktualizuj ho, nebo použij jiný.',
 };

@@ -6,6 +6,6 @@ export const play: Translation<typeof english> = {
   leaveQuestion: 'Jetzt aufhören? Diese Runde geht verloren.',
   leave: 'Aufhören',
   stay: 'Weiterspielen',
-  restartQuestion: 'Neu anfangen? Dein Fortschritt geht verloren.',
+  leaveSeries: 'Jetzt aufhören? Dein Fortschritt geht verloren.',
   oldBrowser: 'Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder verwende einen anderen.',
 };

@@ -5,6 +5,6 @@ export const play = {
   leaveQuestion: 'Leave now? This round will be lost.',
   leave: 'Leave',
   stay: 'Keep playing',
-  restartQuestion: 'Start again? Your progress so far will be lost.',
+  leaveSeries: 'Leave now? Your progress so far will be lost.',
   oldBrowser: 'This browser is too old for the game. Update it, or use another one.',
 } as const satisfies Messages;

@@ -6,6 +6,6 @@ export const play: Translation<typeof english> = {
   leaveQuestion: '¿Salir ahora? Se perderá esta ronda.',
   leave: 'Salir',
   stay: 'Seguir jugando',
-  restartQuestion: '¿Empezar de nuevo? Perderás tu progreso.',
+  leaveSeries: '¿Salir ahora? Perderás tu progreso.',
   oldBrowser: 'Este navegador es demasiado antiguo para el juego. Actualízalo o usa otro.',
 };

@@ -6,6 +6,6 @@ export const play: Translation<typeof english> = {
   leaveQuestion: 'Quitter maintenant\u00a0? Cette manche sera perdue.',
   leave: 'Quitter',
   stay: 'Continuer à jouer',
-  restartQuestion: 'Recommencer ? Ta progression sera perdue.',
+  leaveSeries: 'Quitter maintenant\u00a0? Ta progression sera perdue.',
   oldBrowser: 'Ce navigateur est trop ancien pour le jeu. Mets-le à jour ou utilises-en un autre.',
 };

@@ -6,6 +6,6 @@ export const play: Translation<typeof english> = {
   leaveQuestion: 'לצאת עכשיו? הסיבוב הזה יאבד.',
   leave: 'יציאה',
   stay: 'להמשיך לשחק',
-  restartQuestion: 'להתחיל מחדש? ההתקדמות עד כה תאבד.',
+  leaveSeries: 'לצאת עכשיו? ההתקדמות עד כה תאבד.',
   oldBrowser: 'הדפדפן הזה ישן מדי בשביל המשחק. יש לעדכן אותו או להשתמש באחר.',
 };

@@ -6,6 +6,6 @@ export const play: Translation<typeof english> = {
   leaveQuestion: 'Vuoi uscire? Questa partita andrà persa.',
   leave: 'Esci',
   stay: 'Continua a giocare',
-  restartQuestion: 'Ricominciare? Perderai i tuoi progressi.',
+  leaveSeries: 'Vuoi uscire? Perderai i tuoi progressi.',
   oldBrowser: 'Questo browser è troppo vecchio per il gioco. Aggiornalo o usane un altro.',
 };

@@ -6,6 +6,6 @@ export const play: Translation<typeof english> = {
   leaveQuestion: 'Nu stoppen? Deze ronde gaat verloren.',
   leave: 'Stoppen',
   stay: 'Verder spelen',
-  restartQuestion: 'Opnieuw beginnen? Je voortgang gaat verloren.',
+  leaveSeries: 'Nu stoppen? Je voortgang gaat verloren.',
   oldBrowser: 'Deze browser is te oud voor het spel. Werk hem bij of gebruik een andere.',
 };

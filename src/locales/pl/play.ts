@@ -6,6 +6,6 @@ export const play: Translation<typeof english> = {
   leaveQuestion: 'Wyjść teraz? Ta runda przepadnie.',
   leave: 'Wyjdź',
   stay: 'Graj dalej',
-  restartQuestion: 'Zacząć od nowa? Dotychczasowy postęp przepadnie.',
+  leaveSeries: 'Wyjść teraz? Dotychczasowy postęp przepadnie.',
   oldBrowser: 'Ta przeglądarka jest za stara dla tej gry. Zaktualizuj ją lub użyj innej.',
 };

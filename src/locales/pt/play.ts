@@ -6,6 +6,6 @@ export const play: Translation<typeof english> = {
   leaveQuestion: 'Sair agora? Esta rodada será perdida.',
   leave: 'Sair',
   stay: 'Continuar jogando',
-  restartQuestion: 'Começar de novo? O seu progresso será perdido.',
+  leaveSeries: 'Sair agora? O seu progresso será perdido.',
   oldBrowser: 'Este navegador é antigo demais para o jogo. Atualize-o ou use outro.',
 };

@@ -6,6 +6,6 @@ export const play: Translation<typeof english> = {
   leaveQuestion: 'Avsluta nu? Den här rundan går förlorad.',
   leave: 'Avsluta',
   stay: 'Fortsätt spela',
-  restartQuestion: 'Börja om? Dina framsteg går förlorade.',
+  leaveSeries: 'Avsluta nu? Dina framsteg går förlorade.',
   oldBrowser: 'Webbläsaren är för gammal för spelet. Uppdatera den eller använd en annan.',
 };

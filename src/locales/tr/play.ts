@@ -6,6 +6,6 @@ export const play: Translation<typeof english> = {
   leaveQuestion: 'Çıkmak istiyor musun? Bu tur kaybolacak.',
   leave: 'Çık',
   stay: 'Oyuna devam et',
-  restartQuestion: 'Baştan başlansın mı? İlerlemen silinecek.',
+  leaveSeries: 'Çıkmak istiyor musun? İlerlemen silinecek.',
   oldBrowser: 'Bu tarayıcı oyun için çok eski. Güncelle veya başka bir tarayıcı kullan.',
 };

@@ -6,6 +6,6 @@ export const play: Translation<typeof english> = {
   leaveQuestion: 'Вийти зараз? Цей раунд буде втрачено.',
   leave: 'Вийти',
   stay: 'Грати далі',
-  restartQuestion: 'Почати знову? Усе пройдене зникне.',
+  leaveSeries: 'Вийти зараз? Усе пройдене зникне.',
   oldBrowser: 'Цей браузер застарий для гри. Треба оновити його або відкрити інший.',
 };

@@ -76,3 +76,11 @@ test('a run tells subscribers once a level and once at its end, and advancing tw
   run.game.giveUp();
   assert.deepEqual(seen, ['1 playing', '2 playing', '2 lost']);
 });
+
+test('advance takes effect at once, for a caller that does not await it', async () => {
+  const run = await Campaign.start(new WordList(['hare', 'zebra', 'badger', 'penguin']), { player: 'A' });
+  run.game.solve('hare');
+  run.advance();
+  run.advance();
+  assert.deepEqual([run.state.level, run.game.state.slots.length], [2, 5]);
+});

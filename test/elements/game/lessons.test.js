@@ -159,7 +159,7 @@ describe('controls', () => {
     const game = await open('<hangman-game words="owl, fox" rounds="2" controls></hangman-game>');
     await win(game);
     await choose(game, 'Lives', '6');
-    expect([textOf(game, '#question'), game.state.status]).to.eql(['Start again? Your progress so far will be lost.', 'won']);
+    expect([textOf(game, '#question'), game.state.status]).to.eql(['Leave now? Your progress so far will be lost.', 'won']);
   });
 
   it('switch the pack with the language, dropping a category that it lacks', async () => {
