@@ -1,12 +1,9 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
-import type { Session, SessionEvent } from '../../../core/modes/session.js';
 import type { Result, ScoreStore } from '../../../scores.js';
 import { fire } from '../../shared/events.js';
 import { waitingReason } from '../text/format.js';
 import type { ArcadeKey, ArcadeTranslate } from '../text/types.js';
 import { announceChange, openStore, type StoreChoice } from './open-store.js';
-
-export type RoundEnd = Extract<SessionEvent, { type: 'end' }>;
 
 /** The id of a line about a round. Like the round's own, it is the same in every tab, so a store never counts the line twice. */
 export function lineId(roundId: string, line: number | string = 0): string {
@@ -24,18 +21,6 @@ export class LogController implements ReactiveController {
   constructor(host: ReactiveElement & StoreChoice) {
     this.#host = host;
     host.addController(this);
-  }
-
-  /**
-   * Logs the lines that `linesOf` makes of each round of a session, the moment it ends, as `lineId(round's id, index)`.
-   * A new round clears the status. Returns the function that stops this.
-   */
-  follow(session: Session, linesOf: (end: RoundEnd) => readonly Result[]): () => void {
-    return session.watch((event) => {
-      if (event.type === 'start') this.clear();
-      if (event.type !== 'end') return;
-      linesOf(event).forEach((line, index) => void this.add({ ...line, id: lineId(event.id, index) }));
-    });
   }
 
   /** Logs one line under its own id, and fires `hangman-result`. It never rejects. */
