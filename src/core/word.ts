@@ -8,6 +8,10 @@ export interface Word {
   text: string;
   hint?: string;
   category?: string;
+  /** An emoji, or the address of a picture. */
+  image?: string;
+  /** The address of a recording. */
+  audio?: string;
 }
 
 export type Difficulty = 'easy' | 'medium' | 'hard';
@@ -34,7 +38,7 @@ const asText = (value: unknown): string => (typeof value === 'string' ? tidy(val
 export function toWord(input: string | Partial<Word> | null | undefined): Word {
   const given = typeof input === 'string' ? { text: input } : input;
   const word: Word = { text: asText(given?.text) };
-  for (const field of ['hint', 'category'] as const) {
+  for (const field of ['hint', 'category', 'image', 'audio'] as const) {
     const value = asText(given?.[field]);
     if (value) word[field] = value;
   }
