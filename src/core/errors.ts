@@ -8,9 +8,12 @@ export type ErrorCode =
   | 'no-match'
   | 'invalid-save';
 
+/** Why a file cannot be opened. */
+export type FileReason = 'picture' | 'old-office' | 'locked' | 'copy-words' | 'damaged';
+
 /** What went wrong, finer than the code, so that a view can say it in its own language. */
 export interface ErrorDetails {
-  readonly reason?: 'status' | 'network' | 'file-page' | 'private-sheet' | 'encoding';
+  readonly reason?: 'status' | 'network' | 'file-page' | 'private-sheet' | 'encoding' | FileReason;
   /** The option, address or kind of file that the error is about. */
   readonly subject?: string;
   readonly cause?: unknown;

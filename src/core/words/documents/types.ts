@@ -1,0 +1,22 @@
+/** Cells. A row's place in `rows` is its line in the sheet; an empty row is `[]`. */
+export interface TablePart {
+  name?: string;
+  rows: string[][];
+  /** Set where the file itself says whether the first row names the columns. */
+  header?: boolean;
+}
+
+/** Prose, written as Markdown: `# heading`, `- item`. */
+export interface TextPart {
+  name?: string;
+  text: string;
+}
+
+export type Part = TablePart | TextPart;
+
+/** A file that is not plain text, taken apart into cells and lines. */
+export interface Document {
+  format: 'table' | 'kvtml';
+  locale?: string;
+  parts: Part[];
+}
