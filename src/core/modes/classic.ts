@@ -2,7 +2,7 @@
 import { checkWhole } from '../checks.js';
 import type { Seed } from '../random.js';
 import { toWord, type Word, type WordQuery, type WordSource } from '../word.js';
-import { isWordList, needWordList } from '../words/word-list.js';
+import { isWordList, needWordList } from '../words/word-pool.js';
 import type { Deal, Played, Policy } from './policy.js';
 
 type Draw = (signal?: AbortSignal) => string | Word | Promise<string | Word>;

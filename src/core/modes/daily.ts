@@ -1,6 +1,6 @@
 import type { GameState } from '../game/types.js';
 import type { WordQuery, WordSource } from '../word.js';
-import { needWordList } from '../words/word-list.js';
+import { needWordList } from '../words/word-pool.js';
 import type { Deal, Policy } from './policy.js';
 
 const DAY_MS = 86_400_000;

@@ -5,7 +5,7 @@ import { fieldsOf, isId, type Fields } from '../scores/fields.js';
 import { checkName } from '../scores/players.js';
 import type { Result } from '../scores/types.js';
 import type { WordSource } from '../word.js';
-import { isWordList } from '../words/word-list.js';
+import { isWordList } from '../words/word-pool.js';
 import type { Policy } from './policy.js';
 import type { SavedSession } from './saved-session.js';
 import { Session } from './session.js';

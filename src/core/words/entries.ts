@@ -23,13 +23,7 @@ export interface Entries {
   lineOf(place: number): number;
 }
 
-/** What a reader makes of a file. */
-export interface Reading<Format extends string = string> {
-  readonly format: Format;
-  readonly entries: Entries;
-  readonly locale?: string;
-  readonly warnings?: readonly ListWarning[];
-}
+export type { Reading } from './reading.js';
 
 // Large lists are drawn from in another way, so these two are part of the promised seeded order.
 export const LARGE_TEXT = 2 ** 17;

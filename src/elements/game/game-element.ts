@@ -5,7 +5,7 @@ import type { HangmanError } from '../../core/errors.js';
 import type { HangmanGame } from '../../core/game/hangman-game.js';
 import type { GameState, Outcome } from '../../core/game/types.js';
 import type { Session } from '../../core/modes/session.js';
-import { isWordList } from '../../core/words/word-list.js';
+import { isWordList } from '../../core/words/word-pool.js';
 import { Memory } from '../memory/memory.js';
 import { given, isOn, keyword } from '../shared/attribute-values.js';
 import { baseStyles, containerStyles } from '../shared/base.styles.js';

@@ -1,7 +1,7 @@
 // Which stored session belongs to a request. These names are part of the stored format.
 import type { SavedSession } from '../../core/modes/saved-session.js';
 import type { WordSource } from '../../core/word.js';
-import { isWordList } from '../../core/words/word-list.js';
+import { isWordList } from '../../core/words/word-pool.js';
 import type { Remembered } from '../memory/format.js';
 import type { GameRequest } from './requests.js';
 

@@ -2,7 +2,7 @@
 import { nothing } from 'lit';
 import { DIFFICULTIES } from '../../core/words/difficulty.js';
 import type { WordQuery, WordSource } from '../../core/word.js';
-import { isWordList } from '../../core/words/word-list.js';
+import { isWordList } from '../../core/words/word-pool.js';
 import type { LanguageController } from '../text/language-controller.js';
 import { memoize } from '../text/memoize.js';
 import { registeredLocales, textLocale, type Translate } from '../text/translate.js';
