@@ -4,6 +4,12 @@ export const MAX_ENTRY_LENGTH = 200;
 /** Letters that a player could guess: not modifiers such as the Ukrainian apostrophe. */
 const LETTER = /[^\P{L}\p{Lm}]/gu;
 
+/** Ligatures, and the shaped Arabic and Hebrew letters that text copied from a PDF holds. */
+const PRESENTATION_FORM = /[\ufb00-\ufdf2\ufe70-\ufefc]/g;
+
+/** No word has this, and putting it in order takes time that grows with its square. */
+const HEAP_OF_MARKS = /(?<!\p{M})\p{M}{200}/u;
+
 let segmenter: Intl.Segmenter | undefined;
 
 /** Characters as a reader sees them. */
@@ -24,11 +30,12 @@ export function countLetters(text: string): number {
 export function tidy(text: string): string {
   // Most entries of a large list need nothing.
   if (!/[^!-~]/.test(text)) return text;
-  return text
+  const plain = text
+    .replace(PRESENTATION_FORM, (form) => form.normalize('NFKC'))
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
     .replace(/\s+/g, ' ')
-    .trim()
-    .normalize();
+    .trim();
+  return HEAP_OF_MARKS.test(plain) ? plain : plain.normalize();
 }
 
 /** The language of a tag: `pt` for `pt-BR` or `PT_br`. */

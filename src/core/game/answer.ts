@@ -15,8 +15,9 @@ export function judgeAnswer(attempt: string, answer: string, keyboard: Keyboard)
   // A letter with no key is on show and may be hard to type, so it can be spelled out (cœur, coeur) or left out.
   const typeable = (fill: (letter: string) => string): string =>
     right.map((letter) => keyboard.keyOf(letter) ?? fill(letter)).join('');
-  if ([right.join(''), typeable((letter) => SPELLED_OUT[letter] ?? letter), typeable(() => '')].includes(tried.join('')))
-    return 'hit';
+  const spellings = [right.join(''), typeable((letter) => SPELLED_OUT[letter] ?? letter), typeable(() => '')];
+  // In capitals ß is written SS, even where it has a key.
+  if (spellings.some((spelling) => [spelling, spelling.replaceAll('ß', 'ss')].includes(tried.join('')))) return 'hit';
   const couldBeRight = tried.length === right.length && tried.every((letter) => keyboard.keyOf(letter) ?? right.includes(letter));
   return couldBeRight ? 'miss' : 'invalid';
 }

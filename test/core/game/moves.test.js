@@ -132,3 +132,13 @@ test('wrong options and words are refused by code', () => {
   for (const word of ['', '42', '猫', undefined, { text: 7 }, 'a'.repeat(201)])
     refuses(() => new HangmanGame(word), 'unplayable-word');
 });
+
+test('ß may be answered as SS, but not the other way round', () => {
+  for (const locale of ['de', 'en']) assert.equal(new HangmanGame('Straße', { locale }).solve('STRASSE').outcome, 'hit');
+  assert.notEqual(new HangmanGame('Masse', { locale: 'de' }).solve('Maße').outcome, 'hit');
+});
+
+test('ligatures and shaped letters from a PDF play as plain ones', () => {
+  const plain = (word) => new HangmanGame(word).save().word.text;
+  assert.deepEqual(['\ufed7\ufee0\ufee2', '\ufeb3\ufefc\ufee1', '\ufb01sh'].map(plain), ['قلم', 'سلام', 'fish']);
+});
