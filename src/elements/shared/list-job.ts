@@ -3,6 +3,7 @@ import { HangmanError } from '../../core/errors.js';
 import type { GameOptions } from '../../core/game/types.js';
 import type { WordSource } from '../../core/word.js';
 import type { LoadProgress } from '../../core/words/download.js';
+import { sheetCsvUrl } from '../../core/words/sheet-link.js';
 import { WordList, type LoadOptions } from '../../core/words/word-list.js';
 import { Job } from './job.js';
 import type { ListRequest } from './list-request.js';
@@ -19,7 +20,7 @@ export interface ListHooks {
 }
 
 async function load(src: string, otherSrc: string | undefined, options: LoadOptions): Promise<WordList> {
-  if (location.protocol === 'file:' && !/^(https?|data|blob):/i.test(src)) {
+  if (location.protocol === 'file:' && !/^(https?|data|blob):/i.test(sheetCsvUrl(src) ?? src)) {
     const advice = 'A page opened from a file cannot load a list. Use words="…" or a web server.';
     throw new HangmanError('load-failed', advice, { reason: 'file-page' });
   }
