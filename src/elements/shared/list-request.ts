@@ -26,6 +26,22 @@ function packRequest(packs: string, locale: string): ListRequest {
   return { src: address(languageOf(locale)), otherSrc: address('en') };
 }
 
+/** A role's name, where it starts a choice. A header may hold commas and colons of its own. */
+const ROLE = /(?:^|[,;])\s*(word|hint|category|image|audio)\s*[:=]/i;
+
+/** Text that names no role goes through as it is, for the engine to refuse and quote. */
+function columnsOf({ columns }: WordAttributes): ParseOptions['columns'] {
+  if (typeof columns !== 'string') return columns ?? undefined;
+  const [before, ...parts] = columns.split(ROLE);
+  if (before || !parts.length) return given(columns) as ParseOptions['columns'];
+  const chosen: Record<string, string | number> = {};
+  for (let index = 0; index < parts.length; index += 2) {
+    const column = parts[index + 1]?.replace(/^[\s"']+|[\s"',;]+$/g, '') ?? '';
+    chosen[parts[index]?.toLowerCase() ?? ''] = /^\d+$/.test(column) ? Number(column) : column;
+  }
+  return chosen as unknown as ParseOptions['columns'];
+}
+
 /** Picks the list that an element's attributes name; `builtIn` serves if they name none. */
 export function listRequest(host: WordAttributes, { page, player }: Languages, builtIn: ListRequest): ListRequest {
   const [src, packs, seed] = [given(host.src), given(host.packs), given(host.seed)?.toString()];
@@ -34,7 +50,7 @@ export function listRequest(host: WordAttributes, { page, player }: Languages, b
   const words = (src ?? packs) ? given(host.words) : (host.words ?? undefined);
   if (host.source) return { ...options, source: host.source };
   if (words !== undefined) return { ...options, words };
-  if (src) return { ...options, src, format: keyword(host.format), encoding: given(host.encoding) };
+  if (src) return { ...options, src, format: keyword(host.format), encoding: given(host.encoding), columns: columnsOf(host) };
   if (packs) return { ...options, locale: undefined, ...packRequest(packs, options.locale ?? page) };
   return { ...options, ...builtIn, locale: options.locale ?? builtIn.locale };
 }

@@ -2,6 +2,7 @@ import { LitElement, type PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Alphabet, Word, WordSource } from '../../core/word.js';
 import type { FormatOption } from '../../core/words/readers/index.js';
+import type { ParseOptions } from '../../core/words/word-list.js';
 import type { KeyboardLayout, Picture } from './board.js';
 
 /** A framework may pass a new but equal array on every render, which is no new list. */
@@ -31,6 +32,9 @@ export abstract class WordAttributes extends LitElement {
 
   /** The encoding of `src`, such as `windows-1252`. Default UTF-8. */
   @property() encoding?: string;
+
+  /** Which columns of `src` to read, by header or by number from 1: `word: Inglés, hint: 1`. The property takes an object too. */
+  @property(byContent) columns?: string | ParseOptions['columns'];
 
   /** Where the packs are, as `packs/{lang}.csv`. Used when no list is given, and when the player changes language. */
   @property() packs?: string;

@@ -44,6 +44,16 @@ describe('loading <hangman-game>', () => {
     expect(game.state.keys).to.have.length(30);
   });
 
+  it('reads the columns that the attribute names, and refuses others', async () => {
+    const src = listUrl('Español;Inglés, UK\nperro;dog');
+    const game = await mount(html`<hangman-game src=${src} columns="Word: Inglés, UK, hint: 1"></hangman-game>`);
+    expect([answer(game), game.state.hint]).to.eql(['dog', 'perro']);
+    for (const columns of ['word: Francés', 'Inglés', 'word: 1, hnit: 2']) {
+      const wrong = await mount(html`<hangman-game src=${src} columns=${columns}></hangman-game>`);
+      expect(textOf(wrong, '[part=error]'), columns).to.contain('columns');
+    }
+  });
+
   it('gives the same words for the same seed', async () => {
     const firstWord = async (seed) => answer(await mount(`<hangman-game seed="${seed}"></hangman-game>`));
     expect(await firstWord(1)).to.equal(await firstWord(1));
