@@ -31,6 +31,7 @@ const modules = {
     'src/scores.ts',
     'src/elements/index.ts',
     'src/elements/arcade/index.ts',
+    'src/elements/list-preview/index.ts',
     ...readdirSync('src/locales')
       .map((tag) => `src/locales/${tag}/index.ts`)
       .filter(existsSync),

@@ -6,7 +6,7 @@ const HEAD = '// Written by `npm run locales`.\n';
 
 /** The files of a language's folder that each script needs. */
 const BUNDLES = {
-  game: ['game', 'play'],
+  game: ['game', 'play', 'lists'],
   arcade: ['arcade'],
 };
 

@@ -7,17 +7,17 @@ import type { GameState, Outcome } from '../../core/game/types.js';
 import type { Session } from '../../core/modes/session.js';
 import { isWordList } from '../../core/words/word-pool.js';
 import { Memory } from '../memory/memory.js';
+import { SettingsPanel } from '../settings/panel.js';
 import { given, isOn, keyword } from '../shared/attribute-values.js';
 import { baseStyles, containerStyles } from '../shared/base.styles.js';
 import { iconButton } from '../shared/controls.js';
 import { controlStyles } from '../shared/controls.styles.js';
 import { fire, request } from '../shared/events.js';
 import { FocusController } from '../shared/focus-controller.js';
-import { leaveQuestion } from '../shared/leave-question.js';
 import { describeError } from '../text/describe-error.js';
 import { LanguageController } from '../text/language-controller.js';
+import { listenForFiles } from './controllers/file-drop.js';
 import { LayoutController } from './controllers/layout-controller.js';
-import { OwnListController } from './controllers/own-list-controller.js';
 import { countRound, tellPage } from './controllers/report.js';
 import { ScreenController } from './controllers/screen-controller.js';
 import { SessionController, type Wanted } from './controllers/session-controller.js';
@@ -32,8 +32,6 @@ import { describeSummary, endCard, restCard, type Ending } from './views/end-car
 import { frame } from './views/frame.js';
 import { helpSheet } from './views/help-sheet.js';
 import { announce, describeNotice } from './views/notice.js';
-import { ownListFields } from './views/own-list-fields.js';
-import { settingsSheet } from './views/settings-sheet.js';
 import { solveField } from './views/solve-field.js';
 
 const ICONS = {
@@ -100,10 +98,6 @@ export class HangmanGameElement extends GameAttributes {
     session: (): Session | undefined => this.#session,
     leave: (): void => this.#play.leave(),
   });
-  readonly #ownList = new OwnListController(this, (list) => {
-    this.#settings.propose({ list });
-    if (this.#settings.pending) this.#screen.set({ sheet: 'settings' });
-  });
   readonly #play: SessionController = new SessionController(this, this.#memory, {
     wanted: (): Wanted => (this.#isHosted ? undefined : (this.session ?? this.#settings.request)),
     pageLocale: (): string => this.#language.inherited,
@@ -112,6 +106,7 @@ export class HangmanGameElement extends GameAttributes {
       if (error.code !== 'no-match' || !this.#settings.widen()) fire(this, 'hangman-error', { error });
     },
   });
+  readonly #panel = new SettingsPanel(this, { settings: this.#settings, language: this.#language, memory: this.#memory, play: this.#play });
   #hostState?: GameState | null;
 
   constructor() {
@@ -125,6 +120,11 @@ export class HangmanGameElement extends GameAttributes {
     new TypingController(this, {
       isPlaying: (): boolean => this.#isPlaying,
       takesPageKeys: (): boolean => keyword(this.keyScope) === 'page' && !this.#settings.values.pageKeys,
+    });
+    const takesFiles = (): boolean => this.#hasControls && !isOn(this.daily);
+    listenForFiles(this, takesFiles, (file) => {
+      this.#screen.set({ sheet: 'settings' });
+      this.#panel.take(file);
     });
     this.addEventListener('hangman-key', ({ detail }) => this.#session?.play('guess', detail.letter));
     this.addEventListener('hangman-solve', ({ detail }) => this.#session?.play('solve', detail.text));
@@ -304,35 +304,17 @@ export class HangmanGameElement extends GameAttributes {
   #renderSheets(): unknown[] {
     const { t } = this.#language;
     const { sheet } = this.#screen.now;
-    const { error } = this.#ownList;
     const source = this.#play.list.result;
+    // The advice is for the page's author. A player's own list is mended in its preview.
+    const isGarbled = isWordList(source) && source.garbled && !this.#settings.values.list;
     const pageKeys = {
       isOn: !this.#settings.values.pageKeys,
       set: (isOn: boolean): void => this.#settings.choose({ pageKeys: isOn ? undefined : 'off' }),
     };
     return [
-      error ? html`<p class="sheet problem" role="alert">${describeError(error, t)}</p>` : nothing,
       sheet === 'help' ? helpSheet(this.#round, keyword(this.keyScope) === 'page' ? pageKeys : undefined, t) : nothing,
-      sheet === 'settings' && this.#hasControls ? this.#renderSettings() : nothing,
-      isWordList(source) && source.garbled ? html`<p class="quiet" role="note">${t('errorEncoding')}</p>` : nothing,
+      sheet === 'settings' && this.#hasControls ? this.#panel.render() : nothing,
+      isGarbled ? html`<p class="quiet" role="note">${t('errorEncoding')}</p>` : nothing,
     ];
-  }
-
-  #renderSettings(): TemplateResult {
-    const { t } = this.#language;
-    const settings = this.#settings;
-    const answers = { stay: settings.cancel, leave: settings.confirm };
-    const ownList = {
-      take: (input: File | string | undefined): void => void this.#ownList.take(input),
-      reset: settings.values.list ? (): void => settings.propose({ list: undefined }) : undefined,
-    };
-    return settingsSheet({
-      settings,
-      language: this.#language,
-      // A wrong attribute would fail the sheet's queries too.
-      source: this.#play.error?.code === 'invalid-option' ? undefined : this.#play.list.result,
-      question: html`<div aria-live="assertive">${settings.pending ? leaveQuestion(t, this.#session?.atStake ?? 'round', answers) : nothing}</div>`,
-      ownList: this.#ownList.isOffered ? ownListFields(ownList, t) : nothing,
-    });
   }
 }

@@ -9,8 +9,8 @@ import { sameFields } from '../shared/same-fields.js';
 import type { GameAttributes } from './game-attributes.js';
 import { STARTER_WORDS } from './starter-words.js';
 
-/** An empty filter means "any". `list` is the text of the player's own. */
-export type SettingName = 'lives' | 'wordLength' | 'category' | 'difficulty' | 'lang' | 'list' | 'pageKeys';
+/** An empty filter means "any". `list` is the text of the player's own, and `listLang` the language that it names. */
+export type SettingName = 'lives' | 'wordLength' | 'category' | 'difficulty' | 'lang' | 'list' | 'listLang' | 'pageKeys';
 
 export type Settings = Readonly<Partial<Record<SettingName, string>>>;
 
@@ -40,7 +40,7 @@ export function gameRequest(host: GameAttributes, pageLocale: string, settings: 
   const list = listRequest(host, { page: pageLocale, player: settings.lang }, { words: STARTER_WORDS, locale: 'en' });
   const ownKeys = settings.lang ? { locale: settings.lang } : { locale: given(host.wordsLang), alphabet: given(host.alphabet) };
   return {
-    list: chosen.list ? { ...ownKeys, text: chosen.list, seed: list.seed } : list,
+    list: chosen.list ? { ...ownKeys, locale: chosen.listLang ?? ownKeys.locale, text: chosen.list, seed: list.seed } : list,
     round: {
       lives: text(chosen.lives ?? host.lives),
       wordLength: text(chosen.wordLength ?? host.wordLength),

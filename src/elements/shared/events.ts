@@ -2,6 +2,7 @@ import type { HangmanError } from '../../core/errors.js';
 import type { GameState, Outcome } from '../../core/game/types.js';
 import type { SessionResult } from '../../core/modes/session.js';
 import type { Result } from '../../core/scores/types.js';
+import type { Word } from '../../core/word.js';
 
 /** The `detail` of each event. All of them bubble and are composed. */
 export interface HangmanEventDetails {
@@ -15,6 +16,8 @@ export interface HangmanEventDetails {
   'hangman-solve': { text: string };
   'hangman-again': object;
   'hangman-quit': object;
+  'hangman-list': { words: readonly Word[]; locale?: string };
+  'hangman-cancel': object;
 }
 
 export type HangmanEventMap = { [Type in keyof HangmanEventDetails]: CustomEvent<HangmanEventDetails[Type]> };

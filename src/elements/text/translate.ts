@@ -2,12 +2,13 @@ import { checkLocale } from '../../core/checks.js';
 import { languageOf } from '../../core/text.js';
 import type { arcade } from '../../locales/en/arcade.js';
 import { game } from '../../locales/en/game.js';
+import { lists } from '../../locales/en/lists.js';
 import { play } from '../../locales/en/play.js';
 import type { Message, Translation, Values } from '../../locales/message.js';
 import { memoize } from './memoize.js';
 
 /** The English text of `<hangman-game>`, which names each message's values. */
-export type GameText = typeof game & typeof play;
+export type GameText = typeof game & typeof play & typeof lists;
 
 /** One language's text for `<hangman-game>`. */
 export type InterfaceText = Translation<typeof game> & Partial<Translation<GameText>>;
@@ -18,7 +19,7 @@ export type Translate<English = GameText> = <Key extends keyof English & string>
   ...values: Values<English[Key]>
 ) => string;
 
-const ENGLISH: Readonly<Partial<Record<string, Message>>> = { ...game, ...play };
+const ENGLISH: Readonly<Partial<Record<string, Message>>> = { ...game, ...play, ...lists };
 
 const tables = new Map([['en', ENGLISH]]);
 

@@ -2,6 +2,7 @@
 import { registerLocale } from '../../elements/text/translate.js';
 import { game } from './game.js';
 import { play } from './play.js';
+import { lists } from './lists.js';
 import { arcade } from './arcade.js';
 
-registerLocale('fr', { ...game, ...play, ...arcade });
+registerLocale('fr', { ...game, ...play, ...lists, ...arcade });

@@ -2,6 +2,7 @@
 import { registerLocale } from '../../elements/text/translate.js';
 import { game } from './game.js';
 import { play } from './play.js';
+import { lists } from './lists.js';
 import { arcade } from './arcade.js';
 
-registerLocale('pl', { ...game, ...play, ...arcade });
+registerLocale('pl', { ...game, ...play, ...lists, ...arcade });

@@ -27,6 +27,7 @@ export class SettingsController extends Preferences<SettingName> {
       difficulty: [/^(easy|medium|hard|)$/, (): string | undefined => host.difficulty],
       lang: [VALID_LANGUAGE, hooks.pageLocale],
       list: [/./, (): number => hash(`${host.src} ${JSON.stringify(host.words)}`)],
+      listLang: [VALID_LANGUAGE, String],
       pageKeys: [/^off$/, String],
     });
     this.#host = host;

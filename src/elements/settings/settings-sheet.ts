@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { DEFAULT_LIVES } from '../../../core/game/round.js';
-import type { WordSource } from '../../../core/word.js';
+import { DEFAULT_LIVES } from '../../core/game/round.js';
+import type { WordSource } from '../../core/word.js';
 import {
   categoryOptions,
   difficultyOptions,
@@ -9,13 +9,13 @@ import {
   lengthOptions,
   numbersUpTo,
   type Options,
-} from '../../shared/choices.js';
-import { select } from '../../shared/controls.js';
-import { intoView } from '../../shared/into-view.js';
-import type { LanguageController } from '../../text/language-controller.js';
-import { textLocale, type Translate } from '../../text/translate.js';
-import type { SettingsController } from '../controllers/settings-controller.js';
-import { toQuery, type RoundRequest } from '../requests.js';
+} from '../shared/choices.js';
+import { select } from '../shared/controls.js';
+import { intoView } from '../shared/into-view.js';
+import type { LanguageController } from '../text/language-controller.js';
+import { textLocale, type Translate } from '../text/translate.js';
+import type { SettingsController } from '../game/controllers/settings-controller.js';
+import { toQuery, type RoundRequest } from '../game/requests.js';
 
 export interface SettingsView {
   readonly settings: SettingsController;

@@ -1,0 +1,72 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Word } from '../../core/word.js';
+import type { Role } from '../../core/words/reading.js';
+import type { ListWarning } from '../../core/words/warning.js';
+import { select } from '../shared/controls.js';
+import type { Translate } from '../text/translate.js';
+import type { Draft } from './draft.js';
+
+const ROWS_SHOWN = 5;
+const WARNINGS_SHOWN = 5;
+const LABEL_LENGTH = 24;
+
+const ROLE_NAMES = { word: 'listWord', hint: 'hint', category: 'category', image: 'listImage', audio: 'listAudio' } as const;
+
+const WARNING_TEXT = {
+  'line-dropped': 'listSkipped',
+  'column-dropped': 'listSkipped',
+  'line-split': 'listSplit',
+  header: 'listHeading',
+  categories: 'listCheck',
+  'word-column': 'listCheck',
+  'open-quote': 'listCheck',
+} as const;
+
+/** The element listens for `change`, and so draws itself again after each of these controls. */
+export function encodingQuestion(draft: Draft, t: Translate): unknown {
+  if (!draft.offers) return nothing;
+  const option = (label: unknown, encoding?: string): TemplateResult =>
+    html`<label class="check"><input type="radio" name="encoding" @change=${(): void => draft.answer(encoding)} /><span>${label}</span></label>`;
+  return html`<fieldset>
+    <legend>${t('listGarbled')}</legend>
+    ${draft.offers.map(({ encoding, sample }) => option(html`<bdi>${sample}</bdi> <small class="quiet">${encoding}</small>`, encoding))}
+    ${option(t('listSkip'))}
+  </fieldset>`;
+}
+
+export function roleFields(draft: Draft, t: Translate): unknown {
+  if (draft.columns.length < 2) return nothing;
+  const roles = Object.entries(ROLE_NAMES).map(([role, name]) => [role, t(name)] as const);
+  const fields = draft.columns.map(({ header, samples, role = '' }, index) => {
+    const label = `${index + 1}. ${header ?? samples.find(Boolean) ?? ''}`.slice(0, LABEL_LENGTH);
+    return select(label, [...roles, ['', t('listUnused')]], role, (value) => draft.setRole(index, (value || undefined) as Role | undefined));
+  });
+  return html`<div class="fields">${fields}</div>`;
+}
+
+export function firstRows(words: readonly Word[], t: Translate): unknown {
+  if (!words.length) return nothing;
+  const fields = (['text', 'hint', 'category'] as const).filter((field) => words.some((word) => word[field]));
+  return html`<table>
+    <tr>${fields.map((field) => html`<th>${t(field === 'text' ? 'listWord' : field)}</th>`)}</tr>
+    ${words.slice(0, ROWS_SHOWN).map((word) => html`<tr>${fields.map((field) => html`<td><bdi>${word[field]}</bdi></td>`)}</tr>`)}
+  </table>`;
+}
+
+/** In the screen's own words, since a warning's message is English and names options that only a page's author can set. */
+function describeWarning({ code, reason, line, subject }: ListWarning, t: Translate): string {
+  const general = code === 'guessed' ? 'listCheck' : 'listSkipped';
+  const place = line && t('listLine', { number: line });
+  const what = subject && place ? `${subject} (${place})` : (subject ?? place);
+  return t(reason ? WARNING_TEXT[reason] : general, { subject: what || '…' });
+}
+
+export function warningList(warnings: readonly ListWarning[], t: Translate): unknown {
+  if (!warnings.length) return nothing;
+  const items = warnings.map((warning) => html`<li>${describeWarning(warning, t)}</li>`);
+  const rest = items.splice(WARNINGS_SHOWN);
+  return html`<div class="warnings">
+    <ul>${items}</ul>
+    ${rest.length ? html`<details><summary>+${rest.length}</summary><ul>${rest}</ul></details>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,96 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { createRef, ref } from 'lit/directives/ref.js';
+import type { SettingsController } from '../game/controllers/settings-controller.js';
+import type { GameAttributes } from '../game/game-attributes.js';
+import type { Settings } from '../game/requests.js';
+import '../list-preview/index.js';
+import { given } from '../shared/attribute-values.js';
+import { button, onFilePicked } from '../shared/controls.js';
+import type { HangmanEventMap } from '../shared/events.js';
+import { intoView } from '../shared/into-view.js';
+import type { Translate } from '../text/translate.js';
+import { listText } from './list-text.js';
+
+/** A text area with much more than this makes the whole page slow. */
+const MAX_EDITABLE_LENGTH = 200_000;
+
+/** What was chosen for one list does not fit the next. An empty filter is "any", and `undefined` is the page's own. */
+const filters = (value?: ''): Settings => ({ wordLength: value, category: value, difficulty: value });
+
+/** The player's own list: typed, picked or dropped, and then looked over before it replaces anything. */
+export class OwnList {
+  readonly #host: GameAttributes;
+  readonly #settings: SettingsController;
+  readonly #picker = createRef<HTMLInputElement>();
+  readonly #preview = createRef<HTMLElementTagNameMap['hangman-list-preview']>();
+  /** What the preview shows. */
+  #input?: Blob | string;
+  /** Typed, but not yet in use. */
+  #typed?: string;
+
+  constructor(host: GameAttributes, settings: SettingsController) {
+    this.#host = host;
+    this.#settings = settings;
+  }
+
+  readonly take = async (input: Blob | string): Promise<void> => {
+    this.#show(input);
+    await this.#host.updateComplete;
+    await this.#preview.value?.updateComplete;
+    this.#preview.value?.focus({ preventScroll: true });
+  };
+
+  /** Called when the pending settings are about to apply. Until then the preview stays, so that "Keep playing" loses nothing. */
+  settle(): void {
+    if (typeof this.#input === 'string') this.#typed = undefined;
+    this.#input = undefined;
+  }
+
+  render(isStored: boolean, t: Translate): TemplateResult {
+    if (this.#input === undefined) return this.#renderFields(isStored, t);
+    return html`<hangman-list-preview
+      ${ref(this.#preview)}
+      ?hidden=${!!this.#settings.pending?.list}
+      .input=${this.#input}
+      .alphabet=${this.#host.alphabet}
+      .encoding=${this.#host.encoding}
+      @hangman-list=${this.#use}
+      @hangman-cancel=${this.#cancel}
+    ></hangman-list-preview>`;
+  }
+
+  #renderFields(isStored: boolean, t: Translate): TemplateResult {
+    const { list = '' } = this.#settings.values;
+    const text = (): string => this.#typed ?? (list.length > MAX_EDITABLE_LENGTH ? '' : list);
+    const onInput = (event: Event): void => {
+      this.#typed = (event.target as HTMLTextAreaElement).value;
+    };
+    const reset = (): void => this.#settings.propose({ ...filters(), list: undefined, listLang: undefined });
+    return html`${isStored ? nothing : html`<p class="sheet problem" role="alert" ${intoView()}>${t('listNotKept')}</p>`}
+      <label>${t('ownList')}<textarea rows="4" dir="auto" .value=${live(text())} @input=${onInput}></textarea></label>
+      <input type="file" hidden ${ref(this.#picker)} @change=${onFilePicked((file) => void this.take(file))} />
+      <div class="row">
+        ${button(t('useList'), () => void this.take(text()))} ${button(t('chooseFile'), () => this.#picker.value?.click())}
+        ${list ? button(t('resetList'), reset) : nothing}
+      </div>`;
+  }
+
+  #show(input?: Blob | string): void {
+    this.#input = input;
+    this.#settings.cancel();
+  }
+
+  readonly #cancel = (event: Event): void => {
+    event.stopPropagation();
+    this.#show();
+  };
+
+  readonly #use = (event: HangmanEventMap['hangman-list']): void => {
+    event.stopPropagation();
+    const typed = typeof this.#input === 'string' ? this.#input : undefined;
+    const list = listText(event.detail, typed, given(this.#host.alphabet));
+    this.#settings.propose({ ...filters(''), list, listLang: event.detail.locale });
+    if (!this.#settings.pending) this.settle();
+  };
+}

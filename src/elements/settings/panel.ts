@@ -1,0 +1,53 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { SessionController } from '../game/controllers/session-controller.js';
+import type { SettingsController } from '../game/controllers/settings-controller.js';
+import type { GameAttributes } from '../game/game-attributes.js';
+import type { Memory } from '../memory/memory.js';
+import { isOn } from '../shared/attribute-values.js';
+import { leaveQuestion } from '../shared/leave-question.js';
+import type { LanguageController } from '../text/language-controller.js';
+import { OwnList } from './own-list.js';
+import { settingsSheet } from './settings-sheet.js';
+
+export interface GameParts {
+  readonly settings: SettingsController;
+  readonly language: LanguageController;
+  readonly memory: Memory;
+  readonly play: SessionController;
+}
+
+/** All that `controls` shows. The game imports nothing else from this folder, so a build can load it on first use. */
+export class SettingsPanel {
+  readonly #host: GameAttributes;
+  readonly #parts: GameParts;
+  readonly #ownList: OwnList;
+
+  constructor(host: GameAttributes, parts: GameParts) {
+    this.#host = host;
+    this.#parts = parts;
+    this.#ownList = new OwnList(host, parts.settings);
+  }
+
+  /** Shows how a file reads. The list in play stays until the player accepts the new one. */
+  take(file: Blob): void {
+    void this.#ownList.take(file);
+  }
+
+  render(): TemplateResult {
+    const { settings, language, memory, play } = this.#parts;
+    const { t } = language;
+    const leave = (): void => {
+      if (settings.pending?.list) this.#ownList.settle();
+      settings.confirm();
+    };
+    const stake = play.session?.atStake ?? 'round';
+    return settingsSheet({
+      settings,
+      language,
+      // A wrong attribute would fail the sheet's queries too.
+      source: play.error?.code === 'invalid-option' ? undefined : play.list.result,
+      question: html`<div aria-live="assertive">${settings.pending ? leaveQuestion(t, stake, { stay: settings.cancel, leave }) : nothing}</div>`,
+      ownList: isOn(this.#host.daily) ? nothing : this.#ownList.render(memory.isStored('list'), t),
+    });
+  }
+}

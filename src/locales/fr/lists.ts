@@ -1,0 +1,26 @@
+import type { lists as english } from '../en/lists.js';
+import type { Translation } from '../message.js';
+
+/** French. Model-written. */
+export const lists: Translation<typeof english> = {
+  listCount: 'Mots : {count}',
+  listWord: 'Mot',
+  listImage: 'Image',
+  listAudio: 'Son',
+  listUnused: 'Non utilisée',
+  listSwap: 'Inverser mot et indice',
+  listCancel: 'Annuler',
+  listGarbled: 'Certaines lettres sont illisibles. Quelle version est la bonne ?',
+  listSkip: 'Ignorer ces mots',
+  listLine: 'ligne {number}',
+  listSkipped: 'Ignoré : {subject}',
+  listSplit: 'Coupé en deux : {subject}',
+  listHeading: 'Lu comme un titre : {subject}',
+  listCheck: 'À vérifier : {subject}',
+  listNotKept: 'La liste est trop longue pour être gardée après cette visite.',
+  errorPicture: 'C’est une image. Tapez ou collez ses mots.',
+  errorOldOffice: 'Enregistrez le fichier en .xlsx ou .docx, ou collez ses mots.',
+  errorLocked: 'Le fichier a un mot de passe. Retirez-le ou collez ses mots.',
+  errorCopyWords: 'Ouvrez le fichier ({subject}), copiez et collez ses mots.',
+  errorDamaged: 'Le fichier est abîmé. Réenregistrez-le ou collez ses mots.',
+};

@@ -1,0 +1,26 @@
+import type { lists as english } from '../en/lists.js';
+import type { Translation } from '../message.js';
+
+/** Italian. Model-written. */
+export const lists: Translation<typeof english> = {
+  listCount: 'Parole: {count}',
+  listWord: 'Parola',
+  listImage: 'Immagine',
+  listAudio: 'Suono',
+  listUnused: 'Non usata',
+  listSwap: 'Scambia parola e indizio',
+  listCancel: 'Annulla',
+  listGarbled: 'Alcune lettere non si leggono. Qual è giusto?',
+  listSkip: 'Salta quelle parole',
+  listLine: 'riga {number}',
+  listSkipped: 'Escluso: {subject}',
+  listSplit: 'Diviso in due: {subject}',
+  listHeading: 'Letto come titolo: {subject}',
+  listCheck: 'Controlla: {subject}',
+  listNotKept: 'La lista è troppo lunga da salvare. Vale solo per questa visita.',
+  errorPicture: 'È un’immagine. Scrivi o incolla le parole.',
+  errorOldOffice: 'Salva il file come .xlsx o .docx, o incolla le parole.',
+  errorLocked: 'Il file ha una password. Toglila o incolla le parole.',
+  errorCopyWords: 'Apri il file ({subject}), copia e incolla le parole.',
+  errorDamaged: 'Il file è danneggiato. Salvalo di nuovo o incolla le parole.',
+};

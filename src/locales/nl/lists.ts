@@ -1,0 +1,26 @@
+import type { lists as english } from '../en/lists.js';
+import type { Translation } from '../message.js';
+
+/** Dutch. Model-written. */
+export const lists: Translation<typeof english> = {
+  listCount: 'Woorden: {count}',
+  listWord: 'Woord',
+  listImage: 'Afbeelding',
+  listAudio: 'Geluid',
+  listUnused: 'Niet gebruikt',
+  listSwap: 'Woord en hint omwisselen',
+  listCancel: 'Annuleren',
+  listGarbled: 'Sommige letters zijn onleesbaar. Wat klopt?',
+  listSkip: 'Die woorden overslaan',
+  listLine: 'regel {number}',
+  listSkipped: 'Overgeslagen: {subject}',
+  listSplit: 'Gesplitst: {subject}',
+  listHeading: 'Gelezen als kop: {subject}',
+  listCheck: 'Controleer: {subject}',
+  listNotKept: 'De lijst is te lang om op te slaan. Hij geldt alleen voor dit bezoek.',
+  errorPicture: 'Dit is een afbeelding. Typ of plak de woorden.',
+  errorOldOffice: 'Sla het bestand op als .xlsx of .docx, of plak de woorden.',
+  errorLocked: 'Het bestand heeft een wachtwoord. Verwijder het of plak de woorden.',
+  errorCopyWords: 'Open het bestand ({subject}), kopieer en plak de woorden.',
+  errorDamaged: 'Het bestand is beschadigd. Sla het opnieuw op of plak de woorden.',
+};

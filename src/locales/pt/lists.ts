@@ -1,0 +1,26 @@
+import type { lists as english } from '../en/lists.js';
+import type { Translation } from '../message.js';
+
+/** Portuguese. Model-written. */
+export const lists: Translation<typeof english> = {
+  listCount: 'Palavras: {count}',
+  listWord: 'Palavra',
+  listImage: 'Imagem',
+  listAudio: 'Som',
+  listUnused: 'Não usada',
+  listSwap: 'Trocar palavra e dica',
+  listCancel: 'Cancelar',
+  listGarbled: 'Algumas letras estão ilegíveis. Qual está certo?',
+  listSkip: 'Ignorar essas palavras',
+  listLine: 'linha {number}',
+  listSkipped: 'Ignorado: {subject}',
+  listSplit: 'Dividido em dois: {subject}',
+  listHeading: 'Lido como título: {subject}',
+  listCheck: 'Verifique: {subject}',
+  listNotKept: 'A lista é longa demais para salvar. Vale só nesta visita.',
+  errorPicture: 'É uma imagem. Digite ou cole as palavras.',
+  errorOldOffice: 'Salve o arquivo como .xlsx ou .docx, ou cole as palavras.',
+  errorLocked: 'O arquivo tem senha. Remova-a ou cole as palavras.',
+  errorCopyWords: 'Abra o arquivo ({subject}), copie e cole as palavras.',
+  errorDamaged: 'O arquivo está danificado. Salve de novo ou cole as palavras.',
+};

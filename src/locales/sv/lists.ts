@@ -1,0 +1,26 @@
+import type { lists as english } from '../en/lists.js';
+import type { Translation } from '../message.js';
+
+/** Swedish. Model-written. */
+export const lists: Translation<typeof english> = {
+  listCount: 'Ord: {count}',
+  listWord: 'Ord',
+  listImage: 'Bild',
+  listAudio: 'Ljud',
+  listUnused: 'Används inte',
+  listSwap: 'Byt plats på ord och ledtråd',
+  listCancel: 'Avbryt',
+  listGarbled: 'Vissa bokstäver går inte att läsa. Vilket är rätt?',
+  listSkip: 'Hoppa över de orden',
+  listLine: 'rad {number}',
+  listSkipped: 'Utelämnat: {subject}',
+  listSplit: 'Delat i två: {subject}',
+  listHeading: 'Läst som rubrik: {subject}',
+  listCheck: 'Kontrollera: {subject}',
+  listNotKept: 'Listan är för lång för att sparas. Den gäller bara det här besöket.',
+  errorPicture: 'Det är en bild. Skriv eller klistra in orden.',
+  errorOldOffice: 'Spara filen som .xlsx eller .docx, eller klistra in orden.',
+  errorLocked: 'Filen har ett lösenord. Ta bort det eller klistra in orden.',
+  errorCopyWords: 'Öppna filen ({subject}), kopiera och klistra in orden.',
+  errorDamaged: 'Filen är skadad. Spara den igen eller klistra in orden.',
+};

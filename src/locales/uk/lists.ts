@@ -1,0 +1,26 @@
+import type { lists as english } from '../en/lists.js';
+import type { Translation } from '../message.js';
+
+/** Ukrainian. Model-written. */
+export const lists: Translation<typeof english> = {
+  listCount: 'Слів: {count}',
+  listWord: 'Слово',
+  listImage: 'Картинка',
+  listAudio: 'Звук',
+  listUnused: 'Не використано',
+  listSwap: 'Поміняти слово й підказку',
+  listCancel: 'Скасувати',
+  listGarbled: 'Деякі літери не читаються. Де правильно?',
+  listSkip: 'Пропустити ці слова',
+  listLine: 'рядок {number}',
+  listSkipped: 'Пропущено: {subject}',
+  listSplit: 'Розділено: {subject}',
+  listHeading: 'Прочитано як заголовок: {subject}',
+  listCheck: 'Перевірте: {subject}',
+  listNotKept: 'Список задовгий і не збережеться після закриття сторінки.',
+  errorPicture: 'Це картинка. Введіть або вставте слова.',
+  errorOldOffice: 'Збережіть файл як .xlsx чи .docx або вставте слова.',
+  errorLocked: 'Файл із паролем. Зніміть його або вставте слова.',
+  errorCopyWords: 'Відкрийте файл ({subject}), скопіюйте та вставте слова.',
+  errorDamaged: 'Файл пошкоджено. Збережіть його знову або вставте слова.',
+};
