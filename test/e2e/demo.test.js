@@ -32,7 +32,8 @@ test('a visitor switches language and picks a file, and both survive a reload', 
   await page
     .locator('[type=file]')
     .setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer: Buffer.from('Wort;Thema\nBär;Zoo') });
-  await page.getByText('Zoo').first().waitFor();
+  await game.locator('hangman-list-preview .primary').click();
+  await game.locator('[part=category]', { hasText: 'Zoo' }).waitFor();
   await page.reload();
   assert.equal(await answerOf(game), 'Bär');
   assert.match(await game.locator('.meter').innerText(), /Leben/);

@@ -64,9 +64,8 @@ test('a dropped file is read, and one that is no list leaves nothing to hand out
   };
   await drop('mots.csv', FRENCH_CSV);
   assert.deepEqual(await rowsOf(page), FRENCH_ROWS);
-  await drop('book.xlsx', 'PK\x03\x04\x14\0\0\0');
-  assert.match(await page.locator('#summary').innerText(), /CSV/);
-  assert.equal(await page.getByRole('button', { name: /Download|Copy/ }).count(), 0);
+  await pickFile(page, 'photo.png', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'), /picture/);
+  assert.deepEqual(await rowsOf(page), FRENCH_ROWS);
   await page.getByRole('button', { name: 'Clear' }).click();
   await page.getByText('An example: 4 words').waitFor();
 });

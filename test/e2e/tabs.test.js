@@ -54,6 +54,7 @@ for (const isAsleep of [false, true]) {
     await one.getByRole('button', { name: 'Settings' }).click();
     await one.locator('textarea').fill('badger');
     await one.getByRole('button', { name: 'Use these words' }).click();
+    await one.locator('hangman-list-preview .primary').click();
     await one.waitForFunction(() => document.querySelector('hangman-game').state?.slots.length === 6);
     await other.keyboard.type('z');
     await one.reload();

@@ -25,7 +25,16 @@ export async function walkScreens(page, look) {
   await pressKeys(page, 'oz');
   await page.keyboard.type('z');
   await see('a round with its settings', 'already tried');
-  await click('How to play');
+  const pick = (text) =>
+    page.locator('[type=file]').setInputFiles({ name: 'list', mimeType: 'text/csv', buffer: Buffer.from(text, 'latin1') });
+  await pick('word;hint;category\nniño;Pequeño;Gente\nniño;Pequeño;Gente');
+  await see('a question about garbled text', 'Which is right');
+  await page.getByLabel('windows-1252').check();
+  await see("a list's preview", 'Left out');
+  await click('Cancel');
+  await pick('%PDF-1.7');
+  await see('a file that is no list', 'PDF');
+  await click('Cancel', 'How to play');
   await pressKeys(page, 'x');
   await see('a summary with the help', 'Practise');
   await click('Quit');

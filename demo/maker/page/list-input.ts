@@ -1,6 +1,6 @@
 import { addOptions, ENCODING_NAMES } from './choices.js';
 import { byId, messageOf } from './dom.js';
-import { decode, isSheetLink, readBlob, readSheet } from './sources.js';
+import { isSheetLink, readBlob, readSheet, textOf } from './sources.js';
 
 /** A text area with much more than this makes the whole page slow. */
 const MAX_EDITABLE_LENGTH = 100_000;
@@ -23,7 +23,9 @@ export class ListInput {
   constructor(onChange: () => void) {
     this.#onChange = onChange;
     addOptions(this.#encoding, ENCODING_NAMES);
-    this.#encoding.addEventListener('change', () => this.#showFile());
+    this.#encoding.addEventListener('change', () => {
+      if (this.#file) this.#showFile(textOf(this.#file.bytes, this.#encoding.value));
+    });
     this.#listenToTyping();
     this.#listenToFiles();
     byId('sheet-form', HTMLFormElement).addEventListener('submit', (event) => {
@@ -98,23 +100,21 @@ export class ListInput {
     try {
       const bytes = await reading;
       if (this.#pending !== reading) return;
+      const text = textOf(bytes, 'utf-8');
       this.#file = { name, bytes };
       this.#encoding.value = 'utf-8';
       this.#format.value = '';
-      this.#showFile();
+      this.#showFile(text);
     } catch (error) {
       if (this.#pending === reading) this.#say(messageOf(error), 'problem');
     }
   }
 
-  #showFile(): void {
+  #showFile(text: string): void {
     if (!this.#file) return;
-    const text = decode(this.#file.bytes, this.#encoding.value);
     const isLong = text.length > MAX_EDITABLE_LENGTH;
-    // A workbook or a picture would fill the field with noise.
-    const isBinary = text.includes('\0');
-    this.#area.value = isBinary ? '' : isLong ? text.slice(0, SHOWN_OF_A_LONG_FILE) : text;
-    this.#area.readOnly = isLong && !isBinary;
+    this.#area.value = isLong ? text.slice(0, SHOWN_OF_A_LONG_FILE) : text;
+    this.#area.readOnly = isLong;
     this.#say(
       `From ${this.#file.name}.${this.#area.readOnly ? ' It is too long to edit here, so only its start is shown.' : ''}`,
     );

@@ -1,10 +1,10 @@
 // Gets a list's bytes, from a file or a sheet, and turns them into text.
+import { csvFormat } from 'd3-dsv';
+import { decode } from '../../../src/core/words/decode.js';
 import { sheetCsvUrl } from '../../../src/core/words/sheet-link.js';
 
 /** Less than the library reads, since the maker checks every entry before it shows anything. */
 const MAX_MIB = 16;
-
-const BYTE_ORDER_MARKS: Readonly<Record<string, string>> = { 'utf-8': '239,187', 'utf-16le': '255,254', 'utf-16be': '254,255' };
 
 export async function readBlob(blob: Blob): Promise<Uint8Array> {
   if (blob.size > MAX_MIB * 2 ** 20) throw new Error(`The list is larger than ${MAX_MIB} MiB. Use a smaller one.`);
@@ -25,9 +25,10 @@ export async function readSheet(link: string): Promise<Uint8Array> {
   throw new Error('The sheet could not be opened. Check the connection, and share the sheet with “Anyone with the link”.');
 }
 
-/** As in the library, a byte order mark beats the named encoding. */
-export function decode(bytes: Uint8Array, encoding: string): string {
-  const start = bytes.subarray(0, 2).join();
-  const marked = Object.keys(BYTE_ORDER_MARKS).find((name) => BYTE_ORDER_MARKS[name] === start);
-  return new TextDecoder(marked ?? encoding).decode(bytes);
+/** A workbook or a document becomes a table that can be edited. Throws what to do with one that cannot be opened. */
+export function textOf(bytes: Uint8Array, encoding: string): string {
+  const text = decode(bytes, encoding);
+  if (!text.includes('\0')) return text;
+  const list = Hangman.WordList.parse(bytes);
+  return csvFormat([...list].map(({ text, ...clues }) => ({ [list.locale ?? 'word']: text, ...clues })));
 }

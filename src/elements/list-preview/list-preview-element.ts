@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Alphabet } from '../../core/word.js';
 import { checkSize } from '../../core/words/decode.js';
 import { given } from '../shared/attribute-values.js';
 import { baseStyles } from '../shared/base.styles.js';
@@ -39,7 +40,7 @@ export class HangmanListPreviewElement extends LitElement {
   @property({ attribute: false }) input?: Blob | BufferSource | string;
 
   /** The letters to guess, where the built-in keys lack them. */
-  @property() alphabet?: string;
+  @property() alphabet?: Alphabet;
 
   /** The encoding to try first. Default UTF-8. */
   @property() encoding?: string;
@@ -66,7 +67,7 @@ export class HangmanListPreviewElement extends LitElement {
     const { t, locale, dir } = this.#language;
     const { result, failure } = this.#reading;
     const cancel = button(t('listCancel'), this.#cancel);
-    let content = html`<p>${t('loading')}</p>`;
+    let content: TemplateResult = html`<p>${t('loading')}</p>`;
     if (result) content = this.#renderDraft(result, cancel);
     if (failure) content = html`<p role="alert">${describeError(asHangmanError(failure.error), t)}</p><div class="row">${cancel}</div>`;
     // Keyed, so that each reading scrolls into view and starts with no answer chosen.

@@ -1,5 +1,5 @@
 import { csvFormatRows } from 'd3-dsv';
-import type { Word } from '../../core/word.js';
+import type { Alphabet, Word } from '../../core/word.js';
 import { WordList } from '../../core/words/word-list.js';
 import type { HangmanEventDetails } from '../shared/events.js';
 
@@ -16,7 +16,7 @@ function asTable({ words, locale = 'word' }: List): string {
 
 const asJson = ({ words, locale }: List): string => JSON.stringify({ language: locale, words }, undefined, 1);
 
-function readsBack(text: string, { words, locale }: List, alphabet: string | undefined): boolean {
+function readsBack(text: string, { words, locale }: List, alphabet: Alphabet | undefined): boolean {
   const cells = (list: readonly Word[]): string => JSON.stringify(list, [...FIELDS]);
   try {
     const list = WordList.parse(text, { alphabet });
@@ -27,6 +27,6 @@ function readsBack(text: string, { words, locale }: List, alphabet: string | und
 }
 
 /** The plainest text that reads back as exactly this list: what was typed, else a table, else JSON. */
-export function listText(list: List, typed: string | undefined, alphabet: string | undefined): string {
+export function listText(list: List, typed: string | undefined, alphabet: Alphabet | undefined): string {
   return [typed, asTable(list)].find((text) => text && readsBack(text, list, alphabet)) ?? asJson(list);
 }

@@ -43,7 +43,7 @@ export class OwnList {
 
   /** Called when the pending settings are about to apply. Until then the preview stays, so that "Keep playing" loses nothing. */
   settle(): void {
-    if (typeof this.#input === 'string') this.#typed = undefined;
+    this.#typed = undefined;
     this.#input = undefined;
   }
 

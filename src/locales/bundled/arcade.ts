@@ -1,6 +1,5 @@
 // Written by `npm run locales`.
 import { arcade as ar_arcade } from '../ar/arcade.js';
-import { arcade as bundled_arcade } from '../bundled/arcade.js';
 import { arcade as cs_arcade } from '../cs/arcade.js';
 import { arcade as de_arcade } from '../de/arcade.js';
 import { arcade as el_arcade } from '../el/arcade.js';
@@ -18,7 +17,6 @@ import { arcade as uk_arcade } from '../uk/arcade.js';
 
 export const ARCADE_TEXT = {
   ar: { ...ar_arcade },
-  bundled: { ...bundled_arcade },
   cs: { ...cs_arcade },
   de: { ...de_arcade },
   el: { ...el_arcade },

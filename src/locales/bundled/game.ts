@@ -2,7 +2,6 @@
 import { game as ar_game } from '../ar/game.js';
 import { play as ar_play } from '../ar/play.js';
 import { lists as ar_lists } from '../ar/lists.js';
-import { game as bundled_game } from '../bundled/game.js';
 import { game as cs_game } from '../cs/game.js';
 import { play as cs_play } from '../cs/play.js';
 import { lists as cs_lists } from '../cs/lists.js';
@@ -48,7 +47,6 @@ import { lists as uk_lists } from '../uk/lists.js';
 
 export const GAME_TEXT = {
   ar: { ...ar_game, ...ar_play, ...ar_lists },
-  bundled: { ...bundled_game },
   cs: { ...cs_game, ...cs_play, ...cs_lists },
   de: { ...de_game, ...de_play, ...de_lists },
   el: { ...el_game, ...el_play, ...el_lists },

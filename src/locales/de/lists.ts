@@ -8,7 +8,7 @@ export const lists: Translation<typeof english> = {
   listImage: 'Bild',
   listAudio: 'Ton',
   listUnused: 'Nicht verwendet',
-  listSwap: 'Wort und Hinweis tauschen',
+  listSwap: 'Wort und Tipp tauschen',
   listCancel: 'Abbrechen',
   listGarbled: 'Einige Buchstaben sind nicht lesbar. Was ist richtig?',
   listSkip: 'Diese Wörter auslassen',

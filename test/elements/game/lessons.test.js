@@ -26,12 +26,6 @@ import {
 const ZOO = listUrl('word,hint,category\nowl,Hoots,Birds\neagle,,Birds\nelk,,Deer');
 const answer = (game) => game.game?.save().word.text;
 
-function drop(target, content) {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([content], 'list'));
-  target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-}
-
 describe('clues', () => {
   it('show the category, and the hint on request', async () => {
     const game = await mount(html`<hangman-game src=${ZOO} category="birds" word-length="3"></hangman-game>`);
@@ -174,25 +168,5 @@ describe('controls', () => {
     const round = game.game;
     await choose(game, 'Language', 'es');
     expect([textOf(game, '.meter').includes('vidas'), game.game]).to.eql([true, round]);
-  });
-
-  it('take a typed or dropped list, and give the original back', async () => {
-    const game = await open('<hangman-game words="owl" controls></hangman-game>');
-    await click(one(game, 'textarea'));
-    await type('fox - sly');
-    await click(button(game, 'Use these words'));
-    expect([answer(game), game.state.hint]).to.eql(['fox', 'sly']);
-    drop(game, 'Wort;Hinweis\nBär;Brummt');
-    await until(() => answer(game) === 'Bär');
-    await click(button(game, 'Original words'));
-    expect(answer(await ready(game))).to.equal('owl');
-  });
-
-  it('name a file that is no list, and keep the round', async () => {
-    const game = await open('<hangman-game words="owl" controls></hangman-game>');
-    const round = game.game;
-    drop(game, '%PDF-1.7');
-    await until(() => one(game, '[role=alert]'));
-    expect([textOf(game, '[role=alert]').includes('PDF'), game.game]).to.eql([true, round]);
   });
 });

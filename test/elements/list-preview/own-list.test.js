@@ -1,0 +1,94 @@
+import { expect } from '@open-wc/testing';
+import '../../../src/elements/index.ts';
+import { listText } from '../../../src/elements/settings/list-text.ts';
+import { WordList } from '../../../src/index.ts';
+import { button, choose, click, mount, one, ready, record, textOf, type, until } from '../../support/page.js';
+
+const answer = (game) => game.game?.save().word.text;
+
+async function open(attributes = '') {
+  const game = await mount(`<hangman-game words="eagle" controls ${attributes}></hangman-game>`);
+  await click(button(game, 'Settings'));
+  return game;
+}
+
+async function drop(game, content) {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([content], 'list'));
+  game.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  await until(() => button(game, 'Cancel'));
+}
+
+const use = (game) => click(button(game, 'Use these words'));
+
+describe("a player's own list", () => {
+  afterEach(() => localStorage.removeItem('hangman-elements:own-list'));
+
+  it('is previewed first, outlasts Cancel, and gives way to the original', async () => {
+    const game = await open();
+    await click(one(game, 'textarea'));
+    await type('fox - sly');
+    await use(game);
+    await click(button(game, 'Cancel'));
+    expect([answer(game), one(game, 'textarea').value]).to.eql(['eagle', 'fox - sly']);
+    await use(game);
+    await use(game);
+    expect([answer(game), game.state.hint, one(game, 'textarea').value]).to.eql(['fox', 'sly', 'fox - sly']);
+    await click(button(game, 'Original words'));
+    expect(answer(await ready(game))).to.equal('eagle');
+  });
+
+  it('asks before it ends a round, and stays on offer after "Keep playing"', async () => {
+    const game = await open();
+    game.focus();
+    await type('z');
+    await drop(game, 'Wort;Hinweis\nBär;Brummt');
+    await use(game);
+    await click(button(game, 'Keep playing'));
+    expect([answer(game), game.state.lives]).to.eql(['eagle', 6]);
+    await use(game);
+    await click(button(game, 'Leave'));
+    expect([answer(game), one(game, 'textarea').value]).to.eql(['Bär', 'word,hint\nBär,Brummt']);
+  });
+
+  it("drops the old list's filters and language, also after a reload", async () => {
+    const attributes = 'storage-key="own-list" words-lang="de"';
+    const game = await open(attributes);
+    await choose(game, 'Word length', '5');
+    await drop(game, '{"language":"es","words":["perro","niño"]}');
+    await use(game);
+    game.remove();
+    const again = await open(attributes);
+    expect([again.state.locale, one(again, 'select:has([value=""])').value]).to.eql(['es', '']);
+    expect(one(again, 'textarea').value).to.contain('niño');
+  });
+
+  it('says when it is too long to store', async () => {
+    const game = await open('storage-key="own-list"');
+    await drop(game, `word,hint\n${[...'abcdefghijklmnopqrstuvwxyz'].map((x) => `${x}ox,${'hint '.repeat(2000)}`).join('\n')}`);
+    await use(game);
+    expect(textOf(game, '[role=alert]')).to.contain('too long to save');
+  });
+
+  it('leaves the round alone if the file is no list, with a message that can be dismissed', async () => {
+    const game = await open();
+    const [round, errors] = [game.game, record(game, 'hangman-error')];
+    await drop(game, '%PDF-1.7');
+    expect([textOf(game, '[role=alert]').includes('PDF'), errors.length]).to.eql([true, 1]);
+    await click(button(game, 'Cancel'));
+    expect([one(game, '[role=alert]'), game.game]).to.eql([undefined, round]);
+  });
+
+  it('is stored as text that reads back exactly', () => {
+    const lists = [
+      { words: [{ text: 'word' }, { text: 'owl - bird' }, { text: 'Birds:' }, { text: '#tag' }, { text: 'a, b' }] },
+      { words: [{ text: 'owl', hint: 'Says "hoo"; a, b', category: 'Birds' }, { text: 'hint' }] },
+      { words: [{ text: 'niño', hint: 'child' }, { text: 'sol' }], locale: 'es' },
+      { words: [{ text: 'sol' }], locale: 'pt-BR' },
+    ];
+    for (const { words, locale } of lists) {
+      const list = WordList.parse(listText({ words, locale }, 'other text'));
+      expect([[...list], list.locale]).to.eql([words, locale]);
+    }
+  });
+});
