@@ -10,7 +10,9 @@ const BUNDLES = {
   arcade: ['arcade'],
 };
 
-const tags = readdirSync('src/locales').filter((tag) => tag !== 'en' && tag !== 'bundled' && existsSync(`src/locales/${tag}/game.ts`));
+const tags = readdirSync('src/locales').filter(
+  (tag) => tag !== 'en' && tag !== 'bundled' && existsSync(`src/locales/${tag}/game.ts`),
+);
 const filesOf = (tag, parts) => parts.filter((part) => existsSync(`src/locales/${tag}/${part}.ts`));
 const merged = (names) => `{ ${names.map((name) => `...${name}`).join(', ')} }`;
 

@@ -64,7 +64,10 @@ test('a dropped file is read, and one that is no list leaves nothing to hand out
   };
   await drop('mots.csv', FRENCH_CSV);
   assert.deepEqual(await rowsOf(page), FRENCH_ROWS);
-  await pickFile(page, 'photo.png', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'), /picture/);
+  await page
+    .locator('#file')
+    .setInputFiles({ name: 'letter.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.7\n\0') });
+  await page.locator('#source-status.problem', { hasText: 'PDF' }).waitFor();
   assert.deepEqual(await rowsOf(page), FRENCH_ROWS);
   await page.getByRole('button', { name: 'Clear' }).click();
   await page.getByText('An example: 4 words').waitFor();

@@ -106,7 +106,12 @@ export class HangmanGameElement extends GameAttributes {
       if (error.code !== 'no-match' || !this.#settings.widen()) fire(this, 'hangman-error', { error });
     },
   });
-  readonly #panel = new SettingsPanel(this, { settings: this.#settings, language: this.#language, memory: this.#memory, play: this.#play });
+  readonly #panel = new SettingsPanel(this, {
+    settings: this.#settings,
+    language: this.#language,
+    memory: this.#memory,
+    play: this.#play,
+  });
   #hostState?: GameState | null;
 
   constructor() {

@@ -69,7 +69,8 @@ export class HangmanListPreviewElement extends LitElement {
     const cancel = button(t('listCancel'), this.#cancel);
     let content: TemplateResult = html`<p>${t('loading')}</p>`;
     if (result) content = this.#renderDraft(result, cancel);
-    if (failure) content = html`<p role="alert">${describeError(asHangmanError(failure.error), t)}</p><div class="row">${cancel}</div>`;
+    if (failure)
+      content = html`<p role="alert">${describeError(asHangmanError(failure.error), t)}</p><div class="row">${cancel}</div>`;
     // Keyed, so that each reading scrolls into view and starts with no answer chosen.
     return html`<section tabindex="-1" lang=${locale} dir=${dir} @change=${this.#refresh} @keydown=${this.#onKeydown}>
       ${keyed(result ?? failure?.error, html`<div ${intoView()}>${content}</div>`)}

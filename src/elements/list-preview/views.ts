@@ -39,7 +39,9 @@ export function roleFields(draft: Draft, t: Translate): unknown {
   const roles = Object.entries(ROLE_NAMES).map(([role, name]) => [role, t(name)] as const);
   const fields = draft.columns.map(({ header, samples, role = '' }, index) => {
     const label = `${index + 1}. ${header ?? samples.find(Boolean) ?? ''}`.slice(0, LABEL_LENGTH);
-    return select(label, [...roles, ['', t('listUnused')]], role, (value) => draft.setRole(index, (value || undefined) as Role | undefined));
+    return select(label, [...roles, ['', t('listUnused')]], role, (value) =>
+      draft.setRole(index, (value || undefined) as Role | undefined),
+    );
   });
   return html`<div class="fields">${fields}</div>`;
 }
