@@ -68,5 +68,5 @@ test('two tabs play one round, which counts once', async () => {
   await one.keyboard.type(word[0]);
   await other.locator('[part~=found]').waitFor();
   await other.keyboard.type(word.slice(1));
-  assert.match(await one.locator('[part=totals]').innerText(), /Won: 1 of 1/);
+  for (const tab of [other, one]) await tab.getByText('Won: 1 of 1').waitFor();
 });
