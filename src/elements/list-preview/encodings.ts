@@ -13,6 +13,10 @@ const SAMPLE_LENGTH = 24;
 const FIRST_LETTER_BYTE = 0x40;
 const FIRST_FOREIGN_BYTE = 0x80;
 const BROKEN = /[\ufffd\p{Cc}\p{Co}]/u;
+const OTHER_SCRIPT = /(?!\p{sc=Latn})[\p{L}\p{M}]/u;
+
+/** Such as "niρo". A real list may have a few of these, but not only these. */
+const mixesScripts = (word: string): boolean => /[a-z]/i.test(word) && OTHER_SCRIPT.test(word);
 
 export interface EncodingOffer {
   readonly encoding: string;
@@ -42,7 +46,8 @@ export function offerEncodings(bytes: Uint8Array): EncodingOffer[] {
     const words = [...new Set(readings.map((reading) => reading[index] ?? ''))];
     const shown = words.slice(0, WORDS_SHOWN).map((word) => word.slice(0, SAMPLE_LENGTH));
     const sample = shown.join(', ');
-    if (sample && !offers.has(sample) && !BROKEN.test(words.join())) offers.set(sample, { encoding, sample });
+    const isBroken = BROKEN.test(words.join()) || words.every(mixesScripts);
+    if (!isBroken && !offers.has(sample)) offers.set(sample, { encoding, sample });
   });
   return [...offers.values()];
 }

@@ -3,6 +3,7 @@ import type { Word } from '../../core/word.js';
 import type { Role } from '../../core/words/reading.js';
 import type { ListWarning } from '../../core/words/warning.js';
 import { select } from '../shared/controls.js';
+import { intoView } from '../shared/into-view.js';
 import type { Translate } from '../text/translate.js';
 import type { Draft } from './draft.js';
 
@@ -49,7 +50,7 @@ export function roleFields(draft: Draft, t: Translate): unknown {
 export function firstRows(words: readonly Word[], t: Translate): unknown {
   if (!words.length) return nothing;
   const fields = (['text', 'hint', 'category'] as const).filter((field) => words.some((word) => word[field]));
-  return html`<table>
+  return html`<table ${intoView()}>
     <tr>${fields.map((field) => html`<th>${t(field === 'text' ? 'listWord' : field)}</th>`)}</tr>
     ${words.slice(0, ROWS_SHOWN).map((word) => html`<tr>${fields.map((field) => html`<td><bdi>${word[field]}</bdi></td>`)}</tr>`)}
   </table>`;

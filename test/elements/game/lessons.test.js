@@ -14,7 +14,6 @@ import {
   one,
   optionsOf,
   press,
-  ready,
   record,
   spoken,
   textOf,
