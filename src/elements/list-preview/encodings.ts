@@ -13,7 +13,7 @@ const SAMPLE_LENGTH = 24;
 const FIRST_LETTER_BYTE = 0x40;
 const FIRST_FOREIGN_BYTE = 0x80;
 const BROKEN = /[\ufffd\p{Cc}\p{Co}]/u;
-const OTHER_SCRIPT = /(?!\p{sc=Latn})[\p{L}\p{M}]/u;
+const OTHER_SCRIPT = /(?!\p{sc=Latn})[\p{L}\p{M}\p{Nd}]/u;
 
 /** Such as "niρo". A real list may have a few of these, but not only these. */
 const mixesScripts = (word: string): boolean => /[a-z]/i.test(word) && OTHER_SCRIPT.test(word);

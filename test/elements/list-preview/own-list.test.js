@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { hash } from '../../../src/core/random.ts';
 import '../../../src/elements/index.ts';
 import { listText } from '../../../src/elements/settings/list-text.ts';
 import { WordList } from '../../../src/index.ts';
@@ -61,6 +62,13 @@ describe("a player's own list", () => {
     const again = await open(attributes);
     expect([again.state.locale, one(again, 'select:has([value=""])').value]).to.eql(['es', '']);
     expect(one(again, 'textarea').value).to.contain('niño');
+  });
+
+  it('opens as the raw text that the first release stored', async () => {
+    const list = { value: 'Wort;Hinweis\r\nBär;Brummt', over: String(hash('undefined "eagle"')) };
+    localStorage.setItem('hangman-elements:own-list', JSON.stringify({ version: 1, settings: { list } }));
+    const game = await open('storage-key="own-list"');
+    expect([answer(game), one(game, 'textarea').value]).to.eql(['Bär', 'Wort;Hinweis\nBär;Brummt']);
   });
 
   it('says when it is too long to store', async () => {
