@@ -18,7 +18,7 @@ const paragraph = '<w:p><w:r><w:t>owl</w:t></w:r></w:p>';
 const SAMPLES = [
   xlsxParts(`<row r="1">${inline('owl', 'A1')}<c t="s"><v>0</v></c><c s="0"><v>1</v></c></row>`, {
     strings: '<si><t>hoots</t></si>',
-    after: '<mergeCell ref="A1:A2"/>',
+    after: '<mergeCells><mergeCell ref="A1:A2"/></mergeCells>',
   }),
   docxParts(`${paragraph}<w:tbl><w:tr><w:tc><w:tcPr><w:gridSpan w:val="2"/></w:tcPr>${paragraph}</w:tc></w:tr></w:tbl>`),
   odsCell('table:number-columns-repeated="2"', 'table:number-rows-repeated="2"'),

@@ -29,7 +29,7 @@ function styleOf(node: XmlNode, base: Style = {}): Style {
 
 export function readDocx(archive: Archive, path: string, document: XmlNode): Part[] {
   const styles = new Map<unknown, Style>();
-  for (const style of eachElement(archive.linked(archive.links(path), 'styles'), 'style')) {
+  for (const style of eachElement(archive.linked(archive.links(path), 'styles'), 'styles', 'style')) {
     styles.set(attribute(style, 'styleId') ?? '', styleOf(style, styles.get(valueAt(style, 'basedOn'))));
   }
 

@@ -14,9 +14,9 @@ export class Grid {
     const cells = this.#rows.get(row) ?? [];
     this.budget.fill(Math.max(1, column + 1 - cells.length), text.length);
     if (!text.trim()) return;
+    if (!cells.length) this.#rows.set(row, cells);
     while (cells.length < column) cells.push('');
     cells[column] = text;
-    this.#rows.set(row, cells);
   }
 
   /** A cell merged downwards, such as a category, belongs to each row beside it. */
@@ -26,8 +26,8 @@ export class Grid {
   }
 
   toRows(): string[][] {
-    const filled = [...this.#rows].sort(([one], [other]) => one - other);
-    const last = filled.at(-1)?.[0] ?? 0;
+    const filled = [...this.#rows.keys()].sort((one, other) => one - other);
+    const last = filled.at(-1) ?? 0;
     for (const [top, column, height] of this.#merges) {
       const text = this.#rows.get(top)?.[column];
       for (let row = top + 1; text && row < top + height && row <= last; row++) {
@@ -37,12 +37,12 @@ export class Grid {
     }
     const rows: string[][] = [];
     let next = 0;
-    for (const [row, cells] of filled) {
+    for (const row of filled) {
       for (let gap = Math.min(row - next, MAX_EMPTY_ROWS); gap > 0; gap--) {
         this.budget.fill(1);
         rows.push([]);
       }
-      rows.push(cells);
+      rows.push(this.#rows.get(row) ?? []);
       next = row + 1;
     }
     return rows;

@@ -1,5 +1,5 @@
 // Excel stores dates, times and percentages as plain numbers; only the cell's style tells them apart.
-import { attribute, eachElement, select } from './xml.js';
+import { attribute, eachElement } from './xml.js';
 
 const EXCEL_DIGITS = 15;
 const DAY_MS = 86_400_000;
@@ -15,10 +15,8 @@ function builtInFormat(id: number): string {
 
 /** The format code of each cell style, without its literal text, colours and conditions. */
 export function numberFormats(styles: string): string[] {
-  const [custom] = eachElement(styles, 'numFmts');
-  const [cellStyles] = eachElement(styles, 'cellXfs');
   const codes = new Map<unknown, string | undefined>();
-  for (const format of select(custom, 'numFmt')) {
+  for (const format of eachElement(styles, 'numFmts', 'numFmt')) {
     codes.set(
       attribute(format, 'numFmtId'),
       attribute(format, 'formatCode')
@@ -26,7 +24,7 @@ export function numberFormats(styles: string): string[] {
         .replace(/".*?"|\[.*?]|\\./g, ''),
     );
   }
-  return select(cellStyles, 'xf').map((style) => {
+  return Array.from(eachElement(styles, 'cellXfs', 'xf'), (style) => {
     const id = attribute(style, 'numFmtId');
     return codes.get(id) ?? builtInFormat(Number(id));
   });

@@ -7,6 +7,8 @@ export type XmlNode = TNode;
 /** A parsed element takes some fifty times the bytes of the shortest tag. */
 const MAX_ELEMENTS = 2 ** 20;
 
+const BATCH_LENGTH = 2 ** 14;
+
 /** The parser trips over the first if an element is still open. Without the other two, an open one of those never ends. */
 const END_MARKS = '</></script></style>';
 
@@ -28,13 +30,22 @@ export const childrenOf = (node: XmlNode): XmlNode[] => node.children.filter((ch
 /** The elements at the end of a path of names. */
 export function select(node: XmlNode | undefined, ...path: string[]): XmlNode[] {
   let nodes = node ? [node] : [];
-  for (const name of path) nodes = nodes.flatMap(childrenOf).filter((child) => nameOf(child) === name);
+  for (const name of path) {
+    const parents = nodes;
+    nodes = [];
+    for (const parent of parents) {
+      for (const child of parent.children) if (typeof child !== 'string' && nameOf(child) === name) nodes.push(child);
+    }
+  }
   return nodes;
 }
 
 /** The text that stands directly in an element. */
-export const ownText = (node: XmlNode | undefined): string =>
-  node?.children.filter((child) => typeof child === 'string').join('') ?? '';
+export function ownText(node: XmlNode | undefined): string {
+  let text = '';
+  for (const child of node?.children ?? []) if (typeof child === 'string') text += child;
+  return text;
+}
 
 /** The outermost elements whose name matches, however they are wrapped. */
 export function findAll(node: XmlNode, names: RegExp, found: XmlNode[] = []): XmlNode[] {
@@ -57,21 +68,31 @@ export function parseXml(xml: string): XmlNode {
     const opening = /<[^/]/g;
     for (let count = 1; opening.test(xml); count++) if (count > MAX_ELEMENTS) throw tooMany(MAX_ELEMENTS, 'XML elements');
   }
-  const nodes = parse(xml + END_MARKS, { decodeEntities: true, keepWhitespace: true, selfClosingTags: [] });
+  // Joined rather than added, which gives one flat string that is quicker to walk.
+  const nodes = parse([xml, END_MARKS].join(''), {
+    decodeEntities: xml.includes('&'),
+    keepWhitespace: true,
+    selfClosingTags: [],
+  });
   const root = nodes.find((node): node is XmlNode => typeof node !== 'string' && !node.tagName.startsWith('?'));
   if (!root) throw new Error('The XML is empty.');
   return root;
 }
 
-/** Parses the elements of one name in turn, so that a long sheet is never one tree in memory. They must not nest. */
-export function* eachElement(xml: string, name: string): Generator<XmlNode> {
-  const opening = new RegExp(`<((?:\\w+:)?${name})(?=[\\s/>])`, 'g');
-  for (let match, count = 1; (match = opening.exec(xml)); count++) {
-    if (count > MAX_ELEMENTS) throw tooMany(MAX_ELEMENTS, 'XML elements');
-    let end = xml.indexOf('>', match.index);
-    if (xml[end - 1] !== '/') end = xml.indexOf('>', xml.indexOf(`</${match[1]}`, end));
-    if (end < match.index) throw new Error(`<${name}> is not closed.`);
-    opening.lastIndex = end;
-    yield parseXml(xml.slice(match.index, end + 1));
+/** The children called `name` of the one `parent`, parsed in batches so that a long sheet is never one tree in memory. */
+export function* eachElement(xml: string, parent: string, name: string): Generator<XmlNode> {
+  const [opening, prefix] = new RegExp(`<(\\w+:|)${parent}(?:\\s[^<>]*)?>`).exec(xml) ?? [];
+  if (!opening || opening.endsWith('/>')) return;
+  const end = xml.lastIndexOf(`</${prefix}${parent}`);
+  if (end < 0) throw new Error(`<${parent}> is not closed.`);
+  const content = xml.slice(xml.indexOf(opening) + opening.length, end);
+  const next = new RegExp(`<${prefix}${name}[\\s/>]`, 'g');
+  for (let start = 0, count = 0; start < content.length;) {
+    next.lastIndex = start + BATCH_LENGTH;
+    const stop = next.exec(content)?.index ?? content.length;
+    const batch = select(parseXml(`<batch>${content.slice(start, stop)}</batch>`), name);
+    if ((count += batch.length) > MAX_ELEMENTS) throw tooMany(MAX_ELEMENTS, 'XML elements');
+    yield* batch;
+    start = stop;
   }
 }
