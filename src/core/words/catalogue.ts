@@ -2,7 +2,7 @@ import { expandRanges, keyboardsFor, type Keyboard } from '../game/keyboard.js';
 import { toWord, type Alphabet, type Word } from '../word.js';
 import { createRandom } from '../random.js';
 import { countLetters, graphemes, MAX_ENTRY_LENGTH } from '../text.js';
-import type { Entries } from './entries.js';
+import type { Entries, Entry } from './entries.js';
 import type { ListWarning } from './warning.js';
 
 /** A playable entry. */
@@ -26,6 +26,22 @@ const FAULTS: Readonly<Record<Fault | 'duplicate', string>> = {
 
 const MAX_WARNINGS = 1000;
 const SAMPLE_SIZE = 1000;
+
+/** Past this, an entry is too long however it is tidied. */
+const MAX_RAW_LENGTH = 5 * MAX_ENTRY_LENGTH;
+const PILED_MARKS = /\p{M}{32}/gu;
+
+/** Composing a run of combining marks takes time by the square of its length, so no long run may reach `tidy`. */
+function tame(entry: Entry): Entry {
+  if (typeof entry === 'string') return entry.length > MAX_RAW_LENGTH ? entry.trim().slice(0, MAX_RAW_LENGTH) : entry;
+  let tamed = entry;
+  for (const field of ['text', 'hint', 'category', 'image', 'audio'] as const) {
+    const value = entry[field];
+    if (typeof value !== 'string' || value.length <= MAX_RAW_LENGTH) continue;
+    tamed = { ...tamed, [field]: field === 'text' ? tame(value) : value.replace(PILED_MARKS, '') };
+  }
+  return tamed;
+}
 
 /** Checks entries: one at a time for a draw, or all at once when a question needs the whole list. */
 export class Catalogue {
@@ -66,7 +82,7 @@ export class Catalogue {
   cardAt(place: number, minLength: number = 0): Card | undefined {
     const entry = this.entries.at(place);
     if (!entry || (typeof entry === 'string' && entry.length < minLength)) return undefined;
-    const card = this.#check(toWord(entry));
+    const card = this.#check(toWord(tame(entry)));
     return typeof card === 'object' ? card : undefined;
   }
 
@@ -112,19 +128,19 @@ export class Catalogue {
     const warnings: ListWarning[] = [];
     const seen = new Set<string>();
     let faults = 0;
-    const warn = (code: ListWarning['code'], place: number, message: string): void => {
+    const warn = (place: number, warning: ListWarning, joint: string = ':'): void => {
       if (++faults > MAX_WARNINGS) return;
       const line = entries.lineOf(place);
-      warnings.push({ code, line, message: `Line ${line} ${message}` });
+      warnings.push({ ...warning, line, message: `Line ${line}${joint} ${warning.message}` });
     };
     const skip = (code: keyof typeof FAULTS, place: number, { text }: Word): void =>
-      warn(code, place, `was skipped: "${text.slice(0, 40)}" ${FAULTS[code]}`);
+      warn(place, { code, message: `"${text.slice(0, 40)}" ${FAULTS[code]}` }, ' was skipped:');
 
     for (let place = 0; place < entries.span; place = entries.after(place)) {
       const entry = entries.at(place);
       if (!entry) continue;
-      if (typeof entry === 'object' && entry.warning) warn(entry.warning.code, place, entry.warning.message);
-      const word = toWord(entry);
+      if (typeof entry === 'object' && entry.warning) warn(place, entry.warning);
+      const word = toWord(tame(entry));
       const card = this.#check(word);
       if (typeof card === 'string') skip(card, place, word);
       else if (card) {

@@ -18,11 +18,12 @@ export function decode(input: ListInput, encoding: string = 'utf-8', maxBytes?: 
     checkSize(input.length, maxBytes);
     return input.startsWith('\ufeff') ? input.slice(1) : input;
   }
+  return legacyHookDecode(toBytes(input, maxBytes), encoding);
+}
+
+export function toBytes(input: ArrayBuffer | ArrayBufferView, maxBytes?: number): Uint8Array {
   const size = (input as Partial<ArrayBuffer> | null)?.byteLength;
   if (size === undefined) throw invalidOption('The list', input, 'text or bytes');
   checkSize(size, maxBytes);
-  return legacyHookDecode(
-    ArrayBuffer.isView(input) ? new Uint8Array(input.buffer, input.byteOffset, size) : new Uint8Array(input),
-    encoding,
-  );
+  return ArrayBuffer.isView(input) ? new Uint8Array(input.buffer, input.byteOffset, size) : new Uint8Array(input);
 }

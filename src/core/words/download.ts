@@ -15,8 +15,14 @@ export interface DownloadOptions {
   readonly maxBytes?: number;
 }
 
+interface Download {
+  readonly bytes: ArrayBuffer;
+  /** Absolute, and after any redirect. */
+  readonly url: string;
+}
+
 /** Fetches a list, and stops as soon as it passes the limit. */
-export async function download(url: string, { signal, onProgress, maxBytes }: DownloadOptions): Promise<ArrayBuffer> {
+export async function download(url: string, { signal, onProgress, maxBytes }: DownloadOptions): Promise<Download> {
   const unreachable = (cause: unknown): never => {
     signal?.throwIfAborted();
     const message = `${url} could not be reached. Check the connection, and that its server allows this page (CORS).`;
@@ -42,7 +48,7 @@ export async function download(url: string, { signal, onProgress, maxBytes }: Do
       checkSize((loaded += chunk.length), maxBytes);
       onProgress?.(exact && loaded <= length ? { loaded, total: length } : { loaded });
     }
-    return await new Blob(chunks).arrayBuffer();
+    return { bytes: await new Blob(chunks).arrayBuffer(), url: response.url || url };
   } finally {
     // Ends a refused download. It rejects if the stream has failed, which is reported above.
     reader?.cancel().catch(() => undefined);

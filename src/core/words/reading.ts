@@ -1,7 +1,9 @@
 import type { Entries } from './entries.js';
 import type { ListWarning } from './warning.js';
 
-export type ListFormat = 'lines' | 'pairs' | 'counts' | 'hunspell' | 'inline' | 'table' | 'columns' | 'anki' | 'json' | 'kvtml';
+export const FORMATS = ['lines', 'pairs', 'counts', 'hunspell', 'inline', 'table', 'columns', 'anki', 'json', 'kvtml'] as const;
+
+export type ListFormat = (typeof FORMATS)[number];
 
 /** `csv` and `tsv` are other names for `table`. */
 export type FormatOption = ListFormat | 'csv' | 'tsv';

@@ -8,7 +8,7 @@ import { Dealer } from './dealer.js';
 import { difficultyGrader } from './difficulty.js';
 import { arrayEntries } from './entries.js';
 import { noMatch, toFilter, type Filter } from './query.js';
-import type { ColumnLayout, ListFormat, Reading } from './reading.js';
+import type { ColumnChoice, ColumnLayout, FormatOption, ListFormat, Reading } from './reading.js';
 import type { ListWarning } from './warning.js';
 
 export interface ListOptions {
@@ -17,6 +17,17 @@ export interface ListOptions {
   readonly alphabet?: Alphabet;
   /** The same seed and list give the same words in the same order. */
   readonly seed?: Seed;
+}
+
+export interface ParseOptions extends ListOptions {
+  /** By default the content decides. */
+  readonly format?: FormatOption;
+  /** Which column or JSON key holds what. By default the header or the content decides. */
+  readonly columns?: ColumnChoice;
+  /** For bytes with no byte order mark. Default UTF-8. */
+  readonly encoding?: string;
+  /** The largest file that is read. Default 128 MiB. */
+  readonly maxBytes?: number;
 }
 
 /** @internal How `parse` hands a file to the constructor, whose public signature takes words only. */

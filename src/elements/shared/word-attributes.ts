@@ -1,7 +1,7 @@
 import { LitElement, type PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Alphabet, Word, WordSource } from '../../core/word.js';
-import type { FormatOption } from '../../core/words/readers/index.js';
+import type { FormatOption } from '../../core/words/reading.js';
 import type { ParseOptions } from '../../core/words/word-list.js';
 import type { KeyboardLayout, Picture } from './board.js';
 

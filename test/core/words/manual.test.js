@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { FORMATS } from '../../../src/core/words/readers/index.ts';
+import { FORMATS } from '../../../src/core/words/reading.ts';
 import { WordList } from '../../../src/index.ts';
 import { texts } from '../../support/checks.js';
 

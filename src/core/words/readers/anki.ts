@@ -1,35 +1,50 @@
 // Anki's "Notes in Plain Text", which describes itself in lines such as "#separator:tab".
-import { parse } from 'txml/txml';
-import { lineEntries, type Entry, type Reading } from '../entries.js';
-import type { Outline } from './outline.js';
-import { separator } from './separators.js';
+import { lineCounter, lineEntries } from '../entries.js';
+import { kindsOf } from './header.js';
+import { textOfHtml } from './html.js';
+import type { Kind } from './naming.js';
+import { joinQuotedLines } from './quotes.js';
+import { declare, type Row, type Table } from './rows.js';
+import { GLIMPSE, sampleLines } from './sample.js';
+import { delimiter } from './separators.js';
 
-const DIRECTIVES = /^(#(separator|html|tags|columns|notetype|deck|\w+ column):.*[\r\n]+)+/;
-const MARKS: Readonly<Record<string, string>> = { tab: '\t', comma: ',', semicolon: ';', pipe: '|' };
+export const DIRECTIVE = /^#(separator|html|tags|columns|notetype|deck|\w+ column):/;
+const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
+const MARKS = new Map(Object.entries({ comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }));
+/** Anki's own columns. Its ids, note types and tags are left out without a warning. */
+const OWN_COLUMNS: Readonly<Record<string, Kind>> = { deck: 'category', guid: 'serial', notetype: 'serial', tags: 'serial' };
+const MAX_COLUMN = 100;
 
-export function isAnki(head: string): boolean {
-  return DIRECTIVES.test(head);
+/** The first gap is the word, and the sentence around it is the hint. */
+function openCloze(cells: string[]): void {
+  const index = cells.findIndex((cell) => cell.includes('{{c'));
+  const sentence = cells[index] ?? '';
+  const [gap] = sentence.matchAll(CLOZE);
+  if (!gap) return;
+  const hint = sentence.replaceAll(gap[0], '___').replace(CLOZE, '$1').trim();
+  cells[index] = gap[1] ?? '';
+  if (hint !== '___') cells[index + 1] = `${hint} ${cells[index + 1] ?? ''}`;
 }
 
-function textOf(html: string): string {
-  const bare = html.replace(/<(br|\/?div|\/?p|li)\b[^<>]*>|&nbsp;|\[sound:[^[\]]*\]/g, ' ').replace(/<[^<>]*>|</g, '');
-  const [text] = parse(bare, { decodeEntities: true });
-  return typeof text === 'string' ? text : '';
-}
-
-export function readAnki({ text, lineOf }: Outline): Reading<'anki'> {
-  const [directives = ''] = DIRECTIVES.exec(text) ?? [];
-  const setting = (name: string): string => new RegExp(`#${name}:(.*)`).exec(directives)?.[1] ?? '';
+export function readAnki(file: string): Table {
+  const text = joinQuotedLines(file);
+  const head = text.trimStart().slice(0, GLIMPSE * 2);
+  const setting = (name: string): string => new RegExp(`^#${name}:(.*)`, 'm').exec(head)?.[1] ?? '';
   const stated = setting('separator');
-  const { split } = separator(MARKS[stated.toLowerCase()] ?? (stated.length === 1 ? stated : '\t'));
-  const [deck = -1, ...others] = ['deck', 'guid', 'notetype', 'tags'].map((name) => Number(setting(`${name} column`)) - 1);
-  const clean = setting('html').includes('true') ? textOf : String;
-
-  const read = (line: string, place: number): Entry | undefined => {
-    if (place < directives.length) return undefined;
-    const row = split(line);
-    const [front = '', back = ''] = row.filter((_, index) => index !== deck && !others.includes(index));
-    return { text: clean(front), hint: clean(back), category: row[deck]?.split('::').at(-1) };
+  const { split, isBroken } = delimiter(MARKS.get(stated.trim().toLowerCase()) ?? (stated.length === 1 ? stated : '\t'));
+  const header = setting('columns') ? split(setting('columns')) : undefined;
+  const kinds = kindsOf(header ?? []).map((kind) => (kind === 'answer' || kind === 'hint' ? undefined : kind));
+  for (const [name, kind] of Object.entries(OWN_COLUMNS)) {
+    const number = Number(setting(`${name} column`));
+    if (number >= 1 && number <= MAX_COLUMN) kinds[number - 1] = kind;
+  }
+  const clean = setting('html').includes('true') ? textOfHtml : String;
+  const read = (line: string): Row | undefined => {
+    if (DIRECTIVE.test(line)) return undefined;
+    const cells = split(line).map((cell, index) => clean(kinds[index] === 'category' ? cell.split('::').at(-1) ?? '' : cell));
+    openCloze(cells);
+    return { cells, warning: isBroken?.(line) ? declare('open-quote', line, 'has a stray quote. Close or remove it.') : undefined };
   };
-  return { format: 'anki', entries: { ...lineEntries(text, read), lineOf } };
+  const sample = sampleLines(text).flatMap((line) => read(line.text) ?? []).map(({ cells }) => cells);
+  return { format: 'anki', rows: { ...lineEntries(text, read), lineOf: lineCounter(file) }, sample, header, kinds };
 }

@@ -1,98 +1,81 @@
-// Chooses the reader for a file.
-import { checkChoice } from '../../checks.js';
-import type { Reading } from '../entries.js';
-import { isAnki, readAnki } from './anki.js';
-import { isLabelled, isSpaced, readInline } from './inline.js';
+// A list is read in four steps: bytes to text or cells (word-list.ts), text to rows (the shapes below),
+// a role for each column (roles.ts), and rows to words (words.ts). What a step drops, splits or picks, it declares.
+import type { Reading } from '../reading.js';
+import { DIRECTIVE, readAnki } from './anki.js';
+import { areCards, readCards } from './cards.js';
+import { isLabelled, isOneRow, isSpaced, readInline } from './inline.js';
 import { readJson } from './json.js';
-import { readKvtml } from './kvtml.js';
 import { isCounted, isHunspell, readCounts, readHunspell, readLines } from './lines.js';
-import { outline, type Outline } from './outline.js';
+import { toPage, type Page } from './page.js';
 import { refuseOtherFiles } from './refusals.js';
-import { share } from './sample.js';
-import { DELIMITERS, filled, likeliestSeparator, separator } from './separators.js';
-import { findHeader, readTable } from './table.js';
-import { belowTitle } from './titles.js';
-
-export const FORMATS = ['lines', 'pairs', 'counts', 'hunspell', 'inline', 'table', 'columns', 'anki', 'json', 'kvtml'] as const;
-
-export type ListFormat = (typeof FORMATS)[number];
-
-/** `csv` and `tsv` are other names for `table`. */
-export type FormatOption = ListFormat | 'csv' | 'tsv';
+import { pickShape, type Given, type Shape, type Table } from './rows.js';
+import { GLIMPSE } from './sample.js';
+import { hasRows, readTable } from './table.js';
+import { toReading } from './words.js';
 
 /** Not `[Animals]` or `[1] apple`, which start plain lists. */
-const JSON_START = /^((\/\/|#).*[\r\n]+){0,5}(\{|\[\s*(["'{[]|$|(-?\d+|null|true|false)\s*,|\d*\]\s*$))/;
+const JSON_START = /^((\/\/|#).*[\r\n]+){0,5}(\{(?!\{)|\[\s*(["'{[]|$|(-?\d+|null|true|false)\s*,|\d*\]\s*$))/;
 const EXCEL_SEPARATOR = /^"?sep=([^\r\n])"?(?=[\r\n])/i;
 /** Quizlet can put all cards on one line: "term,definition;term,definition". */
-const CARDS_ON_A_LINE = /^(?:[^;\t,\r\n]+(?:[\t,]| - )[^;\r\n]+;){2}[^\r\n]*\s*$/;
+const CARDS_ON_A_LINE = /^[^;\t,\r\n]+([\t,]| - )[^\r\n]+;[^;\t,\r\n]+\1[^\r\n]*\s*$/;
+/** One column of a sheet, saved with quotes or empty cells beside it. */
+const LONE_CELL = /^"([^"\r\n]*\s[-–—=]\s[^"\r\n]*|[^"\r\n]*: [^"\r\n]*)"(?:[,;\t](?:"")?)*$|^([^"\r\n,;\t]+)(?:[,;](?:"")?)+$/gm;
 
-/** Reads a text in the given format, or in the one that its content suggests. */
-export function read(file: string, option?: FormatOption): Reading<ListFormat> {
-  // A list copied from a chat or a wiki comes in a code fence.
-  const text = file.startsWith('```') ? file.replace(/^```.*|^```\s*$/gm, '') : file;
-  checkChoice('format', option, [...FORMATS, 'csv', 'tsv']);
-  const format = option === 'csv' || option === 'tsv' ? 'table' : option;
-  const head = text.trimStart().slice(0, 2000);
-  const is = (candidate: ListFormat, looksSo: boolean): boolean => (format ? format === candidate : looksSo);
+export const headOf = (text: string): string => text.trimStart().slice(0, 2 * GLIMPSE);
 
-  if (is('kvtml', head.startsWith('<') && head.includes('<kvtml'))) return readKvtml(text);
-  refuseOtherFiles(head, !!format);
-  if (is('json', JSON_START.test(head))) return readJson(text);
+/** Shapes that say what they are. */
+const FILE_SHAPES: readonly Shape<string>[] = [
+  { formats: ['anki'], detect: (text) => DIRECTIVE.test(headOf(text)), read: readAnki },
+  { formats: ['json'], detect: (text) => JSON_START.test(headOf(text)), read: readJson },
+];
 
-  const [sepLine, stated = option === 'tsv' ? '\t' : undefined] = EXCEL_SEPARATOR.exec(head) ?? [];
-  const body = sepLine ? text.replace(sepLine, '') : text;
-  const page = outline(
-    (!format || format === 'table' || format === 'pairs') && CARDS_ON_A_LINE.test(head) ? body.replaceAll(';', '\n') : body,
-  );
-  if (is('anki', isAnki(head))) return readAnki(page);
-  if (is('hunspell', isHunspell(page))) return readHunspell(page);
-  return readOutline(page, format, stated);
+/** Shapes that are told from a sample of their lines. The first that fits is taken. */
+const PAGE_SHAPES: readonly Shape<Page>[] = [
+  { formats: ['hunspell'], detect: isHunspell, read: readHunspell },
+  { formats: ['table'], detect: ({ isHeaded }) => isHeaded, read: readTable },
+  { formats: ['pairs'], detect: areCards, read: readCards },
+  { formats: ['inline'], detect: (page) => !page.given.columns?.hint && (isLabelled(page) || isOneRow(page)), read: readInline },
+  { formats: ['table', 'pairs', 'columns'], detect: hasRows, read: readTable },
+  { formats: ['counts'], detect: isCounted, read: readCounts },
+  { formats: ['inline'], detect: isSpaced, read: readInline },
+  { formats: ['lines'], detect: () => true, read: readLines },
+];
+
+/** A semicolon ends a card only if another term follows it. One with a space after it is prose, unless all have one. */
+function breakCards(text: string): string {
+  const mark = CARDS_ON_A_LINE.exec(headOf(text))?.[1];
+  if (!mark) return text;
+  const term = `[^;\t,]{1,60}${mark}`;
+  const tight = new RegExp(`;(?=(?! )${term}|\\s*$)`, 'g');
+  return text.replace(new RegExp(`;(?! )${term}`).test(text) ? tight : new RegExp(`;(?=${term}|\\s*$)`, 'g'), '\n');
 }
 
-function readOutline(page: Outline, format?: ListFormat, delimiter?: string): Reading<ListFormat> {
-  const wantsTable = format === 'table' || format === 'columns';
-  const headed = (wantsTable || !format) && findHeader(page, delimiter ? [delimiter] : undefined);
-  if (headed) return readTable(page, headed.body, headed.separator, format);
+/** Blanks stand in for the quotes and padding, so that offsets stay as they were. */
+function bareLoneCells(text: string): string {
+  const lines = headOf(text).split(/[\r\n]+/).slice(0, -1);
+  const hinted = lines.filter((line) => /\s[-–—=]\s|: /.test(line) && line.search(LONE_CELL) === 0);
+  if (!hinted.length || lines.some((line) => /^("[^"]*"|[^",;\t]*)[,;\t]+"?[^",;\t]/.test(line))) return text;
+  return text.replace(LONE_CELL, (line, quoted?: string, bare?: string) => (quoted ?? bare ?? '').padEnd(line.length));
+}
 
-  // The commonest file of all needs none of the weighing below.
-  const isPlain =
-    !format && !delimiter && page.body.length > 50 && share(page.body, ({ text }) => /[\s,;|:=–—→،、，]/.test(text)) < 0.1;
-  if (isPlain)
-    return readLines(
-      page,
-      belowTitle(page, () => false),
-    );
+function toTable(text: string, given: Given): Table {
+  const file = pickShape(FILE_SHAPES, text, given.format);
+  if (file) return file.read(text);
+  const [sepLine = '', delimiter = given.delimiter] = EXCEL_SEPARATOR.exec(headOf(text)) ?? [];
+  const body = sepLine ? text.replace(sepLine, '') : text;
+  const mayHaveCells = !given.delimiter && (!given.format || given.format === 'table' || given.format === 'pairs');
+  const page = toPage(mayHaveCells ? bareLoneCells(breakCards(body)) : body, { ...given, delimiter });
+  const table = (pickShape(PAGE_SHAPES, page, given.format)?.read ?? readLines)(page);
+  return { ...table, warnings: [...page.warnings, ...(table.warnings ?? [])] };
+}
 
-  const allows = (mark: string): boolean =>
-    !format || (format === 'pairs' ? !DELIMITERS.includes(mark) : DELIMITERS.includes(mark));
-  const parting = delimiter
-    ? separator(delimiter)
-    : likeliestSeparator(
-        page.body.map(({ text }) => text),
-        allows,
-      );
-  const isRow = (text: string): boolean => !!parting && (filled(parting.split(text)).length > 1 || text.startsWith('|'));
-  const body = belowTitle(page, isRow);
-  const { lines } = body;
+/** Reads a text that is known to be a list. */
+export const readPlain = (text: string, given: Given): Reading => toReading(toTable(text, given), given.columns);
 
-  if (wantsTable || format === 'pairs') return readTable(page, body, parting ?? separator(wantsTable ? ',' : '-'), format);
-  if (format)
-    return { counts: readCounts, inline: readInline, lines: readLines }[format as 'counts' | 'inline' | 'lines'](page, body);
-
-  if (isLabelled(body)) return readInline(page, body);
-  if (parting) {
-    const [only] = lines;
-    if (only && lines.length === 1 && isRow(only.text)) {
-      const isPair = parting.isDelimiter
-        ? parting.mark === '\t' && filled(parting.split(only.text)).length === 2
-        : !isRow(parting.split(only.text)[1] ?? '');
-      return isPair ? readTable(page, body, parting) : readInline(page, body);
-    }
-    // Commas, colons and brackets occur in names too, so more lines must have them.
-    const rows = share(lines, ({ text }) => parting.split(text).length > 1 || isRow(text));
-    const isTable = rows * lines.length > 1.5 && rows >= (',:(/ '.includes(parting.mark) ? 0.5 : 0.3);
-    if (isTable) return readTable(page, body, parting);
-  }
-  if (isCounted(body)) return readCounts(page, body);
-  return isSpaced(body) ? readInline(page, body) : readLines(page, body);
+/** Reads a text as the caller says, or as its content suggests. */
+export function readText(file: string, given: Given): Reading {
+  // A list copied from a chat or a wiki comes in a code fence.
+  const text = file.startsWith('```') ? file.replace(/^```.*|^```\s*$/gm, '') : file;
+  refuseOtherFiles(headOf(text), !!given.format);
+  return readPlain(text, given);
 }

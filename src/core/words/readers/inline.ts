@@ -1,72 +1,76 @@
 // Many words on a line, perhaps after a label: "Fruit: apple, pear, plum".
-import { arrayEntries, LARGE_TEXT, lineEntries, type Entries, type Entry, type Reading } from '../entries.js';
-import type { Word } from '../../word.js';
-import { unwrap, type Outline } from './outline.js';
-import { hasLetter, share, wordCount } from './sample.js';
-import { filled, likeliestSeparator } from './separators.js';
-import { guessed, type Body } from './titles.js';
+import { expandEntries, LARGE_TEXT, lineEntries, type Entries } from '../entries.js';
+import { cellsOf } from './lines.js';
+import type { Page } from './page.js';
+import { unwrap } from './quotes.js';
+import { declare, USE_LINES, type Row, type Table } from './rows.js';
+import { filled, hasLetter, most, share, wordCount } from './sample.js';
+import { likeliestSeparator } from './separators.js';
+import { MAX_ENTRY_LENGTH } from '../../text.js';
 
 const LABEL = /^([^,;:\t]{1,60}):(?=[^,;:]+[,;])/;
+/** Words in a row are mostly single; hints are not. */
+export const MIN_SINGLE_SHARE = 0.6;
+const MIN_SPACED_WORDS = 10;
+/** With more words than this to each comma, the commas are parts of words, as in "2,4-d". */
+const MAX_ITEM_WORDS = 8;
 
 /** Whether every line is a label and then several short items. */
-export function isLabelled({ lines }: Body): boolean {
-  const isList = (items: string[]): boolean => items.length > 2 && share(items, (item) => wordCount(item) === 1) > 0.6;
-  return lines.length > 0 && lines.every(({ text }) => LABEL.test(text) && isList(text.replace(LABEL, '').split(/[,;]/)));
+export function isLabelled({ texts }: Page): boolean {
+  const isList = (items: string[]): boolean => items.length > 2 && share(items, (item) => wordCount(item) === 1) > MIN_SINGLE_SHARE;
+  return texts.length > 0 && texts.every((text) => LABEL.test(text) && isList(text.replace(LABEL, '').split(/[,;]/)));
+}
+
+/** One line with several cells, other than a word and its hint. */
+export function isOneRow({ texts: [only = '', second], separator }: Page): boolean {
+  const cells = separator && !second ? filled(separator.split(only)) : [];
+  if (!separator || cells.length < 2) return false;
+  if (separator.isDelimiter) return separator.mark !== '\t' || cells.length > 2;
+  return separator.split(cells[1] ?? '').length > 1;
 }
 
 /** One line of three or more words, or lines too long to be phrases. */
-export function isSpaced({ lines }: Body): boolean {
-  const [only] = lines;
-  if (only && lines.length === 1) return wordCount(only.text) > 2 && unwrap(only.text) === only.text.trim();
-  return share(lines, ({ text }) => text.length > 200 && wordCount(text) > 10) > 0.5;
+export function isSpaced({ texts }: Page): boolean {
+  const [only = '', second] = texts;
+  if (!second) return wordCount(only) > 2 && unwrap(only) === only.trim();
+  return most(texts, (text) => text.length > MAX_ENTRY_LENGTH && wordCount(text) > MIN_SPACED_WORDS);
 }
 
-/** Reads lines that hold several entries each. */
-export function spread(page: Outline, start: number, read: (line: string) => Partial<Word>[]): Entries {
-  const lines = page.entries(start, (line) => line);
-  const items: Entry[] = [];
-  const places: number[] = [];
-  for (let place = 0; place < lines.span; place = lines.after(place)) {
-    const line = lines.at(place) ?? '';
-    const { text = '', category } = typeof line === 'string' ? { text: line } : line;
-    for (const item of hasLetter(text) ? read(text) : []) {
-      items.push({ ...item, category: item.category ?? category });
-      places.push(place);
-    }
-  }
-  return arrayEntries(items, (index) => page.lineOf(places[index] ?? 0));
+/** Reads lines that hold several words each. */
+export function spread({ outline }: Page, start: number, read: (line: string) => Row[]): Entries<Row> {
+  return expandEntries([outline.rows(start, (line) => line)], (row) => {
+    const [line = ''] = cellsOf(row);
+    const heading = typeof row === 'string' ? undefined : row.category;
+    return hasLetter(line) ? read(line).map(({ cells, category = heading }) => ({ cells, category })) : [];
+  });
 }
 
-export function readInline(page: Outline, { lines, start, warnings }: Body): Reading<'inline'> {
-  const unlabelled = lines.map(({ text }) => text.replace(LABEL, ''));
-  const voted = likeliestSeparator(unlabelled, (mark) => !'(:= '.includes(mark));
-  // A few commas in a long run of spaced words are parts of words, as in "2,4-d".
-  const isStray = voted?.isDelimiter && unlabelled.every((line) => wordCount(line) > 8 * voted.split(line).length);
+export function readInline(page: Page): Table {
+  const { texts, lines, outline, start } = page;
+  const [first = ''] = texts;
+  const unlabelled = texts.map((text) => text.replace(LABEL, ''));
+  const voted = likeliestSeparator(unlabelled, (mark) => !'(:= ~'.includes(mark));
+  const isStray = voted?.isDelimiter && unlabelled.every((line) => wordCount(line) > MAX_ITEM_WORDS * voted.split(line).length);
   const separator = isStray ? undefined : voted;
   const split = (line: string): string[] => {
     if (!separator) return line.split(/\s+/);
     return separator.isDelimiter ? filled(separator.split(line)) : line.split(/\s[-–—/]\s/);
   };
-  const read = (line: string): Partial<Word>[] => {
+  const read = (line: string): Row[] => {
     // A lone label is a title.
-    const category = lines.length > 1 ? LABEL.exec(line)?.[1] : undefined;
-    return split(line.replace(LABEL, '')).map((text) => ({ text: unwrap(text), category }));
+    const category = texts.length > 1 ? LABEL.exec(line)?.[1] : undefined;
+    return split(line.replace(LABEL, '')).map((text) => ({ cells: [text], category }));
   };
-  const isSure = separator && lines.length === 1;
-  const warning = guessed('Each line was read as several words. Use format="lines" for phrases, or format="table" for hints.');
   // One huge line with nothing to unquote is read on demand, as a list of lines is.
-  const { text } = page;
   const mark = separator?.mark ?? ' ';
-  const isHuge =
-    text.length > LARGE_TEXT &&
-    lines.length === 1 &&
-    !lines[0]?.place &&
-    unlabelled[0] === lines[0]?.text &&
-    ',; '.includes(mark) &&
-    !text.includes('"');
+  const isOneBareLine = texts.length === 1 && !lines[0]?.place && unlabelled[0] === first && !outline.text.includes('"');
+  const isLazy = outline.text.length > LARGE_TEXT && isOneBareLine && ',; '.includes(mark);
+  const isEvident = separator && texts.length === 1 && split(first).length > 2;
   return {
     format: 'inline',
-    entries: isHuge ? lineEntries(text, unwrap, mark) : spread(page, start, read),
-    warnings: isSure ? warnings : [...warnings, warning],
+    rows: isLazy ? lineEntries(outline.text, unwrap, mark) : spread(page, start, read),
+    sample: read(first).map(cellsOf),
+    kinds: ['word'],
+    warnings: isEvident ? [] : [declare('line-split', first, `was read as several words. ${USE_LINES} For hints, use format="table".`)],
   };
 }

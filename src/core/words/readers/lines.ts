@@ -1,42 +1,70 @@
 // One entry a line: plain, with a count, or from a spelling dictionary.
-import type { Entry, Reading } from '../entries.js';
-import { unwrap, type Outline } from './outline.js';
-import { share, startsLower } from './sample.js';
-import { guessed, type Body } from './titles.js';
+import type { Page } from './page.js';
+import { unwrap } from './quotes.js';
+import { declare, USE_LINES, type Row, type Table } from './rows.js';
+import { GLIMPSE, most, share, startsLower, startsUpper } from './sample.js';
+import { splitClear } from './separators.js';
 
-const COUNT = /\s\d[\d.,]*\s*$/;
+const COUNT = /\s\d[\d.,]{0,20}\s*$/;
+const MIN_COUNTED_SHARE = 0.9;
+const MIN_FLAGGED_SHARE = 0.1;
+const HUNSPELL_EXTRAS = /^\s*\d+\s*$|(\/|\t| [a-z]{2}:).*/;
+
+export const cellsOf = (row: Row | string): readonly string[] => (typeof row === 'string' ? [row] : row.cells);
+
+function readEach({ outline, texts, start }: Page, format: Table['format'], read: (line: string) => Row | string): Table {
+  return { format, rows: outline.rows(start, read), sample: texts.map(read).map(cellsOf), kinds: ['word', 'hint'] };
+}
+
+/** "Alien: Covenant" is a name, and "Paris - capital of France" is not. */
+function isName(word: string, hint: string, line: string): boolean {
+  return startsUpper(word) && (line.startsWith(`${word}:`) ? !startsLower(hint) : hint.split(' ').every(startsUpper));
+}
+
+/** A line that lacks its neighbours' separator may have another. No word holds a tab, so one always starts a hint. */
+export function splitLoner(line: string, isAmongPairs: boolean = false): Row | string {
+  if (!/[\t :]/.test(line) || line.length > GLIMPSE * 10) return unwrap(line);
+  if (line.includes('\t')) return { cells: line.trim().split(/\t+/) };
+  const [word = '', hint] = splitClear(line);
+  if (!hint || !word.trim()) return unwrap(line);
+  if (isAmongPairs) return { cells: [word, hint] };
+  if (isName(word.trim(), hint.trim(), line.trim())) {
+    return { cells: [line], warning: declare('line-split', line, 'was kept whole. Put a tab before a hint.') };
+  }
+  return { cells: [word, hint], warning: declare('line-split', line, `was read as a word and its hint. ${USE_LINES}`) };
+}
+
+export function readLines(page: Page): Table {
+  const isWhole = page.given.format === 'lines';
+  const table = readEach(page, 'lines', (line) => (isWhole && !line.includes('\t') ? unwrap(line) : splitLoner(line)));
+  const { separator, texts } = page;
+  // Lines that a comma or bracket could have parted.
+  const parted = texts.filter((text) => separator?.split(text)[1]?.trim() && typeof splitLoner(text) === 'string');
+  if (isWhole || !parted[0] || texts.length > parted.length * 10) return table;
+  return { ...table, warnings: [declare('line-split', parted[0], 'was kept whole. Put " - " or a tab before a hint.')] };
+}
 
 /** Counts fall, or follow lower-case words; the numbers in "Apollo 11, Apollo 13, Gemini 4" do neither. */
-export function isCounted({ lines }: Body): boolean {
-  const counts = lines.flatMap(({ text }) => COUNT.exec(text)?.[0].replace(/\D/g, '') ?? []).map(Number);
-  const fall = counts.every((count, index) => count <= (counts[index - 1] ?? count));
-  return lines.length > 1 && counts.length >= lines.length * 0.9 && (fall || share(lines, ({ text }) => startsLower(text)) > 0.5);
+export function isCounted({ texts }: Page): boolean {
+  const counts = texts.flatMap((text) => COUNT.exec(text)?.[0].replace(/\D/g, '') ?? []);
+  return texts.length > 1 && counts.length >= texts.length * MIN_COUNTED_SHARE && (isFalling(counts) || most(texts, startsLower));
+}
+
+export const isFalling = (numbers: readonly string[]): boolean =>
+  numbers.every((number, index) => Number(number) <= Number(numbers[index - 1] ?? number));
+
+export function readCounts(page: Page): Table {
+  const warning = declare('line-split', page.texts[0] ?? '', `was read as a word and a count, which is left out. ${USE_LINES}`);
+  return { ...readEach(page, 'counts', (line) => line.replace(COUNT, '')), warnings: [warning] };
 }
 
 /** A Hunspell file opens with about its number of lines, or has flags on most of them. */
-export function isHunspell({ text, body }: Outline): boolean {
+export function isHunspell({ outline: { text, body } }: Page): boolean {
   const lineCount = (text.length * body.length) / body.reduce((sum, line) => sum + line.text.length + 1, 0);
-  const stated = Number(/^\s*(\d+)[ \t]*[\r\n]/.exec(text.slice(0, 40))?.[1]);
-  if (stated > lineCount / 2 && stated < lineCount * 2) return share(body, (line) => /[^A-Z\s]\/\S/.test(line.text)) > 0.1;
-  return body.length > 1 && share(body, (line) => /^\S*\p{Ll}\/[A-Z]+\s*$/u.test(line.text)) > 0.5;
+  const stated = Number(/^\s*(\d+)[ \t]*[\r\n]/.exec(text.slice(0, GLIMPSE))?.[1]);
+  const statesLength = stated > lineCount / 2 && stated < lineCount * 2;
+  if (statesLength) return share(body, (line) => /[^A-Z\s]\/\S/.test(line.text)) > MIN_FLAGGED_SHARE;
+  return body.length > 1 && most(body, (line) => line.text.includes('/') && /^\S*\p{Ll}\/[A-Z]+\s*$/u.test(line.text));
 }
 
-export function readHunspell(page: Outline): Reading<'hunspell'> {
-  const read = (line: string): Entry => line.replace(/^\s*\d+\s*$|(\/|\t| [a-z]{2}:).*/, '');
-  return { format: 'hunspell', entries: page.entries(0, read) };
-}
-
-export function readCounts(page: Outline, { start, warnings }: Body): Reading<'counts'> {
-  const warning = guessed('The number after each word was read as a count, and left out. Use format="lines" to keep it.');
-  return { format: 'counts', entries: page.entries(start, (line) => line.replace(COUNT, '')), warnings: [...warnings, warning] };
-}
-
-export function readLines(page: Outline, { start, warnings }: Body): Reading<'lines'> {
-  // No word holds a tab, so one always starts a hint.
-  const read = (line: string): Entry => {
-    if (!line.includes('\t')) return unwrap(line);
-    const [text = '', hint] = line.trim().split('\t', 2);
-    return { text: unwrap(text), hint };
-  };
-  return { format: 'lines', entries: page.entries(start, read), warnings };
-}
+export const readHunspell = (page: Page): Table => readEach(page, 'hunspell', (line) => line.replace(HUNSPELL_EXTRAS, ''));

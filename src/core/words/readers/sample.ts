@@ -6,24 +6,24 @@ export interface Line {
   readonly place: number;
 }
 
-const HEAD_LINES = 40;
 const SPREAD_LINES = 60;
+export const SAMPLE_ROWS = 100;
 /** Enough of a line to tell its shape. */
-const GLIMPSE = 1000;
+export const GLIMPSE = 1000;
 
 const CONTENT = /[^\s,;|"]/g;
 
 /** The first lines and some from all through the file, without empty rows. The work does not grow with the file. */
 export function sampleLines(text: string): Line[] {
   const lines: Line[] = [];
-  for (let from = 0; lines.length < HEAD_LINES + SPREAD_LINES;) {
+  for (let from = 0; lines.length < SAMPLE_ROWS;) {
     CONTENT.lastIndex = from;
     let place = CONTENT.exec(text)?.index;
     if (place === undefined) break;
     const end = endOfLine(text, place);
     while (place > from && !'\r\n'.includes(text.charAt(place - 1))) place--;
     lines.push({ text: text.slice(place, Math.min(end, place + GLIMPSE)), place });
-    const left = HEAD_LINES + SPREAD_LINES - lines.length;
+    const left = SAMPLE_ROWS - lines.length;
     const stride = left < SPREAD_LINES ? Math.floor((text.length - end) / (left + 1)) : 0;
     from = endOfLine(text, end + stride);
   }
@@ -42,8 +42,24 @@ export function commonest<Value>(values: readonly Value[]): Value | undefined {
   return [...counts].sort((one, other) => other[1] - one[1])[0]?.[0];
 }
 
+/** Whether more than half of `items` pass a test. */
+export const most = <Item>(items: readonly Item[], test: (item: Item) => unknown): boolean => share(items, test) > 0.5;
+
+export const filled = (cells: readonly string[]): string[] => cells.filter((cell) => cell.trim());
+
+/** The filled cells of one column. */
+export const columnOf = (rows: readonly (readonly string[])[], index: number): string[] =>
+  filled(rows.map((row) => row[index] ?? '')).map((cell) => cell.trim());
+
+export const widthOf = (rows: readonly (readonly string[])[]): number => Math.max(0, ...rows.map((row) => row.length));
+
+export const meanWords = (cells: readonly string[]): number =>
+  cells.reduce((sum, cell) => sum + wordCount(cell), 0) / (cells.length || 1);
+
+export const startsUpper = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text.slice(0, GLIMPSE));
+
 export const hasLetter = (text: string): boolean => /[a-z]/i.test(text) || /\p{L}/u.test(text);
 
-export const startsLower = (text: string): boolean => /^\P{L}*\p{Ll}/u.test(text);
+export const startsLower = (text: string): boolean => /^\P{L}*\p{Ll}/u.test(text.slice(0, GLIMPSE));
 
 export const wordCount = (text: string): number => text.trim().split(/\s+/).length;

@@ -1,81 +1,123 @@
+// What parts the cells of a line.
 import { dsvFormat } from 'd3-dsv';
-import { commonest } from './sample.js';
+import { QUOTED } from './quotes.js';
+import { commonest, GLIMPSE, most, share, wordCount } from './sample.js';
 
-/** What parts the cells of a line. */
 export interface Separator {
   readonly mark: string;
   /** True for a table's; false for one that people type between a word and its hint. */
   readonly isDelimiter: boolean;
   readonly split: (line: string) => string[];
-  /** Whether the line opens a quote that it never closes. */
+  /** Whether the line has a quote that opens or closes nothing. */
   readonly isBroken?: (line: string) => boolean;
 }
 
 export const DELIMITERS = ['\t', ';', ',', '|'];
 
-const TYPED: Readonly<Record<string, RegExp>> = {
-  '-': /\s[-–—]+>?\s|\s?[–—→]\s?|-\s|\s-(?=\p{L})/u,
-  ':': /:(?!\d|\/\/)/,
-  '=': /=>?/,
-  '/': /\s\/\s/,
-  '(': /\s\((?=.*\)\W*$)/,
-  ' ': /(?<=\S) {2,}(?=\S)/,
+/** Marks that seldom stand inside a word or phrase. */
+const STRONG: Readonly<Record<string, RegExp>> = {
+  '-': /\s<?[-–—]+>?\s|\s?[–—→]\s?|-+>|--+|-\s|\s-(?=\p{L})/u,
+  ':': /[:：]+(?![:\d]|\/\/)|: /,
+  '=': /<?=+>?/,
+  ';': /;(?! )/,
+  ',': /,(?! )/,
+  '|': /\|/,
 };
+/** Marks that often do, and so count only where nothing else parts the line. */
+const WEAK: Readonly<Record<string, RegExp>> = {
+  '/': /\s\/\s/,
+  '(': /\s[([](?=.*[)\]]\W*$)/,
+  ' ': /(?<=\S) {2,}(?=\S)/,
+  ';': /;/,
+  ',': /,/,
+  '،': /،/,
+  '、': /、/,
+  '，': /，/,
+};
+const TYPED = '-:=/( ';
+/** What parts one line from its hint even where its neighbours have none. */
+const CLEAR = /\s+(?:[-–—]+>?|=>?|→)\s+(?=\S)|:\s+(?=\S)/;
+/** A run of symbols inside a line that has no rule above and is no part of spelling. */
+const ODD_MARK = /(?<=\S)(?:\s?[~*#@>^\\•·]+\s?|\s?\/\/+\s?|\s?(?:\.\.+|…)\s?|\s(?:[_+]+|[^\w\s&\0-\x7f\p{L}\p{N}\p{P}])\s|\|\|)(?=\S)/gu;
+/** Marks that are part of spelling too: "owl/Eule", "owl-hunts at night", "owl. Hunts at night". */
+const LAST_RESORT = /\/|(?<=^\S+)-(?=[^\s-]+ \S)|(?<=\p{L}{3})[.?] (?=\S)/gu;
+const MIN_ODD_SHARE = 0.6;
 
-export function separator(mark: string): Separator {
-  const typed = TYPED[mark];
-  if (typed) {
-    const split = (line: string): string[] => {
-      const found = typed.exec(line.slice(0, 1000));
-      if (!found) return [line];
-      const hint = line.slice(found.index + found[0].length);
-      return [line.slice(0, found.index), mark === '(' ? hint.slice(0, hint.lastIndexOf(')')) : hint];
-    };
-    return { mark, isDelimiter: false, split };
-  }
-  if (mark === '|') {
-    const split = (line: string): string[] =>
-      line
-        .trim()
-        .replace(/^\||\|$/g, '')
-        .split(/(?<!\\)\|/)
-        .map((cell) => cell.replaceAll('\\|', '|'));
-    return { mark, isDelimiter: true, split };
-  }
+function typed(mark: string, find: (line: string) => RegExpExecArray | null | undefined): Separator {
+  const split = (line: string): string[] => {
+    const found = find(line.slice(0, GLIMPSE));
+    if (!found) return [line];
+    const hint = line.slice(found.index + found[0].length);
+    const end = mark === '(' ? Math.max(hint.lastIndexOf(')'), hint.lastIndexOf(']')) : undefined;
+    return [line.slice(0, found.index), hint.slice(0, end)];
+  };
+  return { mark, isDelimiter: false, split };
+}
+
+export const splitClear = typed('-', (line) => CLEAR.exec(line)).split;
+
+function splitBars(line: string): string[] {
+  const inner = line.trim().replace(/^\||\|$/g, '');
+  return inner.split(/(?<!\\)\|/).map((cell) => cell.replaceAll('\\|', '|'));
+}
+
+export function delimiter(mark: string): Separator {
+  if (mark === '|') return { mark, isDelimiter: true, split: splitBars };
   const format = dsvFormat(mark);
   const escaped = `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const quotedCell = new RegExp(`(?<=^|${escaped}) *("[^"]*(?:""[^"]*)*") *(?=${escaped}|$)`, 'g');
-  const isBroken = (line: string): boolean => line.includes('"') && (mark + line.replace(quotedCell, '')).includes(`${mark}"`);
+  const quotedCell = new RegExp(`(?<=^|${escaped}) {0,9}(${QUOTED}) *(?=${escaped}|$)`, 'g');
+  // A quote that opens a cell and closes within it, as in `"Hoo" is its call`, is plain text.
+  const openQuote = new RegExp(`(^|${escaped})"[^"]*($|"\\S)`);
+  const isBroken = (line: string): boolean => line.includes('"') && openQuote.test(line.replace(quotedCell, ''));
   // A line is parsed alone, so a quote left open cannot swallow the rows below it. People type spaces around quoted cells.
-  const split = (line: string): string[] =>
-    !line.includes('"') || isBroken(line)
-      ? line.replaceAll('"', '').split(mark)
-      : (format.parseRows(line.replace(quotedCell, '$1'))[0] ?? []);
+  const split = (line: string): string[] => {
+    if (!line.includes('"')) return line.split(mark);
+    if (isBroken(line)) return line.replaceAll('"', '').split(mark);
+    if ((mark + line.replace(quotedCell, '')).includes(`${mark}"`)) return line.split(mark);
+    return format.parseRows(line.replace(quotedCell, '$1'))[0] ?? [];
+  };
   return { mark, isDelimiter: true, split, isBroken };
 }
 
-export const filled = (cells: readonly string[]): string[] => cells.filter((cell) => cell.trim());
-
-/** The mark that a line is parted by: a tab, else the first that is not plain punctuation, else the first comma or semicolon. */
-function vote(line: string): string | undefined {
-  if (/^\w*$/.test(line)) return undefined;
-  const bare = line.replace(/"[^"]*"/g, 'x').replace(/^[\s,;]+|[\s,;]+$/g, '');
-  if (bare.includes('\t')) return '\t';
-  if (bare.startsWith('|')) return '|';
-  const sure = { ...TYPED, ';': /;(?! )/, ',': /,(?! )/, '|': /\|/ };
-  const found = Object.entries(sure)
-    .map(([mark, pattern]) => ({ mark, at: bare.search(pattern) }))
-    .filter(({ at }) => at >= 0);
-  const loose = /[;,،、，]/.exec(bare)?.[0];
-  // Brackets, slashes and wide spaces are common inside cells, so they count only where nothing else parts the line.
-  const [first] = found.filter(({ mark }) => !'(/ '.includes(mark)).sort((one, other) => one.at - other.at);
-  return first?.mark ?? found.find(({ at }) => !loose || at < bare.indexOf(loose))?.mark ?? loose;
+export function separator(mark: string): Separator {
+  const pattern = TYPED.includes(mark) ? (STRONG[mark] ?? WEAK[mark]) : undefined;
+  return pattern ? typed(mark, (line) => pattern.exec(line)) : delimiter(mark);
 }
 
-export function likeliestSeparator(
-  lines: readonly string[],
-  allows: (mark: string) => boolean = (): boolean => true,
-): Separator | undefined {
-  const mark = commonest(lines.flatMap((line) => vote(line) ?? []).filter(allows));
+function earliest(line: string, marks: Readonly<Record<string, RegExp>>): string | undefined {
+  const found = Object.entries(marks).map(([mark, pattern]) => ({ mark, at: line.search(pattern) }));
+  return found.filter(({ at }) => at >= 0).sort((one, other) => one.at - other.at)[0]?.mark;
+}
+
+/** The mark that a line seems to be parted by. */
+function vote(line: string): string | undefined {
+  const bare = line.replace(/"[^"]*"/g, 'x').replace(/^[\s,;]+|[\s,;]+$/g, '');
+  if (bare.includes('\t')) return '\t';
+  return bare.startsWith('|') ? '|' : (earliest(bare, STRONG) ?? earliest(bare, WEAK));
+}
+
+/** Any mark that stands once in most lines, before any of the usual ones. */
+function oddSeparator(lines: readonly string[], pattern: RegExp): Separator | undefined {
+  const marks = lines.map((line) => {
+    const [found, again] = line.matchAll(pattern);
+    return found && !again && !vote(`${line.slice(0, found.index)}x`) ? found[0].trim() : undefined;
+  });
+  const mark = commonest(marks.filter(Boolean));
+  if (!mark || lines.length < 2 || share(marks, (each) => each === mark) < MIN_ODD_SHARE) return undefined;
+  return typed(` ${mark}`, (line) => [...line.matchAll(pattern)].find(([found]) => found.trim() === mark));
+}
+
+/** Whether a separator is one of those found only because most lines have it. */
+export const isOdd = ({ mark }: Separator): boolean => mark.length > 1;
+
+export function likeliestSeparator(lines: readonly string[], allows: (mark: string) => boolean): Separator | undefined {
+  // The commonest file of all needs none of the weighing below.
+  const marked = lines.filter((line) => wordCount(line) > 1 || /[^\w'\u00c0-\u052f-]/.test(line.trim()));
+  const mayBeOdd = allows('~') && most(lines, (line) => marked.includes(line));
+  const votes = marked.flatMap((line) => vote(line) ?? []).filter(allows);
+  const mark = commonest(votes);
+  const isSettled = votes.length > lines.length / 2;
+  const odd = mayBeOdd && (oddSeparator(lines, ODD_MARK) ?? (!isSettled && oddSeparator(lines, LAST_RESORT)));
+  if (odd) return odd;
   return mark === undefined ? undefined : separator(mark);
 }

@@ -1,93 +1,151 @@
-import type { Entry, RawWord, Reading } from '../entries.js';
-import { countNames, findColumns, gridKind, namesNumbers, type Columns, type Row } from './columns.js';
-import { roleOf } from './headers.js';
-import { readInline, spread } from './inline.js';
-import { unwrap, type Outline } from './outline.js';
-import { commonest, type Line } from './sample.js';
-import { DELIMITERS, filled, separator, type Separator } from './separators.js';
-import { guessed, type Body } from './titles.js';
+// Lines of cells: a table, or words with typed hints.
+import { endOfLine } from '../entries.js';
+import { gridKind, readCategoryColumns } from './grid.js';
+import { isNamedIn, judgeHeader, kindsOf, type Verdict } from './header.js';
+import { readInline } from './inline.js';
+import { cellsOf, splitLoner } from './lines.js';
+import type { Page } from './page.js';
+import { declare, USE_COLUMNS, USE_LINES, type Cells, type Row, type Table } from './rows.js';
+import { commonest, filled, GLIMPSE, most, share, startsLower, wordCount } from './sample.js';
+import { isOdd, separator as separatorFor, splitClear, type Separator } from './separators.js';
 
 const MARKDOWN_RULE = /^[\s|:]*-[-\s|:]*$/;
-const MAX_TITLE_ROWS = 10;
+const RULE_BELOW = /^.*\s+[ |:]*-[- :]*\|/;
+/** Commas, colons and brackets occur in names too, so more lines must have them than a dash or a tab. */
+const COMMON_IN_NAMES = ',:(/ ';
+const MIN_ROW_SHARE = { common: 0.5, rare: 0.3 };
+const MIN_SECOND_LINE_WORDS = 3;
 
-/** A header with two or more known names settles the delimiter, and where the table starts. */
-export function findHeader(
-  { body, gapAfter }: Outline,
-  delimiters: readonly string[] = DELIMITERS,
-): { separator: Separator; body: Body } | undefined {
-  for (const [index, { text, place }] of body.slice(0, MAX_TITLE_ROWS).entries()) {
-    for (const candidate of delimiters.filter((mark) => text.includes(mark)).map(separator)) {
-      const row = candidate.split(text);
-      const above = body[index - 1];
-      const opensTable = !above || gapAfter(above) || filled(candidate.split(above.text)).length < filled(row).length;
-      if (opensTable && countNames(row) > 1)
-        return { separator: candidate, body: { lines: body.slice(index), start: place, warnings: [] } };
-    }
+/** "Easy come, easy go": a comma inside a sentence. */
+function areSayings(rows: readonly Cells[]): boolean {
+  const parted = rows.filter((row) => row.length > 1);
+  const goesOn = ([left = '', right = '']: Cells): boolean => !startsLower(left) && startsLower(right);
+  const isPhrase = ([left = '', right = '']: Cells): boolean => right.startsWith(' ') && wordCount(left) > 1;
+  return most(parted, isPhrase) && (parted.length < rows.length || most(parted, goesOn));
+}
+
+export function hasRows({ separator, texts, given }: Page): boolean {
+  if (!separator) return false;
+  const { mark, isDelimiter, split } = separator;
+  const rows = texts.map(split);
+  const count = texts.filter((text, index) => (rows[index]?.length ?? 0) > 1 || text.startsWith('|')).length;
+  if (given.delimiter || (count && (texts.length === 1 || (given.columns?.word ?? 1) !== 1))) return true;
+  if (mark === ',' && !given.columns && areSayings(rows)) return false;
+  const clear = isDelimiter ? 0 : texts.filter((text) => split(text).length < 2 && typeof splitLoner(text) !== 'string').length;
+  const isMixed = !isDelimiter && texts.every((text) => splitClear(text).length > 1);
+  const needed = COMMON_IN_NAMES.includes(mark) ? MIN_ROW_SHARE.common : MIN_ROW_SHARE.rare;
+  return isMixed || (count > 1 && (count >= texts.length * needed || (count + clear) * 2 > texts.length));
+}
+
+/** A typed hint often holds the delimiter, with no quotes around it. Gives the row at no more than `width` cells, if it can. */
+function mend(row: Cells, mark: string, width: number): Cells {
+  const cells: string[] = [];
+  let spare = row.length - width;
+  for (const cell of row) {
+    if (cells.length > 1 && cell.startsWith(' ') && spare-- > 0) cells.push(`${cells.pop()}${mark}${cell}`);
+    else cells.push(cell);
   }
-  return undefined;
+  return cells;
 }
 
-export function rowReader({ word, hint = -1, category = -1 }: Columns): (row: Row) => RawWord {
-  return (row: Row): RawWord => {
-    const entry = { text: unwrap(row[word] ?? ''), hint: row[hint], category: row[category] };
-    return entry.text || !entry.hint?.trim()
-      ? entry
-      : { ...entry, warning: { code: 'skipped', message: 'has a hint but no word.' } };
+function rowReader({ mark, isDelimiter, split, isBroken }: Separator, rows: readonly Cells[], header?: Cells): (line: string) => Row | string {
+  const isTight = !most(rows, (row) => row[1]?.startsWith(' '));
+  const widths = rows.map((row) => (isTight ? mend(row, mark, 0) : row).length).sort((one, other) => one - other);
+  const width = header?.length ?? Math.max(2, commonest(widths) ?? 0);
+  return (line: string): Row | string => {
+    const cells = split(line);
+    if (isBroken?.(line)) {
+      const warning = declare('open-quote', line, 'has a stray quote, and was read without its quotes. Close or remove it.');
+      return { cells: mend(cells, mark, width), warning };
+    }
+    if (cells.length === 1 && header?.length !== 1) return splitLoner(cells[0] ?? '', !isDelimiter);
+    if (cells.length <= width || !',;'.includes(mark)) return { cells };
+    const mended = mend(cells, mark, width);
+    if (width !== 2 || filled(mended.slice(width)).length === 0) return { cells: mended };
+    const warning = declare('line-split', line, `has extra cells, which were joined to the second. ${USE_COLUMNS}`);
+    return { cells: [mended[0] ?? '', filled(mended.slice(1)).join(mark)], warning };
   };
 }
 
-function readCategoryColumns(page: Outline, { lines, warnings }: Body, { split }: Separator): Reading<'columns'> {
-  const names = split(lines[0]?.text ?? '');
-  const entries = spread(page, (lines[0]?.place ?? 0) + 1, (line) =>
-    split(line).map((text, index) => ({ text: unwrap(text), category: names[index] })),
-  );
-  const warning = guessed('Each column was read as a category. For words and hints, name the columns "word" and "hint".');
-  return { format: 'columns', entries, warnings: [...warnings, warning] };
+/** Quizlet writes a definition's second line bare. It has no delimiter, and is longer than any term. */
+function withSecondLines(page: Page, { mark, split }: Separator, read: (line: string) => Row | string): (line: string, place: number) => Row | string {
+  const { text } = page.outline;
+  const terms = page.texts.filter((line) => line.includes(mark)).map((line) => wordCount(split(line)[0] ?? ''));
+  const minWords = Math.max(MIN_SECOND_LINE_WORDS, ...terms.map((words) => words + 1));
+  const lineAfter = (place: number): string => {
+    const end = endOfLine(text, place);
+    return /^(?:\r\n?|\n)(.*)/.exec(text.slice(end, end + GLIMPSE))?.[1] ?? '';
+  };
+  const goesOn = (line: string): boolean =>
+    !line.includes(mark) && wordCount(line) >= minWords && (mark === '\t' || startsLower(line)) && !/^#|:\s*$|\s-\s/.test(line);
+  const followsCard = (place: number): boolean => {
+    const above = /(.*)(?:\r\n?|\n)$/.exec(text.slice(Math.max(0, place - GLIMPSE), place));
+    return !!above?.[1]?.includes(mark);
+  };
+  return (line: string, place: number): Row | string => {
+    if (!line.includes(mark)) {
+      const isJoined = goesOn(line) && followsCard(place);
+      const outcome = isJoined ? 'was joined to the hint above it.' : 'was read as a word with no hint.';
+      const warning = declare('line-split', line, `${outcome} Keep each card on one line.`);
+      const row = isJoined ? { cells: [] } : read(line);
+      return isJoined || (mark === '\t' && typeof row === 'string') ? { cells: cellsOf(row), warning } : row;
+    }
+    const row = read(line);
+    const next = lineAfter(place);
+    if (!goesOn(next) || typeof row === 'string') return row;
+    return { ...row, cells: [...row.cells.slice(0, -1), `${row.cells.at(-1)} ${next}`] };
+  };
 }
 
-type TableFormat = 'table' | 'pairs' | 'columns' | 'inline';
+function judgeTop({ isHeaded, given }: Page, { isDelimiter }: Separator, [top = [], ...below]: readonly Cells[]): Verdict {
+  if (isHeaded || isNamedIn(top, given.columns)) return 'evident';
+  const verdict = judgeHeader(top, below);
+  // People who type hints seldom type a header.
+  if (!isDelimiter && verdict === 'doubtful') return undefined;
+  return verdict === 'likely' && !below.length ? undefined : verdict;
+}
 
-/** Reads rows of cells. `format` rules out the other readings of a grid. */
-export function readTable(page: Outline, body: Body, separator: Separator, format?: string): Reading<TableFormat> {
-  const { mark, isDelimiter, split, isBroken } = separator;
-  const rows = body.lines.map(({ text }) => split(text));
-  const [top = []] = rows;
-  const [first] = body.lines as (Line | undefined)[];
-  const isRuled = mark === '|' && /^.*\s+[ |:]*-[- :]*\|/.test(page.text.slice(first?.place).slice(0, 1000));
-  const isNamed = countNames(top) > (isDelimiter && rows.length > 1 ? 0 : 1) || namesNumbers(rows);
+export function readTable(page: Page): Table {
+  const { outline, given, lines, texts } = page;
+  const separator = page.separator ?? separatorFor(given.format === 'pairs' ? '-' : '\t');
+  const { mark, isDelimiter, split } = separator;
+  const rows = texts.map(split);
+  const [first = ''] = texts;
+  const place = lines[0]?.place ?? 0;
+  const isRuled = given.header ?? (mark === '|' && RULE_BELOW.test(outline.text.slice(place, place + GLIMPSE)));
+  const verdict = judgeTop(page, separator, rows);
+  const isNamed = verdict === 'evident' || verdict === 'likely';
 
-  const grid = format ?? (isDelimiter && !isNamed ? gridKind(rows, isRuled) : undefined);
-  if (grid === 'columns') return readCategoryColumns(page, body, separator);
-  if (grid === 'inline') return readInline(page, body);
+  const grid = given.format ?? (isDelimiter && !isNamed ? gridKind(rows, isRuled) : undefined);
+  if (grid === 'columns' && !given.columns) return readCategoryColumns(page, separator);
+  if (grid === 'inline' && !given.columns) return readInline(page);
 
-  const header = isNamed || isRuled ? first : undefined;
-  const found = findColumns(rows.slice(header ? 1 : 0), header && top.map(roleOf));
-  // What is typed after a word is its hint, even where it repeats, as "(noun)" does.
-  const columns: Columns = !isDelimiter && !header && found.category === 1 ? { word: 0, hint: 1 } : found;
-  const width = header ? top.length : (commonest(rows.map((row) => row.length)) ?? 0);
-  const readRow = rowReader(columns);
-  const read = (line: string): Entry | undefined => {
-    if (line.trim() === header?.text.trim() || (mark === '|' && MARKDOWN_RULE.test(line))) return undefined;
-    const row = split(line);
-    // A typed hint often holds the delimiter, with no quotes around it.
-    if (columns.hint === width - 1 && row.length > width) row[width - 1] = filled(row.slice(width - 1)).join(mark);
-    const entry = readRow(row);
-    return isBroken?.(line)
-      ? { ...entry, warning: { code: 'guessed', message: 'has a stray quote, and was read without its quotes.' } }
-      : entry;
+  const header = isNamed || isRuled || grid === 'columns' ? rows.shift() : undefined;
+  const readRow = rowReader(separator, rows, header);
+  const mayWrap = isDelimiter && !header && !given.delimiter && most(texts, (text) => text.includes(mark));
+  const readCard = mayWrap ? withSecondLines(page, separator, readRow) : readRow;
+  const read = (line: string, offset: number): Row | string | undefined => {
+    const isFurniture = (header && line.trim() === first.trim()) || (mark === '|' && MARKDOWN_RULE.test(line));
+    return isFurniture ? undefined : readCard(line, offset);
   };
 
-  const parts = (['word', 'hint', 'category'] as const).flatMap((name) =>
-    columns[name] === undefined ? [] : `column ${columns[name] + 1} as the ${name}`,
-  );
-  const warnings =
-    found.isGuess && isDelimiter
-      ? [guessed(`With no header, the file was read with ${parts.join(', ')}. Add a header row to change that.`)]
-      : [];
+  const warnings = [];
+  if (verdict === 'likely' && !isRuled) {
+    warnings.push(declare('header', first, 'was read as a header. To play it, move it down the list.', outline.lineOf(place)));
+  } else if (verdict === 'doubtful' && !header) {
+    warnings.push(declare('header', first, `was read as a word, not a header. ${USE_COLUMNS}`, outline.lineOf(place)));
+  }
+  const isTypedComma = mark === ',' && share(rows, ([left = '', right]) => right?.startsWith(' ') && wordCount(left) > 1) > 0;
+  const isInWords = isOdd(separator) && !first.includes(`${mark} `);
+  if (!header && !given.format && (isTypedComma || isInWords)) {
+    warnings.push(declare('line-split', first, `and the lines below it were parted at "${mark.trim()}". ${USE_LINES}`));
+  }
   return {
     format: isDelimiter ? 'table' : 'pairs',
-    entries: page.entries(header ? header.place + 1 : body.start, read),
-    locale: columns.locale,
-    warnings: [...body.warnings, ...warnings],
+    rows: outline.rows(header ? place + 1 : page.start, read),
+    sample: texts.slice(header ? 1 : 0).map(readRow).map(cellsOf),
+    header,
+    kinds: header && kindsOf(header),
+    warnings,
   };
 }

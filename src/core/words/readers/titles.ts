@@ -1,57 +1,41 @@
-import type { ListWarning } from '../warning.js';
-import { mentionsWords, roleOf } from './headers.js';
-import { unwrap, type Outline } from './outline.js';
-import { share, startsLower, wordCount, type Line } from './sample.js';
+// Lines above a list that are not part of it.
+import { kindOf, mentionsWords } from './naming.js';
+import type { Outline } from './outline.js';
+import { unwrap } from './quotes.js';
+import { most, share, startsLower, wordCount } from './sample.js';
 
-export function guessed(message: string, line?: number): ListWarning {
-  return { code: 'guessed', ...(line && { line }), message };
-}
+const MAX_TITLE_LINES = 4;
+/** Above this share of lower-case entries, a capital stands out. */
+export const MIN_LOWER_SHARE = 0.7;
+const MIN_ROW_SHARE = 0.6;
+/** Above single words, a line of so many is a title. */
+const SENTENCE_WORDS = 4;
 
 /** "Word" above a single column, unless it stands where a sorted list would have it. */
-function isColumnName(first: string, rest: readonly string[]): boolean {
+export function isColumnName([first = '', ...rest]: readonly string[]): boolean {
   const name = unwrap(first);
   const isSorted = [name, ...rest].every((text, index, all) => (all[index - 1] ?? '') <= text);
-  const isOdd = !startsLower(name) && rest.every(startsLower);
-  return roleOf(name) === 'word' && (wordCount(name) === 1 || !startsLower(name)) && (isOdd || !isSorted);
+  const standsOut = !startsLower(name) && rest.every(startsLower);
+  return rest.length > 0 && (standsOut || !isSorted) && (wordCount(name) === 1 || !startsLower(name)) && kindOf(name) === 'word';
 }
 
 /** How many of the first lines are a title. `isRow` says whether a line has the cells that the list's entries have. */
-function countTitleLines({ body, gapAfter }: Outline, isRow: (text: string) => boolean): number {
-  const blockEnd = body.slice(0, 4).findIndex(gapAfter) + 1;
+export function countTitleLines({ body, gapAfter }: Outline, isRow: (text: string) => boolean): number {
+  const blockEnd = body.slice(0, MAX_TITLE_LINES).findIndex(gapAfter) + 1;
+  const texts = body.map(({ text }) => unwrap(text));
   const isTitle = (count: number): boolean => {
-    const lines = body.slice(0, count).map(({ text }) => unwrap(text));
-    const below = body.slice(count);
-    const rest = below.map(({ text }) => unwrap(text));
-    const areRows = share(below, ({ text }) => isRow(text)) > 0.6;
-    if (!count || !rest.length || lines.some((text) => startsLower(text) || (areRows && isRow(text)))) return false;
+    const lines = texts.slice(0, count);
+    const rest = texts.slice(count);
+    if (!count || !rest.length || lines.some(startsLower)) return false;
+    const areRows = share(body.slice(count), ({ text }) => isRow(text)) > MIN_ROW_SHARE;
+    if (areRows && lines.some(isRow)) return false;
     const isPhrase = lines.every((text) => wordCount(text) > 1);
-    const standsOut = share(rest, startsLower) > 0.7;
-    const isSetApart = count === blockEnd && share(below.slice(0, -1), gapAfter) < 0.5 && (rest.length > count || areRows);
+    const standsOut = share(rest, startsLower) > MIN_LOWER_SHARE;
+    const isSetApart = count === blockEnd && !most(body.slice(count, -1), gapAfter) && (rest.length > count || areRows);
     if (isSetApart) return isPhrase || (count === 1 && (standsOut || areRows));
     const [first = ''] = lines;
-    const overSingleWords = rest.every((text) => wordCount(text) === 1) && standsOut && wordCount(first) > 3;
-    return count === 1 && isPhrase && (areRows || overSingleWords || mentionsWords(first));
+    const isSentence = standsOut && wordCount(first) >= SENTENCE_WORDS && rest.every((text) => wordCount(text) === 1);
+    return count === 1 && isPhrase && (areRows || isSentence || mentionsWords(first));
   };
-  const [first, ...rest] = body.map(({ text }) => text);
-  const isNamed = first && rest.length && !isRow(first) && isColumnName(first, rest);
-  return [blockEnd, 1].find(isTitle) ?? (isNamed ? 1 : 0);
-}
-
-export interface Body {
-  /** The sample, without the title. */
-  readonly lines: readonly Line[];
-  /** The offset of the first entry. */
-  readonly start: number;
-  readonly warnings: ListWarning[];
-}
-
-export function belowTitle(page: Outline, isRow: (text: string) => boolean): Body {
-  const title = page.body.slice(0, countTitleLines(page, isRow));
-  const warnings = title.map(({ text, place }) =>
-    guessed(`"${unwrap(text).slice(0, 40)}" was read as a title, not a word.`, page.lineOf(place)),
-  );
-  const lines = page.body.slice(title.length);
-  // A title and then a column's name.
-  if (title.length && lines.length > 1 && roleOf(lines[0]?.text ?? '') === 'word' && !isRow(lines[0]?.text ?? '')) lines.shift();
-  return { lines, start: title.length ? (lines[0]?.place ?? 0) : 0, warnings };
+  return [blockEnd, 1].find(isTitle) ?? 0;
 }

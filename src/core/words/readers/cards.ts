@@ -1,0 +1,44 @@
+// A card on several lines, each with a label: "Q: …" and then "A: …".
+import { expandEntries } from '../entries.js';
+import { kindsOf } from './header.js';
+import { cellsOf } from './lines.js';
+import { kindOf } from './naming.js';
+import type { Page } from './page.js';
+import type { Table } from './rows.js';
+import { most, SAMPLE_ROWS } from './sample.js';
+
+const LABELLED = /^\W{0,3}([^\s\d:.)*]{1,20}) ?\d*[:.)]\**\s*(.*)/;
+const SAME_LINE_ANSWER = /(?<=^Q.{2,500})\s(?=A(?:nswer)?:)/;
+const MAX_LABELS = 5;
+
+const fieldsOf = (line: string): string[] => (line.startsWith('Q') ? line.split(SAME_LINE_ANSWER) : [line]);
+const labelOf = (line: string): string => (/[:.)]/.test(line) && LABELLED.exec(line)?.[1]?.toUpperCase()) || '';
+const labelsOf = (texts: readonly string[]): string[] => texts.flatMap(fieldsOf).map(labelOf);
+
+/** A few labels that take turns, and that are known names or single letters. */
+export function areCards({ texts }: Page): boolean {
+  const labels = labelsOf(texts);
+  const names = new Set(labels.filter(Boolean));
+  const isLabel = (name: string): boolean => name.length === 1 || !!kindOf(name);
+  const repeat = labels.filter(Boolean).length > names.size || labels.join() === 'Q,A';
+  return names.size > 1 && names.size <= MAX_LABELS && repeat && most(labels, Boolean) && [...names].every(isLabel);
+}
+
+export function readCards({ outline, texts, start }: Page): Table {
+  const header = [...new Set(labelsOf(texts).filter(Boolean))];
+  let cells: string[] = [];
+  let column = 0;
+  const rows = expandEntries([outline.rows(start, (line) => line)], (row) =>
+    fieldsOf(cellsOf(row)[0] ?? '').flatMap((field) => {
+      const labelled = header.indexOf(labelOf(field));
+      const opensCard = !cells.length || labelled === 0 || !!cells[labelled];
+      if (opensCard) cells = header.map(() => '');
+      // A line with no label goes on from the one above.
+      if (labelled >= 0) column = labelled;
+      cells[column] += ` ${labelled < 0 ? field : LABELLED.exec(field)?.[2]}`;
+      return opensCard ? { cells, category: typeof row === 'string' ? undefined : row.category } : [];
+    }),
+  );
+  const sample = Array.from({ length: Math.min(rows.span, SAMPLE_ROWS) }, (_, place) => rows.at(place)?.cells ?? []);
+  return { format: 'pairs', rows, sample, header, kinds: kindsOf(header) };
+}

@@ -1,0 +1,55 @@
+// A grid in which every cell is a word: a category above each column, or a list that wraps.
+import { standsOut } from './header.js';
+import { MIN_SINGLE_SHARE, spread } from './inline.js';
+import type { Page } from './page.js';
+import { repeats } from './roles.js';
+import { declare, USE_COLUMNS, type Cells, type Table } from './rows.js';
+import { columnOf, hasLetter, meanWords, share, startsLower, widthOf, wordCount } from './sample.js';
+import type { Separator } from './separators.js';
+
+const MAX_MEAN_WORDS = 2;
+const MIN_WIDE = 3;
+
+const areWords = (cells: Cells): boolean => meanWords(cells) <= MAX_MEAN_WORDS && !repeats(cells) && cells.every(hasLetter);
+
+/** `undefined` for a table of words and hints. */
+export function gridKind(rows: readonly Cells[], hasHeader: boolean): 'columns' | 'inline' | undefined {
+  const [top = [], ...below] = rows;
+  const isTyped = !!top[1]?.startsWith(' ') && !hasHeader;
+  // "owl, fox," goes on in the next line.
+  if (isTyped && rows.slice(0, -1).every((row) => !row.at(-1)?.trim())) return 'inline';
+  const all = Array.from({ length: widthOf(below) }, (_, index) => ({ index, cells: columnOf(below, index) }));
+  const columns = all.filter(({ cells }) => cells.some(hasLetter));
+  const words = columns.flatMap(({ cells }) => cells);
+  if (columns.length < 2 || !columns.every(({ cells }) => areWords(cells) && !/^[[/]|\.\w{3,4}$/.test(cells[0] ?? ''))) return undefined;
+  if (share(words, (cell) => wordCount(cell) === 1) < MIN_SINGLE_SHARE) return undefined;
+
+  const names = columns.map(({ index }) => top[index]?.trim() ?? '');
+  const lengths = columns.map(({ cells }) => cells.length);
+  const firstIsShorter = lengths.some((length) => length > (lengths[0] ?? 0));
+  if (!names.every(Boolean)) return undefined;
+  if (names.some(startsLower)) {
+    // Under plain words, a third column that few rows have is more likely a comma in a hint.
+    const isWide = lengths.filter((length) => length > below.length / 2).length >= MIN_WIDE;
+    if (firstIsShorter || (hasHeader && isWide)) return 'columns';
+    return isWide ? 'inline' : undefined;
+  }
+  if (firstIsShorter || names.every((name) => /\d/.test(name))) return 'columns';
+  const isSetOff = standsOut(top, below);
+  if (names.length >= MIN_WIDE) return isTyped && !isSetOff ? 'inline' : 'columns';
+  // Two full columns under capitals may be cards that start with a name.
+  return isSetOff && (lengths[0] !== lengths[1] || names.every((name) => name.endsWith('s'))) ? 'columns' : undefined;
+}
+
+export function readCategoryColumns(page: Page, { split }: Separator): Table {
+  const [first = '', ...rest] = page.texts;
+  const header = split(first);
+  const start = (page.lines[0]?.place ?? 0) + 1;
+  return {
+    format: 'columns',
+    rows: spread(page, start, (line) => split(line).map((text, index) => ({ cells: [text], category: header[index] }))),
+    sample: rest.map(split),
+    header,
+    warnings: [declare('categories', first, `was read as a category above each column. ${USE_COLUMNS}`)],
+  };
+}

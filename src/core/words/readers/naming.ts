@@ -1,0 +1,91 @@
+// What a name says of the column below it.
+import { languageOf } from '../../text.js';
+import { EVERYDAY, LANGUAGES, NAMES, SECTIONS } from './names.js';
+import { startsLower } from './sample.js';
+
+/** `tongue` is a column named after a language. */
+export type Kind = keyof typeof NAMES | 'tongue';
+
+const MAX_NAME_LENGTH = 60;
+const MAX_NAME_WORDS = 4;
+const ARTICLE = /^(a|an|the)$/;
+const LANGUAGE_TAG = /^\s*([a-z]{2,3}([-_]([a-z]{2}|[a-z]{4}))?)\s*$/i;
+/** In a name of two words, the first of these decides: "Word meaning" is a hint, and "Word length" is not played. */
+const PRECEDENCE: readonly Kind[] = ['serial', 'other', 'image', 'audio', 'hint', 'category', 'word'];
+
+/** Without case, accents and spaces. */
+export function fold(text: string): string {
+  const bare = text.toLowerCase().normalize('NFD');
+  return bare.replace(/[\s\u0300-\u036f\u064b-\u0655]/g, '').replaceAll('ı', 'i');
+}
+
+function wordsOf(name: string): string[] {
+  const spaced = name.replace(/\(.*\)/, '').replace(/([a-z])([A-Z])/g, '$1 $2');
+  return spaced.match(/[\p{L}\p{M}]+/gu)?.map(fold) ?? [];
+}
+
+const partsOf = (name: string): string[] => (name.length > MAX_NAME_LENGTH ? [] : wordsOf(name));
+const has = (list: string, word: string): boolean => list.split(/\s+/).includes(word);
+
+let kinds: Map<string, Kind> | undefined;
+
+function kindOfWord(word: string): Kind | undefined {
+  kinds ??= new Map(Object.entries(NAMES).flatMap(([kind, list]) => list.split(/\s+/).map((name) => [fold(name), kind as Kind])));
+  return kinds.get(word);
+}
+
+/** Knows "Word", "HINT 1", "Spelling words" and "Mot à trouver", but no sentence that happens to hold such a name. */
+export function kindOf(name: string): Kind | undefined {
+  const parts = partsOf(name);
+  const found = parts.map(kindOfWord);
+  if (parts.length < 2) return name.trim() === '#' ? 'serial' : found[0];
+  if (parts.length > MAX_NAME_WORDS || ARTICLE.test(parts[0] ?? '')) return undefined;
+  if (parts.length === 2) return PRECEDENCE.find((kind) => found.includes(kind));
+  return found[0] === 'word' && !startsLower(name) ? 'word' : undefined;
+}
+
+/** A name that is seldom anything but a column's. */
+export function isTellingName(name: string): boolean {
+  const [word = '', more] = partsOf(name);
+  return !more && !!kindOfWord(word) && !has(EVERYDAY, word);
+}
+
+export const mentionsWords = (title: string): boolean =>
+  partsOf(title).some((part) => part === 'list' || kindOfWord(part) === 'word');
+
+/** "Week 2". */
+export function isNumberedSection(line: string): boolean {
+  const [word = ''] = /^\s*[^\s\d]+ \d{1,3}[\s,;]*$/.test(line) ? partsOf(line) : [];
+  return kindOfWord(word) === 'category' || has(SECTIONS, word);
+}
+
+/** A language tag as a file may state it, such as `fr` or `pt_BR`. */
+export function asLocale(value: unknown): string | undefined {
+  return typeof value === 'string' ? LANGUAGE_TAG.exec(value)?.[1] : undefined;
+}
+
+let languages: Map<string, string> | undefined;
+
+/** Each two-letter code, by itself, by its own name and by its name in `LANGUAGES`. Built only once a header needs it. */
+function listLanguages(): Map<string, string> {
+  const namer = (locale: string): Intl.DisplayNames => new Intl.DisplayNames(locale, { type: 'language', fallback: 'none' });
+  const namers = LANGUAGES.split(' ').map(namer);
+  const letters = Array.from('abcdefghijklmnopqrstuvwxyz');
+  const codes = letters.flatMap((first) => letters.map((second) => first + second)).filter((code) => namers[0]?.of(code));
+  const found = new Map<string, string>();
+  // Withdrawn codes, such as `iw` for Hebrew, would take the current ones' names.
+  for (const code of codes.filter((each) => each === 'tl' || new Intl.Locale(each).language === each)) {
+    found.set(code, code);
+    for (const names of [...namers, namer(code)]) found.set(wordsOf(names.of(code) ?? code).join(''), code);
+  }
+  return found;
+}
+
+/** The language of a column headed "Spanish", "Inglés (UK)", "German word" or `pt-BR`. */
+export function languageNamed(name: string): string | undefined {
+  const tag = asLocale(name);
+  const key = tag ? languageOf(tag) : partsOf(name).filter((part) => kindOfWord(part) !== 'word').join('');
+  if (!key || kindOfWord(key)) return undefined;
+  const code = (languages ??= listLanguages()).get(key);
+  return code === key ? (tag ?? code) : code;
+}
