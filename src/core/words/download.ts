@@ -22,7 +22,7 @@ interface Download {
 }
 
 /** Fetches a list, and stops as soon as it passes the limit. */
-export async function download(url: string, { signal, onProgress, maxBytes }: DownloadOptions): Promise<Download> {
+export async function downloadFile(url: string, { signal, onProgress, maxBytes }: DownloadOptions): Promise<Download> {
   const unreachable = (cause: unknown): never => {
     signal?.throwIfAborted();
     const message = `${url} could not be reached. Check the connection, and that its server allows this page (CORS).`;
@@ -54,3 +54,5 @@ export async function download(url: string, { signal, onProgress, maxBytes }: Do
     reader?.cancel().catch(() => undefined);
   }
 }
+
+export const download = async (url: string, options: DownloadOptions): Promise<ArrayBuffer> => (await downloadFile(url, options)).bytes;

@@ -1,6 +1,6 @@
 import type { ListInput } from './decode.js';
 import { openDocument, openKvtml } from './documents/index.js';
-import { download, type DownloadOptions } from './download.js';
+import { downloadFile, type DownloadOptions } from './download.js';
 import { readFile } from './readers/file.js';
 import { explainSheetFailure, sheetCsvUrl } from './sheet-link.js';
 import { WordPool, type ParseOptions } from './word-pool.js';
@@ -21,7 +21,7 @@ export class WordList extends WordPool {
   /** Fetches and reads a file, or a Google Sheet by its share or publish link. */
   static async load(url: string | URL, options: LoadOptions = {}): Promise<WordList> {
     const sheet = sheetCsvUrl(String(url));
-    const loading = download(sheet ?? String(url), options).then((file) => new WordList(readFile(file.bytes, options, OPENERS, file.url), options));
+    const loading = downloadFile(sheet ?? String(url), options).then((file) => new WordList(readFile(file.bytes, options, OPENERS, file.url), options));
     return sheet ? loading.catch(explainSheetFailure) : loading;
   }
 }

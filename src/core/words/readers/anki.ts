@@ -33,7 +33,7 @@ export function readAnki(file: string): Table {
   const stated = setting('separator');
   const { split, isBroken } = delimiter(MARKS.get(stated.trim().toLowerCase()) ?? (stated.length === 1 ? stated : '\t'));
   const header = setting('columns') ? split(setting('columns')) : undefined;
-  const kinds = kindsOf(header ?? []).map((kind) => (kind === 'answer' || kind === 'hint' ? undefined : kind));
+  const kinds: (Kind | undefined)[] = kindsOf(header ?? []).map((kind) => (kind === 'answer' || kind === 'hint' ? undefined : kind));
   for (const [name, kind] of Object.entries(OWN_COLUMNS)) {
     const number = Number(setting(`${name} column`));
     if (number >= 1 && number <= MAX_COLUMN) kinds[number - 1] = kind;

@@ -12,6 +12,9 @@ const MIN_WIDE = 3;
 
 const areWords = (cells: Cells): boolean => meanWords(cells) <= MAX_MEAN_WORDS && !repeats(cells) && cells.every(hasLetter);
 
+/** Categories are mostly plurals. "Paris, París" is a card. */
+const arePlurals = ([first = '', second = '']: Cells): boolean => /s$/m.test(`${first}\n${second}`) && first.slice(0, 2) !== second.slice(0, 2);
+
 /** `undefined` for a table of words and hints. */
 export function gridKind(rows: readonly Cells[], hasHeader: boolean): 'columns' | 'inline' | undefined {
   const [top = [], ...below] = rows;
@@ -38,7 +41,7 @@ export function gridKind(rows: readonly Cells[], hasHeader: boolean): 'columns' 
   const isSetOff = standsOut(top, below);
   if (names.length >= MIN_WIDE) return isTyped && !isSetOff ? 'inline' : 'columns';
   // Two full columns under capitals may be cards that start with a name.
-  return isSetOff && (lengths[0] !== lengths[1] || names.every((name) => name.endsWith('s'))) ? 'columns' : undefined;
+  return isSetOff && (lengths[0] !== lengths[1] || arePlurals(names)) ? 'columns' : undefined;
 }
 
 export function readCategoryColumns(page: Page, { split }: Separator): Table {

@@ -2,15 +2,13 @@
 import type { ColumnChoice } from '../reading.js';
 import { fold, isTellingName, kindOf, languageNamed, type Kind } from './naming.js';
 import type { Cells } from './rows.js';
-import { columnOf, filled, hasLetter, meanWords, most, share, startsLower, startsUpper, wordCount } from './sample.js';
+import { columnOf, filled, hasLetter, meanWords, most, SENTENCE_MEAN, share, startsLower, startsUpper, wordCount } from './sample.js';
 import { MIN_LOWER_SHARE } from './titles.js';
 
 /** A `likely` header is read as one and a `doubtful` one is kept as a row; both are declared. */
 export type Verdict = 'evident' | 'likely' | 'doubtful' | undefined;
 
 const MAX_NAME_WORDS = 2;
-/** A column whose cells have so many words on average holds sentences. */
-export const SENTENCE_MEAN = 2.5;
 /** Language codes above words as short as themselves are words too. */
 const MAX_CODE_LENGTH = 3;
 
@@ -71,6 +69,7 @@ export function judgeHeader(top: Cells, below: readonly Cells[]): Verdict {
   const isAboveSentences = columns.some((column, index) => meanWords(column) >= SENTENCE_MEAN && wordCount(top[index] ?? '') === 1);
   const namesLaterColumn = top.slice(1).some(isTellingName) && known.length === 1;
   const differs = isSetOff || isAboveSentences || (namesLaterColumn && !top.some(startsLower));
+  if (cells.every(isShort) && namesLaterColumn && isSetOff) return 'evident';
   if (cells.every(isShort) && (telling === 1 || byLanguage) && known.length < 2 && differs) return 'likely';
   return byLanguage ?? (telling || (cells.every(isShort) && (isSetOff || known.length)) ? 'doubtful' : undefined);
 }

@@ -29,7 +29,7 @@ export const NAMES = {
     오디오 音声 ध्वनि ऑडियो เสียง`,
   language: 'lang language locale',
   serial: 'id no nr number',
-  other: 'count frequency length level difficulty type class pos example synonym pronunciation ipa tags',
+  other: 'count frequency length level difficulty type class pos example examples synonym synonyms pronunciation ipa tags',
 };
 
 /** Names that lists often hold as words, so they prove little. */

@@ -6,7 +6,7 @@ import { Outline } from './outline.js';
 import { unwrap } from './quotes.js';
 import { declare, type Given } from './rows.js';
 import { filled, type Line } from './sample.js';
-import { delimiter, DELIMITERS, likeliestSeparator, type Separator } from './separators.js';
+import { delimiter, DELIMITERS, likeliestSeparator, partsSayings, type Separator } from './separators.js';
 import { countTitleLines, isColumnName } from './titles.js';
 
 export interface Page {
@@ -51,7 +51,8 @@ function findTitle(outline: Outline, { format, delimiter: stated }: Given): Top 
   const allows = (mark: string): boolean => !format || DELIMITERS.includes(mark) !== (format === 'pairs');
   const texts = outline.body.map(({ text }) => text);
   const separator = stated ? delimiter(stated) : likeliestSeparator(texts, allows);
-  const isRow = (text: string): boolean => !!separator && (filled(separator.split(text)).length > 1 || text.startsWith('|'));
+  const hasCells = !!separator && !partsSayings(separator, texts);
+  const isRow = (text: string): boolean => hasCells && (filled(separator.split(text)).length > 1 || text.startsWith('|'));
   const titleLines = countTitleLines(outline, isRow);
   const rest = texts.slice(titleLines);
   return { separator, titleLines: titleLines + Number(!isRow(rest[0] ?? '') && isColumnName(rest)) };

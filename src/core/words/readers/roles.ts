@@ -2,11 +2,11 @@
 import { invalidOption } from '../../checks.js';
 import type { ColumnChoice, Role } from '../reading.js';
 import type { ListWarning } from '../warning.js';
-import { SENTENCE_MEAN } from './header.js';
 import { isFalling } from './lines.js';
 import { asLocale, fold, isNumberedSection, languageNamed, type Kind } from './naming.js';
+import { unwrap } from './quotes.js';
 import { declare, USE_COLUMNS, type Cells, type Table } from './rows.js';
-import { columnOf, hasLetter, meanWords, most, startsLower, startsUpper, widthOf } from './sample.js';
+import { columnOf, GLIMPSE, hasLetter, meanWords, most, SENTENCE_MEAN, startsLower, startsUpper, widthOf } from './sample.js';
 
 export interface Column {
   readonly index: number;
@@ -40,7 +40,8 @@ const MIN_GROUP_SIZE = 2;
 export const repeats = (cells: Cells): boolean =>
   new Set(cells).size <= cells.length * MAX_DISTINCT_SHARE && meanWords(cells) < MAX_CATEGORY_MEAN;
 
-const isProse = ({ cells }: Column): boolean => most(cells, (cell) => !NOT_PROSE.test(cell.slice(0, 200)));
+/** Brackets in the first column hold the word itself. */
+const isProse = ({ cells, index }: Column): boolean => most(cells, (cell) => !NOT_PROSE.test((index ? cell : unwrap(cell)).slice(0, GLIMPSE)));
 const isSpelled = (column: Column): boolean => isProse(column) && most(column.cells, hasLetter);
 const nameOf = ({ header, cells }: Column): string => header?.trim() || (cells[0] ?? '');
 
@@ -71,9 +72,9 @@ function choose(columns: readonly Column[], choice: ColumnChoice): void {
 
 /** Two columns can share a role if no row fills both, as with the keys "hint" and "clue". */
 function assignNamed(columns: readonly Column[], sample: readonly Cells[]): void {
-  const hasWord = columns.some(({ kind }) => kind === 'word');
-  for (const column of columns) {
-    const role = ROLES.find((each) => each === (column.kind === 'answer' && !hasWord ? 'word' : column.kind));
+  const answers = columns.filter(({ kind }) => kind === 'answer');
+  for (const column of [...columns.filter((each) => !answers.includes(each)), ...answers]) {
+    const role = ROLES.find((each) => each === (column.kind === 'answer' ? 'word' : column.kind));
     const clashes = (other: Column): boolean =>
       other.role === role && sample.some((row) => row[other.index]?.trim() && row[column.index]?.trim());
     if (!columns.some(clashes)) column.role = role;
@@ -98,7 +99,7 @@ function assignByContent(columns: readonly Column[], { format, sample, header }:
   const [first = columns.find(({ role, cells }) => !role && cells.length) ?? columns[0], ...later] = open().filter(isSpelled);
   const swapped = !tongue && first ? later.find(({ cells }) => comesSecond(first.cells, cells)) : undefined;
   const isPicked = give('word', tongue ?? swapped ?? first) && !tongue;
-  const isUnnamed = isPicked && !!header && format === 'json' && later.length > 0;
+  const isUnnamed = isPicked && format === 'json' && hasLetter(header?.[0] ?? '') && later.length > 0;
 
   // What is typed after a word is its hint, even where it repeats, as "(noun)" does.
   const mayGroup = format === 'table' || (format !== 'anki' && !!swapped);

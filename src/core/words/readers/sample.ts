@@ -11,6 +11,9 @@ export const SAMPLE_ROWS = 100;
 /** Enough of a line to tell its shape. */
 export const GLIMPSE = 1000;
 
+/** A column whose cells have so many words on average holds sentences. */
+export const SENTENCE_MEAN = 2.5;
+
 const CONTENT = /[^\s,;|"]/g;
 
 /** The first lines and some from all through the file, without empty rows. The work does not grow with the file. */

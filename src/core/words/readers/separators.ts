@@ -1,7 +1,7 @@
 // What parts the cells of a line.
 import { dsvFormat } from 'd3-dsv';
 import { QUOTED } from './quotes.js';
-import { commonest, GLIMPSE, most, share, wordCount } from './sample.js';
+import { commonest, GLIMPSE, most, share, startsLower, wordCount } from './sample.js';
 
 export interface Separator {
   readonly mark: string;
@@ -121,3 +121,13 @@ export function likeliestSeparator(lines: readonly string[], allows: (mark: stri
   if (odd) return odd;
   return mark === undefined ? undefined : separator(mark);
 }
+
+/** "Easy come, easy go": a comma inside a sentence. */
+export function partsSayings({ mark, split }: Separator, lines: readonly string[]): boolean {
+  const rows = mark === ',' ? lines.map(split) : [];
+  const parted = rows.filter((row) => row.length > 1);
+  const goesOn = ([left = '', right = '']: string[]): boolean => !startsLower(left) && startsLower(right);
+  const isPhrase = ([left = '', right = '']: string[]): boolean => right.startsWith(' ') && wordCount(left) > 1;
+  return most(parted, isPhrase) && (parted.length < rows.length - 1 || most(parted, goesOn));
+}
+

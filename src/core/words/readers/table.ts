@@ -7,7 +7,7 @@ import { cellsOf, splitLoner } from './lines.js';
 import type { Page } from './page.js';
 import { declare, USE_COLUMNS, USE_LINES, type Cells, type Row, type Table } from './rows.js';
 import { commonest, filled, GLIMPSE, most, share, startsLower, wordCount } from './sample.js';
-import { isOdd, separator as separatorFor, splitClear, type Separator } from './separators.js';
+import { isOdd, partsSayings, separator as separatorFor, splitClear, type Separator } from './separators.js';
 
 const MARKDOWN_RULE = /^[\s|:]*-[-\s|:]*$/;
 const RULE_BELOW = /^.*\s+[ |:]*-[- :]*\|/;
@@ -16,21 +16,13 @@ const COMMON_IN_NAMES = ',:(/ ';
 const MIN_ROW_SHARE = { common: 0.5, rare: 0.3 };
 const MIN_SECOND_LINE_WORDS = 3;
 
-/** "Easy come, easy go": a comma inside a sentence. */
-function areSayings(rows: readonly Cells[]): boolean {
-  const parted = rows.filter((row) => row.length > 1);
-  const goesOn = ([left = '', right = '']: Cells): boolean => !startsLower(left) && startsLower(right);
-  const isPhrase = ([left = '', right = '']: Cells): boolean => right.startsWith(' ') && wordCount(left) > 1;
-  return most(parted, isPhrase) && (parted.length < rows.length || most(parted, goesOn));
-}
-
 export function hasRows({ separator, texts, given }: Page): boolean {
   if (!separator) return false;
   const { mark, isDelimiter, split } = separator;
   const rows = texts.map(split);
   const count = texts.filter((text, index) => (rows[index]?.length ?? 0) > 1 || text.startsWith('|')).length;
   if (given.delimiter || (count && (texts.length === 1 || (given.columns?.word ?? 1) !== 1))) return true;
-  if (mark === ',' && !given.columns && areSayings(rows)) return false;
+  if (!given.columns && partsSayings(separator, texts)) return false;
   const clear = isDelimiter ? 0 : texts.filter((text) => split(text).length < 2 && typeof splitLoner(text) !== 'string').length;
   const isMixed = !isDelimiter && texts.every((text) => splitClear(text).length > 1);
   const needed = COMMON_IN_NAMES.includes(mark) ? MIN_ROW_SHARE.common : MIN_ROW_SHARE.rare;

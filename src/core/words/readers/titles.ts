@@ -2,7 +2,7 @@
 import { kindOf, mentionsWords } from './naming.js';
 import type { Outline } from './outline.js';
 import { unwrap } from './quotes.js';
-import { most, share, startsLower, wordCount } from './sample.js';
+import { meanWords, most, SENTENCE_MEAN, share, startsLower, wordCount } from './sample.js';
 
 const MAX_TITLE_LINES = 4;
 /** Above this share of lower-case entries, a capital stands out. */
@@ -35,7 +35,7 @@ export function countTitleLines({ body, gapAfter }: Outline, isRow: (text: strin
     if (isSetApart) return isPhrase || (count === 1 && (standsOut || areRows));
     const [first = ''] = lines;
     const isSentence = standsOut && wordCount(first) >= SENTENCE_WORDS && rest.every((text) => wordCount(text) === 1);
-    return count === 1 && isPhrase && (areRows || isSentence || mentionsWords(first));
+    return count === 1 && isPhrase && (areRows || isSentence || (mentionsWords(first) && meanWords(rest) < SENTENCE_MEAN));
   };
   return [blockEnd, 1].find(isTitle) ?? 0;
 }
