@@ -30,7 +30,10 @@ export const listPreviewStyles: CSSResult = css`
     display: block;
   }
   table {
+    width: 100%;
     border-collapse: collapse;
+    font-size: 0.9em;
+    table-layout: fixed;
   }
   th,
   td {
