@@ -55,4 +55,5 @@ export async function downloadFile(url: string, { signal, onProgress, maxBytes }
   }
 }
 
-export const download = async (url: string, options: DownloadOptions): Promise<ArrayBuffer> => (await downloadFile(url, options)).bytes;
+export const download = async (url: string, options: DownloadOptions): Promise<ArrayBuffer> =>
+  (await downloadFile(url, options)).bytes;

@@ -86,7 +86,10 @@ export function lineEntries<Item>(
 }
 
 /** Every item that `expand` makes of each entry, read now. Each keeps its entry's line. */
-export function expandEntries<From, Item>(sources: readonly Entries<From>[], expand: (entry: From, source: number) => Item[]): Entries<Item> {
+export function expandEntries<From, Item>(
+  sources: readonly Entries<From>[],
+  expand: (entry: From, source: number) => Item[],
+): Entries<Item> {
   const items: Item[] = [];
   const lines: number[] = [];
   for (const [index, entries] of sources.entries()) {

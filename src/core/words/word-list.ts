@@ -21,7 +21,9 @@ export class WordList extends WordPool {
   /** Fetches and reads a file, or a Google Sheet by its share or publish link. */
   static async load(url: string | URL, options: LoadOptions = {}): Promise<WordList> {
     const sheet = sheetCsvUrl(String(url));
-    const loading = downloadFile(sheet ?? String(url), options).then((file) => new WordList(readFile(file.bytes, options, OPENERS, file.url), options));
+    const loading = downloadFile(sheet ?? String(url), options).then(
+      (file) => new WordList(readFile(file.bytes, options, OPENERS, file.url), options),
+    );
     return sheet ? loading.catch(explainSheetFailure) : loading;
   }
 }

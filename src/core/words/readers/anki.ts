@@ -9,7 +9,7 @@ import { GLIMPSE, sampleLines } from './sample.js';
 import { delimiter } from './separators.js';
 
 export const DIRECTIVE = /^#(separator|html|tags|columns|notetype|deck|\w+ column):/;
-const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
+const CLOZE = /\{\{c\d+::([^{}]{0,200}?)(?:::[^{}]{0,200})?\}\}/g;
 const MARKS = new Map(Object.entries({ comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }));
 /** Anki's own columns. Its ids, note types and tags are left out without a warning. */
 const OWN_COLUMNS: Readonly<Record<string, Kind>> = { deck: 'category', guid: 'serial', notetype: 'serial', tags: 'serial' };
@@ -33,7 +33,9 @@ export function readAnki(file: string): Table {
   const stated = setting('separator');
   const { split, isBroken } = delimiter(MARKS.get(stated.trim().toLowerCase()) ?? (stated.length === 1 ? stated : '\t'));
   const header = setting('columns') ? split(setting('columns')) : undefined;
-  const kinds: (Kind | undefined)[] = kindsOf(header ?? []).map((kind) => (kind === 'answer' || kind === 'hint' ? undefined : kind));
+  const kinds: (Kind | undefined)[] = kindsOf(header ?? []).map((kind) =>
+    kind === 'answer' || kind === 'hint' ? undefined : kind,
+  );
   for (const [name, kind] of Object.entries(OWN_COLUMNS)) {
     const number = Number(setting(`${name} column`));
     if (number >= 1 && number <= MAX_COLUMN) kinds[number - 1] = kind;
@@ -41,10 +43,17 @@ export function readAnki(file: string): Table {
   const clean = setting('html').includes('true') ? textOfHtml : String;
   const read = (line: string): Row | undefined => {
     if (DIRECTIVE.test(line)) return undefined;
-    const cells = split(line).map((cell, index) => clean(kinds[index] === 'category' ? cell.split('::').at(-1) ?? '' : cell));
+    const cells = split(line).map((cell, index) => clean(kinds[index] === 'category' ? (cell.split('::').at(-1) ?? '') : cell));
     openCloze(cells);
-    return { cells, warning: isBroken?.(line) ? declare('open-quote', line, 'has a stray quote. Close or remove it.') : undefined };
+    if (line.includes('{{c2::'))
+      return { cells, warning: declare('line-split', line, 'is played by its first gap only. Give each gap a card.') };
+    return {
+      cells,
+      warning: isBroken?.(line) ? declare('open-quote', line, 'has a stray quote. Close or remove it.') : undefined,
+    };
   };
-  const sample = sampleLines(text).flatMap((line) => read(line.text) ?? []).map(({ cells }) => cells);
+  const sample = sampleLines(text)
+    .flatMap((line) => read(line.text) ?? [])
+    .map(({ cells }) => cells);
   return { format: 'anki', rows: { ...lineEntries(text, read), lineOf: lineCounter(file) }, sample, header, kinds };
 }

@@ -49,5 +49,8 @@ export function readFile(input: ListInput, options: ParseOptions, openers: Opene
   const text = decode(source, options.encoding, options.maxBytes);
   const head = headOf(text);
   const isKvtml = given.format ? given.format === 'kvtml' : head.startsWith('<') && head.includes('<kvtml');
-  return new ParsedFile(text, withAddresses(isKvtml ? readDocument(openers.openKvtml(text), given) : readText(text, given), base));
+  return new ParsedFile(
+    text,
+    withAddresses(isKvtml ? readDocument(openers.openKvtml(text), given) : readText(text, given), base),
+  );
 }

@@ -13,7 +13,7 @@ const MIN_WIDE = 3;
 const areWords = (cells: Cells): boolean => meanWords(cells) <= MAX_MEAN_WORDS && !repeats(cells) && cells.every(hasLetter);
 
 /** Categories are mostly plurals. "Paris, París" is a card. */
-const arePlurals = ([first = '', second = '']: Cells): boolean => /s$/m.test(`${first}\n${second}`) && first.slice(0, 2) !== second.slice(0, 2);
+const arePlurals = ([first = '', second = '']: Cells): boolean => first.endsWith('s') && first.slice(0, 2) !== second.slice(0, 2);
 
 /** `undefined` for a table of words and hints. */
 export function gridKind(rows: readonly Cells[], hasHeader: boolean): 'columns' | 'inline' | undefined {
@@ -24,7 +24,8 @@ export function gridKind(rows: readonly Cells[], hasHeader: boolean): 'columns' 
   const all = Array.from({ length: widthOf(below) }, (_, index) => ({ index, cells: columnOf(below, index) }));
   const columns = all.filter(({ cells }) => cells.some(hasLetter));
   const words = columns.flatMap(({ cells }) => cells);
-  if (columns.length < 2 || !columns.every(({ cells }) => areWords(cells) && !/^[[/]|\.\w{3,4}$/.test(cells[0] ?? ''))) return undefined;
+  if (columns.length < 2 || !columns.every(({ cells }) => areWords(cells) && !/^[[/]|\.\w{3,4}$/.test(cells[0] ?? '')))
+    return undefined;
   if (share(words, (cell) => wordCount(cell) === 1) < MIN_SINGLE_SHARE) return undefined;
 
   const names = columns.map(({ index }) => top[index]?.trim() ?? '');

@@ -1,8 +1,19 @@
 // Whether a row names the columns below it.
 import type { ColumnChoice } from '../reading.js';
-import { fold, isTellingName, kindOf, languageNamed, type Kind } from './naming.js';
+import { asLocale, fold, isTellingName, kindOf, languageNamed, type Kind } from './naming.js';
 import type { Cells } from './rows.js';
-import { columnOf, filled, hasLetter, meanWords, most, SENTENCE_MEAN, share, startsLower, startsUpper, wordCount } from './sample.js';
+import {
+  columnOf,
+  filled,
+  hasLetter,
+  meanWords,
+  most,
+  SENTENCE_MEAN,
+  share,
+  startsLower,
+  startsUpper,
+  wordCount,
+} from './sample.js';
 import { MIN_LOWER_SHARE } from './titles.js';
 
 /** A `likely` header is read as one and a `doubtful` one is kept as a row; both are declared. */
@@ -39,7 +50,9 @@ function judgeLanguages(top: Cells, below: readonly Cells[], hasName: boolean): 
   const firstWords = columnOf(below, 0);
   if (!languages.size || most(firstWords, languageNamed)) return undefined;
   const areCodes = names.some((name) => name.trim().length === 2 && languageNamed(name));
-  if (areCodes && most(firstWords, (cell) => cell.length <= MAX_CODE_LENGTH) && !hasName && firstWords.length > 3) return 'doubtful';
+  if (areCodes && !hasName && most(filled(below.flat()), (cell) => cell.length <= MAX_CODE_LENGTH)) return 'doubtful';
+  // A name beside a code, as in "French, it", may be chance.
+  if (languages.size > 1 && areCodes && !hasName && !names.every(asLocale) && names.length === 2) return 'likely';
   if (languages.size > 1 || (hasName && !areCodes)) return 'evident';
   return areCodes ? undefined : 'doubtful';
 }
@@ -53,6 +66,7 @@ export function judgeHeader(top: Cells, below: readonly Cells[]): Verdict {
   const cells = filled(top);
   if (cells.length < 2) return undefined;
   const known = cells.flatMap((cell) => kindOf(cell) ?? []);
+  if (!below.length && known.length < cells.length) return undefined;
   // "Answer, solution" and "Week 1, Week 2" are two of a kind.
   const kinds = new Set(known.map((kind) => (kind === 'answer' ? 'word' : kind)));
   const telling = cells.filter(isTellingName).length;
@@ -63,10 +77,12 @@ export function judgeHeader(top: Cells, below: readonly Cells[]): Verdict {
   if (kinds.size > 1 && (telling > 1 || isSetOff || namesNumbers || kinds.size > 2)) return 'evident';
   if (namesNumbers) return known.length ? 'evident' : 'likely';
   const byLanguage = judgeLanguages(top, below, telling > 0);
-  if (byLanguage === 'evident') return byLanguage;
+  if (byLanguage === 'evident' || byLanguage === 'likely') return byLanguage;
   if (kinds.size > 1 && (kinds.has('word') || telling)) return 'likely';
   // One known name needs the row to differ from those below it in some other way.
-  const isAboveSentences = columns.some((column, index) => meanWords(column) >= SENTENCE_MEAN && wordCount(top[index] ?? '') === 1);
+  const isAboveSentences = columns.some(
+    (column, index) => meanWords(column) >= SENTENCE_MEAN && wordCount(top[index] ?? '') === 1,
+  );
   const namesLaterColumn = top.slice(1).some(isTellingName) && known.length === 1;
   const differs = isSetOff || isAboveSentences || (namesLaterColumn && !top.some(startsLower));
   if (cells.every(isShort) && namesLaterColumn && isSetOff) return 'evident';

@@ -9,7 +9,7 @@ import { isCounted, isHunspell, readCounts, readHunspell, readLines } from './li
 import { toPage, type Page } from './page.js';
 import { refuseOtherFiles } from './refusals.js';
 import { pickShape, type Given, type Shape, type Table } from './rows.js';
-import { GLIMPSE } from './sample.js';
+import { GLIMPSE, most } from './sample.js';
 import { hasRows, readTable } from './table.js';
 import { toReading } from './words.js';
 
@@ -52,9 +52,16 @@ function breakCards(text: string): string {
 
 /** Blanks stand in for the quotes and padding, so that offsets stay as they were. */
 function bareLoneCells(text: string): string {
-  const lines = headOf(text).split(/[\r\n]+/).slice(0, -1);
+  const lines = headOf(text)
+    .split(/[\r\n]+/)
+    .slice(0, -1);
   const hinted = lines.filter((line) => /\s[-–—=]\s|: /.test(line) && line.search(LONE_CELL) === 0);
-  if (!hinted.length || lines.some((line) => /^("[^"]*"|[^",;\t]*)[,;\t]+"?[^",;\t]/.test(line))) return text;
+  if (
+    !hinted.length ||
+    !most(lines, (line) => /[",;]$/.test(line)) ||
+    lines.some((line) => /^("[^"]*"|[^",;\t]*)[,;\t]+"?[^",;\t]/.test(line))
+  )
+    return text;
   return text.replace(LONE_CELL, (line, quoted?: string, bare?: string) => (quoted ?? bare ?? '').padEnd(line.length));
 }
 

@@ -17,7 +17,8 @@ const MAX_ITEM_WORDS = 8;
 
 /** Whether every line is a label and then several short items. */
 export function isLabelled({ texts }: Page): boolean {
-  const isList = (items: string[]): boolean => items.length > 2 && share(items, (item) => wordCount(item) === 1) > MIN_SINGLE_SHARE;
+  const isList = (items: string[]): boolean =>
+    items.length > 2 && share(items, (item) => wordCount(item) === 1) > MIN_SINGLE_SHARE;
   return texts.length > 0 && texts.every((text) => LABEL.test(text) && isList(text.replace(LABEL, '').split(/[,;]/)));
 }
 
@@ -71,6 +72,8 @@ export function readInline(page: Page): Table {
     rows: isLazy ? lineEntries(outline.text, unwrap, mark) : spread(page, start, read),
     sample: read(first).map(cellsOf),
     kinds: ['word'],
-    warnings: isEvident ? [] : [declare('line-split', first, `was read as several words. ${USE_LINES} For hints, use format="table".`)],
+    warnings: isEvident
+      ? []
+      : [declare('line-split', first, `was read as several words. ${USE_LINES} For hints, use format="table".`)],
   };
 }

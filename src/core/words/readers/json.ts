@@ -5,7 +5,7 @@ import type { ListWarning } from '../warning.js';
 import { gridKind } from './grid.js';
 import { judgeHeader, kindsOf } from './header.js';
 import { cellsOf } from './lines.js';
-import { asLocale, kindOf, type Kind } from './naming.js';
+import { asLocale, isTellingName, kindOf, type Kind } from './naming.js';
 import { unreadable } from './refusals.js';
 import { declare, type Row, type Table } from './rows.js';
 import { most, SAMPLE_ROWS, startsLower } from './sample.js';
@@ -97,12 +97,22 @@ class Flattener {
   }
 
   #collectArray(items: readonly unknown[], category?: string): void {
-    if (items.length && items.every(isFlatRow) && this.#collectRows(items.map((row) => row.map(textOf)), category)) return;
+    if (
+      items.length &&
+      items.every(isFlatRow) &&
+      this.#collectRows(
+        items.map((row) => row.map(textOf)),
+        category,
+      )
+    )
+      return;
     // [{ "owl": "hoots" }, { "fox": "sly" }] is a map in pieces.
     const isInPieces = items.length > 1 && keysOf(items[0]) !== keysOf(items[1]);
     for (const item of items) {
       const fields = isMap(item) ? Object.entries(item) : [];
-      const holdsList = fields.some(([key, value]) => isNested(value) && (this.#isWrapper(key) || !this.textNamed(fields, 'answer')));
+      const holdsList = fields.some(
+        ([key, value]) => isNested(value) && (this.#isWrapper(key) || !this.textNamed(fields, 'answer')),
+      );
       const isPiece = isInPieces && fields.length === 1 && !this.textNamed(fields, 'answer');
       const isRecord = this.textNamed(fields, 'word') ?? (fields.length > 0 && !holdsList && !isPiece);
       if (isRecord) this.#add(fields, category);
@@ -114,8 +124,13 @@ class Flattener {
   #collectRows(rows: string[][], category?: string): boolean {
     const [top = [], ...below] = rows.slice(0, SAMPLE_ROWS);
     const header = judgeHeader(top, below) === 'evident' ? rows.shift() : undefined;
-    if (!header && (rows.some((row) => row.length > MAX_ROW_CELLS) || gridKind([top, ...below], false) === 'inline')) return false;
-    for (const row of rows) this.#add(row.map((cell, index) => [header?.[index] ?? String(index + 1), cell]), category);
+    if (!header && (rows.some((row) => row.length > MAX_ROW_CELLS) || gridKind([top, ...below], false) === 'inline'))
+      return false;
+    for (const row of rows)
+      this.#add(
+        row.map((cell, index) => [header?.[index] ?? String(index + 1), cell]),
+        category,
+      );
     return true;
   }
 
@@ -132,7 +147,7 @@ class Flattener {
   }
 
   #collectObject(fields: readonly Field[], category: string | undefined, isTop: boolean): void {
-    if (this.textNamed(fields, 'word') && most(fields, ([key]) => this.#kindOf(key))) return this.#add(fields, category);
+    if (this.textNamed(fields, 'word') && most(fields, ([key]) => isTellingName(key))) return this.#add(fields, category);
     const [first, second] = fields.map(([, value]) => value);
     const areAlike = !!keysOf(first) && keysOf(first) === keysOf(second) && !Object.values(first as object).some(isNested);
     const isEntry = (value: unknown): value is object => (areAlike && isMap(value)) || this.#describesWord(value);
@@ -142,13 +157,23 @@ class Flattener {
       if (holdsWords && (isNested(value) ? TECHNICAL.test(key) : this.#kindOf(key) || DESCRIPTIVE.test(key))) continue;
       if (isEntry(value)) {
         const own = Object.entries(value);
-        this.#add(this.textNamed(own, 'word') || (/\d/.test(key) && this.textNamed(own, 'answer')) ? own : [['word', key], ...own], category);
+        this.#add(
+          this.textNamed(own, 'word') || (/\d/.test(key) && this.textNamed(own, 'answer')) ? own : [['word', key], ...own],
+          category,
+        );
       } else if (isNested(value)) continue;
       else if (holdsWords) this.#drop(key);
       // From number to word, or from word to hint or count.
       else if (/^\d+$/.test(key)) this.#add([['word', value]], category);
       else if (key === 'version' && /^\d+\.[\d.]+$/.test(textOf(value))) this.#drop(key);
-      else this.#add([['word', key], ['hint', typeof value === 'string' ? value : '']], category);
+      else
+        this.#add(
+          [
+            ['word', key],
+            ['hint', typeof value === 'string' ? value : ''],
+          ],
+          category,
+        );
     }
     this.#collectLists(lists, fields, category, isTop);
   }
@@ -158,7 +183,14 @@ class Flattener {
     const words = listOf('word');
     const hints = listOf('hint');
     if (all.length === 2 && isFlatRow(words) && isFlatRow(hints) && words.length === hints.length) {
-      for (const [index, word] of words.entries()) this.#add([['word', word], ['hint', hints[index]]], outer);
+      for (const [index, word] of words.entries())
+        this.#add(
+          [
+            ['word', word],
+            ['hint', hints[index]],
+          ],
+          outer,
+        );
       return;
     }
     const isDescribed = fields.some(([, value]) => !isNested(value));

@@ -84,7 +84,11 @@ function listLanguages(): Map<string, string> {
 /** The language of a column headed "Spanish", "Inglés (UK)", "German word" or `pt-BR`. */
 export function languageNamed(name: string): string | undefined {
   const tag = asLocale(name);
-  const key = tag ? languageOf(tag) : partsOf(name).filter((part) => kindOfWord(part) !== 'word').join('');
+  const key = tag
+    ? languageOf(tag)
+    : partsOf(name)
+        .filter((part) => kindOfWord(part) !== 'word')
+        .join('');
   if (!key || kindOfWord(key)) return undefined;
   const code = (languages ??= listLanguages()).get(key);
   return code === key ? (tag ?? code) : code;

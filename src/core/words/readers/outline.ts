@@ -47,7 +47,9 @@ export class Outline {
   readonly #start: number;
   readonly #marker: RegExp;
   /** What most lines have. */
-  readonly #has: Readonly<Record<'markers' | 'cells' | 'colons' | 'hashtags' | 'brackets' | 'capitalHeads' | 'sections', boolean>>;
+  readonly #has: Readonly<
+    Record<'markers' | 'cells' | 'colons' | 'hashtags' | 'brackets' | 'capitalHeads' | 'sections', boolean>
+  >;
   readonly #headings: Line[] = [];
 
   constructor(file: string) {
@@ -99,7 +101,9 @@ export class Outline {
   #hasCapitalHeads(sample: readonly Line[]): boolean {
     const isHead = ({ text }: Line): boolean => !startsLower(text) && !/[,;\t:-]./.test(text.replace(/[\s,;]+$/, ''));
     const fits = (line: Line): boolean => (this.#startsBlock(line.place) ? isHead(line) : startsLower(line.text));
-    return most(sample, ({ text }) => startsLower(text)) && sample.every(fits) && /(\n[ \r]*\n|\r *\r)\p{L}/u.test(this.text.trim());
+    return (
+      most(sample, ({ text }) => startsLower(text)) && sample.every(fits) && /(\n[ \r]*\n|\r *\r)\p{L}/u.test(this.text.trim())
+    );
   }
 
   /** A heading's text, empty for a comment, and `undefined` for an entry. */

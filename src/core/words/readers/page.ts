@@ -63,7 +63,8 @@ export function toPage(text: string, given: Given): Page {
   const { format, columns } = given;
   const headed = !format || format === 'table' ? findHeader(outline, given) : undefined;
   const named = outline.body.slice(0, MAX_TITLE_ROWS).findIndex((line) => isNamedIn([unwrap(line.text)], columns));
-  const { separator, titleLines } = headed ?? (named < 0 ? findTitle(outline, given) : { separator: undefined, titleLines: named });
+  const { separator, titleLines } =
+    headed ?? (named < 0 ? findTitle(outline, given) : { separator: undefined, titleLines: named });
   const lines = outline.body.slice(titleLines);
   const titles = outline.body.slice(0, titleLines).map(({ text: title, place }): ListWarning => {
     const outcome = 'was read as a title, not a word. To play it, move it down the list.';

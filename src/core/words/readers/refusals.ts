@@ -6,6 +6,9 @@ const AS_TEXT = 'Save it as plain text (.txt) or CSV.';
 const BINARY = /[\0-\x08\x0e-\x19]|^%PDF-|^\{\\rtf/;
 const HTML = /^<[^]*?(html|<head|<body|<div|<p>|<table|<ul|<script)|^<(h\d|title|pre|center|meta|p)\b[^<>]*>/i;
 const XML = /^<[?a-z][^]*>\s*<|^<([a-z]{2,})\b[^]*<\/\1>\s*$/i;
+/** All that a server says when it has no such file, as text or as JSON. */
+const SERVER_ERROR =
+  /^[45]\d\d:? (Not Found|Forbidden|Unauthorized|Bad \w+)\s*$|^\{(?=[^{[]*"(error|status|code)")\s*"(message|error|status|code)":[^{[]*\b[45]\d\d\b[^{[]*$/i;
 
 export function unreadable(what: string, subject: string, advice: string, cause?: unknown): HangmanError {
   return new HangmanError('unreadable-list', `This file is ${what}, not a word list. ${advice}`, { subject, cause });
@@ -20,5 +23,6 @@ export function refuseOtherFiles(head: string, hasFormat: boolean): void {
   if (HTML.test(head)) {
     throw unreadable('a web page (HTML)', 'HTML', `Check the address: it must lead to the list itself. Or: ${AS_TEXT}`);
   }
+  if (SERVER_ERROR.test(head)) throw unreadable("a server's error message", 'HTTP', 'Check the address.');
   if (XML.test(head)) throw unreadable('XML other than KVTML', 'XML', AS_TEXT);
 }

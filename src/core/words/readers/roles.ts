@@ -41,7 +41,8 @@ export const repeats = (cells: Cells): boolean =>
   new Set(cells).size <= cells.length * MAX_DISTINCT_SHARE && meanWords(cells) < MAX_CATEGORY_MEAN;
 
 /** Brackets in the first column hold the word itself. */
-const isProse = ({ cells, index }: Column): boolean => most(cells, (cell) => !NOT_PROSE.test((index ? cell : unwrap(cell)).slice(0, GLIMPSE)));
+const isProse = ({ cells, index }: Column): boolean =>
+  most(cells, (cell) => !NOT_PROSE.test((index ? cell : unwrap(cell)).slice(0, GLIMPSE)));
 const isSpelled = (column: Column): boolean => isProse(column) && most(column.cells, hasLetter);
 const nameOf = ({ header, cells }: Column): string => header?.trim() || (cells[0] ?? '');
 
@@ -92,7 +93,10 @@ function assignByContent(columns: readonly Column[], { format, sample, header }:
     return true;
   };
   for (const role of ['image', 'audio'] as const) {
-    give(role, open().find(({ cells }) => most(cells, (cell) => MEDIA[role].test(cell))));
+    give(
+      role,
+      open().find(({ cells }) => most(cells, (cell) => MEDIA[role].test(cell))),
+    );
   }
 
   const tongue = open().find(({ kind }) => kind === 'tongue');
@@ -103,14 +107,20 @@ function assignByContent(columns: readonly Column[], { format, sample, header }:
 
   // What is typed after a word is its hint, even where it repeats, as "(noun)" does.
   const mayGroup = format === 'table' || (format !== 'anki' && !!swapped);
-  const isGroup = (column: Column): boolean => repeats(column.cells) && column.cells.length > sample.length / 2 && isProse(column);
+  const isGroup = (column: Column): boolean =>
+    repeats(column.cells) && column.cells.length > sample.length / 2 && isProse(column);
   const isGrouped = mayGroup && !columns.some(({ kind }) => kind) && give('category', open().find(isGroup));
   const prose = open().filter((column) => format === 'pairs' || (isProse(column) && (!header || !isGroup(column))));
   const hint = prose.find(({ kind }) => kind === 'tongue') ?? prose.find(isSpelled) ?? prose[0];
   const isHinted = give('hint', hint);
-  const numbers = header ? undefined : open().find(({ index, cells }) => index > (holder('word')?.index ?? 0) && !isFalling(cells));
+  const numbers = header
+    ? undefined
+    : open().find(({ index, cells }) => index > (holder('word')?.index ?? 0) && !isFalling(cells));
   const isNumbered = give('hint', numbers);
-  give('image', open().find(({ cells }) => most(cells, (cell) => EMOJI.test(cell))));
+  give(
+    'image',
+    open().find(({ cells }) => most(cells, (cell) => EMOJI.test(cell))),
+  );
 
   const areBothWords = isHinted && isPicked && !header && format === 'table' && meanWords(hint?.cells ?? []) < WORD_MEAN;
   return (isPicked && !!swapped) || isUnnamed || isGrouped || isNumbered || areBothWords;
@@ -128,7 +138,10 @@ function guess(columns: readonly Column[], table: Table): ListWarning[] {
   const word = columns.find(({ role }) => role === 'word');
   if (!isGuess || !word) return warnings;
   const parts = columns.flatMap(({ role, index }) => (role ? `column ${index + 1} as the ${role}` : []));
-  return [declare('word-column', nameOf(word), `is played: the file was read with ${parts.join(', ')}. ${USE_COLUMNS}`), ...warnings];
+  return [
+    declare('word-column', nameOf(word), `is played: the file was read with ${parts.join(', ')}. ${USE_COLUMNS}`),
+    ...warnings,
+  ];
 }
 
 export function findRoles(table: Table, choice?: ColumnChoice): Roles {

@@ -40,7 +40,11 @@ function mend(row: Cells, mark: string, width: number): Cells {
   return cells;
 }
 
-function rowReader({ mark, isDelimiter, split, isBroken }: Separator, rows: readonly Cells[], header?: Cells): (line: string) => Row | string {
+function rowReader(
+  { mark, isDelimiter, split, isBroken }: Separator,
+  rows: readonly Cells[],
+  header?: Cells,
+): (line: string) => Row | string {
   const isTight = !most(rows, (row) => row[1]?.startsWith(' '));
   const widths = rows.map((row) => (isTight ? mend(row, mark, 0) : row).length).sort((one, other) => one - other);
   const width = header?.length ?? Math.max(2, commonest(widths) ?? 0);
@@ -51,6 +55,8 @@ function rowReader({ mark, isDelimiter, split, isBroken }: Separator, rows: read
       return { cells: mend(cells, mark, width), warning };
     }
     if (cells.length === 1 && header?.length !== 1) return splitLoner(cells[0] ?? '', !isDelimiter);
+    // In "ratio: two - to - one", the word ends at the first separator of any kind.
+    if (!isDelimiter && startsLower(line) && splitClear(cells[0] ?? '').length > 1) return { cells: splitClear(line) };
     if (cells.length <= width || !',;'.includes(mark)) return { cells };
     const mended = mend(cells, mark, width);
     if (width !== 2 || filled(mended.slice(width)).length === 0) return { cells: mended };
@@ -60,7 +66,11 @@ function rowReader({ mark, isDelimiter, split, isBroken }: Separator, rows: read
 }
 
 /** Quizlet writes a definition's second line bare. It has no delimiter, and is longer than any term. */
-function withSecondLines(page: Page, { mark, split }: Separator, read: (line: string) => Row | string): (line: string, place: number) => Row | string {
+function withSecondLines(
+  page: Page,
+  { mark, split }: Separator,
+  read: (line: string) => Row | string,
+): (line: string, place: number) => Row | string {
   const { text } = page.outline;
   const terms = page.texts.filter((line) => line.includes(mark)).map((line) => wordCount(split(line)[0] ?? ''));
   const minWords = Math.max(MIN_SECOND_LINE_WORDS, ...terms.map((words) => words + 1));
@@ -135,7 +145,10 @@ export function readTable(page: Page): Table {
   return {
     format: isDelimiter ? 'table' : 'pairs',
     rows: outline.rows(header ? place + 1 : page.start, read),
-    sample: texts.slice(header ? 1 : 0).map(readRow).map(cellsOf),
+    sample: texts
+      .slice(header ? 1 : 0)
+      .map(readRow)
+      .map(cellsOf),
     header,
     kinds: header && kindsOf(header),
     warnings,
