@@ -34,7 +34,7 @@ export interface ParseOptions extends ListOptions {
 export class ParsedFile {
   constructor(
     readonly text: string,
-    readonly reading: Reading<ListFormat>,
+    readonly reading: Reading,
   ) {}
 }
 

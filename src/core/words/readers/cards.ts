@@ -35,7 +35,7 @@ export function readCards({ outline, texts, start }: Page): Table {
       if (opensCard) cells = header.map(() => '');
       // A line with no label goes on from the one above.
       if (labelled >= 0) column = labelled;
-      cells[column] += ` ${labelled < 0 ? field : LABELLED.exec(field)?.[2]}`;
+      cells[column] = `${cells[column]} ${labelled < 0 ? field : LABELLED.exec(field)?.[2]}`;
       return opensCard ? { cells, category: typeof row === 'string' ? undefined : row.category } : [];
     }),
   );

@@ -66,7 +66,7 @@ export function judgeHeader(top: Cells, below: readonly Cells[]): Verdict {
   const cells = filled(top);
   if (cells.length < 2) return undefined;
   const known = cells.flatMap((cell) => kindOf(cell) ?? []);
-  if (!below.length && known.length < cells.length) return undefined;
+  if (!below.length && !cells.every(isTellingName)) return undefined;
   // "Answer, solution" and "Week 1, Week 2" are two of a kind.
   const kinds = new Set(known.map((kind) => (kind === 'answer' ? 'word' : kind)));
   const telling = cells.filter(isTellingName).length;

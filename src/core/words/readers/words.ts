@@ -15,7 +15,8 @@ function wordReader(columns: readonly Column[], isChosen: boolean): (row: Row | 
     if (typeof row === 'string') return isWordFirst || !isChosen ? row : { warning: lacksWord(row) };
     const found: Partial<Record<Role, string>> = {};
     let { warning } = row;
-    for (const [index, cell] of row.cells.entries()) {
+    for (let index = 0; index < row.cells.length; index++) {
+      const cell = row.cells[index];
       const column = columns[index];
       if (!cell?.trim()) continue;
       if (column?.role) found[column.role] ??= cell;
