@@ -93,6 +93,8 @@ const SHAPES = {
     ['Birds: owl, hen, jay\nDeer: elk, roe, moose', 'owl@Birds | hen@Birds | jay@Birds | elk@Deer | roe@Deer | moose@Deer', true],
   ],
   table: [
+    ['Bank;bank\nBank;bench\nHund;dog', 'Bank=bank | Hund=dog', true],
+    ['# Mine\n# Format: word;hint\n[Birds]\nowl;It hoots\n#hen;It lays', 'owl=It hoots@Birds | #hen=It lays@Birds'],
     ['owl,It hoots\nfox,"Sly, and red"\nelk,A big deer', HINTED],
     ['owl, It hoots\nfox, "Sly, and red"\nelk, A big deer', HINTED],
     ['owl,It hoots\nfox,Sly, and red\nelk,A big deer', HINTED],

@@ -17,7 +17,7 @@ import { toReading } from './words.js';
 const JSON_START = /^((\/\/|#).*[\r\n]+){0,5}(\{(?!\{)|\[\s*(["'{[]|$|(-?\d+|null|true|false)\s*,|\d*\]\s*$))/;
 const EXCEL_SEPARATOR = /^"?sep=([^\r\n])"?(?=[\r\n])/i;
 /** Quizlet can put all cards on one line: "term,definition;term,definition". */
-const CARDS_ON_A_LINE = /^[^;\t,\r\n]+([\t,]| - )[^\r\n]+;[^;\t,\r\n]+\1[^\r\n]*\s*$/;
+const CARDS_ON_A_LINE = /^[^;\t,\r\n]+([\t,]| - |[:=](?! ))[^\r\n]+;[^;\t,\r\n]+\1[^\r\n]*\s*$/;
 /** One column of a sheet, saved with quotes or empty cells beside it. */
 const LONE_CELL = /^"([^"\r\n]*\s[-–—=]\s[^"\r\n]*|[^"\r\n]*: [^"\r\n]*)"(?:[,;\t](?:"")?)*$|^([^"\r\n,;\t]+)(?:[,;](?:"")?)+$/gm;
 

@@ -45,6 +45,7 @@ export class Outline {
   readonly warnings: ListWarning[] = [];
 
   readonly #start: number;
+  readonly #firstUnhashed: number;
   readonly #marker: RegExp;
   /** What most lines have. */
   readonly #has: Readonly<
@@ -60,6 +61,7 @@ export class Outline {
     const plain = texts.filter((text) => !HASHED.test(text) && !BEFORE_COLON.test(text));
     const isUsual = (test: (text: string) => boolean): boolean => share(texts, test) > MAX_HEADING_SHARE;
     this.#start = sample[0]?.place ?? 0;
+    this.#firstUnhashed = sample.find(({ text }) => !HASHED.test(text))?.place ?? 0;
     this.#marker = findMarker(plain);
     this.#has = {
       markers: share(plain, (text) => this.#marker.test(text)) >= 0.5,
@@ -118,7 +120,8 @@ export class Outline {
     const has = this.#has;
     const hashed = HASHED.exec(line)?.[1];
     if (hashed !== undefined) {
-      const isRow = has.cells && HAS_CELLS.test(line) && (HASHTAG.test(line) || !this.#startsBlock(place));
+      const isRow =
+        has.cells && HAS_CELLS.test(line) && (HASHTAG.test(line) || (place > this.#firstUnhashed && !this.#startsBlock(place)));
       return isRow || (has.hashtags && HASHTAG.test(line)) ? undefined : hashed;
     }
     const labelled = line.includes(':') ? BEFORE_COLON.exec(line)?.[1] : undefined;
@@ -148,9 +151,9 @@ export class Outline {
       const isMarked = this.#markedHeading(line, place) !== undefined;
       if (HASHTAG.test(line) || !(isMarked || isNumberedSection(line))) doubtful ??= { text, place };
     }
-    // Headings that all stand above the first entry are a title, unless they go down to `##`.
+    // Headings that all stand above the first entry are a title, unless they go down to `##` or `[…]`.
     const last = this.#headings.at(-1)?.place ?? 0;
-    const isTitle = last <= (this.body[0]?.place ?? 0) && !this.text.startsWith('##', last);
+    const isTitle = last <= (this.body[0]?.place ?? 0) && !['##', '['].some((mark) => this.text.startsWith(mark, last));
     if (isTitle) this.#headings.length = 0;
     if (!doubtful || (markers && !isTitle)) return;
     const outcome = 'was read as a heading, not a word. To play it, write it like the other words.';

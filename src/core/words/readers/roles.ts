@@ -53,7 +53,8 @@ function comesSecond(first: Cells, later: Cells): boolean {
   if (meanWords(later) >= WORD_MEAN) return false;
   if (meanWords(first) >= SENTENCE_MEAN) return true;
   const groups = new Set(first).size;
-  const isSetOff = (first.every(startsUpper) && most(later, startsLower)) || first.every(isNumberedSection);
+  const arePlurals = most(first, (cell) => startsUpper(cell) && cell.endsWith('s'));
+  const isSetOff = (arePlurals && most(later, startsLower)) || first.every(isNumberedSection);
   return repeats(first) && (isSetOff || (groups > 1 && groups * MIN_GROUP_SIZE <= first.length));
 }
 

@@ -39,7 +39,7 @@ const TYPED = '-:=/( ';
 const CLEAR = /\s+(?:[-–—]+>?|=>?|→)\s+(?=\S)|:\s+(?=\S)/;
 /** A run of symbols inside a line that has no rule above and is no part of spelling. */
 const ODD_MARK =
-  /(?<=\S)(?:\s?[~*#@>^\\•·]+\s?|\s?\/\/+\s?|\s?(?:\.\.+|…)\s?|\s(?:[_+]+|[^\w\s&\0-\x7f\p{L}\p{N}\p{P}])\s|\|\|)(?=\S)/gu;
+  /(?<=\S)(?:\s?[~*#@>^\\•·]+\s?|\s?\/\/+\s?|\s?(?:\.\.+|…)\s?|\s(?:[_+%$]+|[^\w\s&\0-\x7f\p{L}\p{N}\p{P}])\s|\|\|)(?=\S)/gu;
 /** Marks that are part of spelling too: "owl/Eule", "owl-hunts at night", "owl. Hunts at night". */
 const LAST_RESORT = /\/|(?<=^\S+)-(?=[^\s-]+ \S)|(?<=\p{L}{3})[.?] (?=\S)/gu;
 const MIN_ODD_SHARE = 0.6;
