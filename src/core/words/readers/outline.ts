@@ -65,7 +65,7 @@ export class Outline {
     this.#marker = findMarker(plain);
     this.#has = {
       markers: share(plain, (text) => this.#marker.test(text)) >= 0.5,
-      cells: most(plain, (text) => HAS_CELLS.test(text)),
+      cells: share(plain, (text) => HAS_CELLS.test(text)) >= 0.5,
       colons: most(plain, (text) => /^[^,;\t]+:/.test(text)),
       hashtags: isUsual((text) => HASHTAG.test(text)),
       brackets: isUsual((text) => BRACKETED.test(text)),
