@@ -45,6 +45,24 @@ export const ALPHABETS: Readonly<Record<string, string>> = {
   ur: 'ابپتٹثجچحخدڈذرڑزژس-غفقکگلمنںوہھءیے',
 };
 
+/** The letters that have keys of their own only with strict accents. */
+export const ACCENTED: Readonly<Record<string, string>> = {
+  'es gl': 'áéíóúü',
+  fr: 'àâæçéèêëîïôœùûüÿ',
+  it: 'àèéìòù',
+  pt: 'áàâãçéêíóôõú',
+  ca: 'àéèíïóòúü',
+  nl: 'áéèêëíïóöúü',
+  af: 'áéèêëîïôû',
+  lb: 'äéë',
+  ga: 'áéíóú',
+  cy: 'âêîôûŵŷ',
+  'sv da no nb nn': 'é',
+  tr: 'âîû',
+  el: 'άέήίόύώϊϋΐΰ',
+  ar: 'أإآؤئى',
+};
+
 /** Final forms and look-alikes, and the keys that they share where they have none of their own. */
 export const VARIANTS: Readonly<Record<string, string>> = {
   ς: 'σ',

@@ -6,7 +6,7 @@ import { isCharacter, tidy } from '../text.js';
 import type { Word, WordQuery, WordSource } from '../word.js';
 import { judgeAnswer } from './answer.js';
 import { checkRules, describeRound, setUpRound, type Round } from './round.js';
-import type { GameOptions, GameState, Guess, MoveResult, Outcome, SavedGame } from './types.js';
+import type { GameOptions, GameState, Guess, LostBy, MoveResult, Outcome, SavedGame } from './types.js';
 
 export interface DrawOptions extends GameOptions {
   readonly query?: WordQuery;
@@ -19,7 +19,7 @@ export class HangmanGame extends Observable<GameState> {
   readonly #seed: Seed;
   readonly #guesses: Guess[] = [];
   #elapsed: () => number;
-  #gaveUp = false;
+  #stoppedBy?: LostBy;
 
   constructor(word: string | Word, options: GameOptions = {}) {
     super();
@@ -53,6 +53,7 @@ export class HangmanGame extends Observable<GameState> {
       }
       if (saved.gaveUp) game.giveUp();
       game.#elapsed = stopwatch(saved.elapsed, options.now);
+      game.checkTime();
       return game;
     } catch (cause) {
       throw new HangmanError('invalid-save', 'This save is damaged or from a newer release. Start a new round.', { cause });
@@ -66,7 +67,7 @@ export class HangmanGame extends Observable<GameState> {
 
   /** Tries the whole answer. Case, spaces and punctuation do not matter. */
   solve(text: string): MoveResult {
-    if (this.#isOver) return this.#result('over');
+    if (!this.checkTime()) return this.#result('over');
     const { word, keyboard } = this.#round;
     const outcome = typeof text === 'string' ? judgeAnswer(text, word.text, keyboard) : 'invalid';
     if (outcome === 'invalid') return this.#result(outcome);
@@ -82,9 +83,16 @@ export class HangmanGame extends Observable<GameState> {
 
   /** Loses the round. */
   giveUp(): void {
-    if (this.#isOver) return;
-    this.#gaveUp = true;
-    this.#update();
+    if (this.checkTime()) this.#stop('giving-up');
+  }
+
+  /** Gives the seconds left: `Infinity` with no time limit, and 0 once the round is over. A round with none left is lost now. */
+  checkTime(): number {
+    if (this.state.status !== 'playing') return 0;
+    const left = (this.#round.rules.timeLimit ?? Infinity) - this.#now / 1000;
+    if (left > 0) return left;
+    this.#stop('time');
+    return 0;
   }
 
   /** A JSON-safe copy for `restore`. It holds the answer. */
@@ -96,13 +104,9 @@ export class HangmanGame extends Observable<GameState> {
       // The keys themselves, so that a save outlives a correction to its language's alphabet.
       options: { ...rules, alphabet: [...keyboard.letters], seed: this.#seed },
       guesses: this.state.guesses,
-      gaveUp: this.#gaveUp,
+      gaveUp: this.#stoppedBy === 'giving-up',
       elapsed: this.#now,
     };
-  }
-
-  get #isOver(): boolean {
-    return this.state.status !== 'playing';
   }
 
   /** Never before the last move, even if the clock is set back. */
@@ -117,7 +121,7 @@ export class HangmanGame extends Observable<GameState> {
   }
 
   #pressKey(kind: 'letter' | 'reveal', text: unknown): MoveResult {
-    if (this.#isOver) return this.#result('over');
+    if (!this.checkTime()) return this.#result('over');
     const letter = isCharacter(text) ? this.#round.keyboard.keyOf(text as string) : undefined;
     const key = this.state.keys.find((key) => key.letter === letter);
     const hidden = this.#hiddenKeys;
@@ -127,9 +131,18 @@ export class HangmanGame extends Observable<GameState> {
   }
 
   #record(kind: Guess['kind'], text: string, outcome: Guess['outcome']): MoveResult {
-    this.#guesses.push({ kind, text, outcome, at: this.#now });
+    // The clock may have ticked past the limit since it was checked, and such a move would not replay.
+    const lastMoment = Math.ceil((this.#round.rules.timeLimit ?? Infinity) * 1000) - 1;
+    this.#guesses.push({ kind, text, outcome, at: Math.min(this.#now, lastMoment) });
     this.#update();
     return this.#result(outcome);
+  }
+
+  #stop(cause: LostBy): void {
+    const stoppedAt = this.#now;
+    this.#elapsed = (): number => stoppedAt;
+    this.#stoppedBy = cause;
+    this.#update();
   }
 
   #result(outcome: Outcome): MoveResult {
@@ -137,7 +150,7 @@ export class HangmanGame extends Observable<GameState> {
   }
 
   #update(): void {
-    this.publish(describeRound(this.#round, this.#guesses, this.#gaveUp));
+    this.publish(describeRound(this.#round, this.#guesses, this.#stoppedBy));
   }
 }
 

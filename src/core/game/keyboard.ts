@@ -1,7 +1,8 @@
 import { invalidOption } from '../checks.js';
 import { graphemes, isCharacter, languageOf } from '../text.js';
 import type { Alphabet } from '../word.js';
-import { ALPHABETS, VARIANTS } from './alphabets.js';
+import { ACCENTED, ALPHABETS, VARIANTS } from './alphabets.js';
+import type { Accents } from './types.js';
 
 export interface Keyboard {
   readonly letters: readonly string[];
@@ -53,12 +54,16 @@ function customLetters(alphabet: unknown, locale: string): string[] {
   return [...new Set(items.map((item: string) => item.toLocaleLowerCase(locale).normalize()))];
 }
 
+function rowsFor(locale: string, table: Readonly<Record<string, string>>): string[] {
+  return Object.entries(table).flatMap(([languages, row]) => (languages.split(' ').includes(languageOf(locale)) ? row : []));
+}
+
 /** Gives the keyboard for a word. It depends on the word's main script alone, so the keys give nothing away. */
-export function keyboardsFor(locale: string, alphabet?: Alphabet): (text: string) => Keyboard {
+export function keyboardsFor(locale: string, alphabet?: Alphabet, accents?: Accents): (text: string) => Keyboard {
   const custom = alphabet === undefined ? undefined : createKeyboard(customLetters(alphabet, locale), locale);
-  const own = Object.entries(ALPHABETS).flatMap(([languages, letters]) =>
-    languages.split(' ').includes(languageOf(locale)) ? letters : [],
-  );
+  const own = rowsFor(locale, ALPHABETS);
+  const [accented] = accents === 'strict' ? rowsFor(locale, ACCENTED) : [];
+  if (accented) own[0] = (own[0] ?? 'a-z') + accented;
   const preferred = [...own, ...Object.values(ALPHABETS)];
   const keyboards: (Keyboard | undefined)[] = [];
 

@@ -1,12 +1,13 @@
-import { checkChoice, checkLocale, checkWhole } from '../checks.js';
+import { checkChoice, checkLocale, checkWhole, invalidOption } from '../checks.js';
 import { HangmanError } from '../errors.js';
 import { graphemes, MAX_ENTRY_LENGTH } from '../text.js';
 import { toWord, type Word } from '../word.js';
 import { keyboardsFor, type Keyboard } from './keyboard.js';
-import type { Costs, GameOptions, GameState, Given, Guess, Key, Slot } from './types.js';
+import type { Costs, GameOptions, GameState, Guess, Key, LostBy, Slot } from './types.js';
 
 export const DEFAULT_LIVES = 7;
 export const MAX_LIVES = 99;
+const MAX_SECONDS = 86_400;
 
 /** What is fixed when a round starts. */
 export interface Round {
@@ -16,23 +17,30 @@ export interface Round {
   /** The distinct keys that the word needs. */
   readonly needed: readonly string[];
   readonly givenKeys: readonly string[];
-  readonly rules: { readonly lives: number; readonly costs: Costs; readonly locale: string; readonly given?: Given };
+  readonly rules: Required<Pick<GameOptions, 'lives' | 'costs' | 'locale'>> & Pick<GameOptions, 'given' | 'timeLimit'>;
+}
+
+function checkTimeLimit(seconds: unknown): number {
+  if (typeof seconds === 'number' && seconds > 0 && seconds <= MAX_SECONDS) return seconds;
+  throw invalidOption('timeLimit', seconds, `a number of seconds, up to ${MAX_SECONDS}`);
 }
 
 export function checkRules(options: GameOptions): Round['rules'] {
   const given = checkChoice('given', options.given, ['first', 'last', 'both']);
+  checkChoice('accents', options.accents, ['loose', 'strict']);
   return {
     lives: checkWhole('lives', options.lives ?? DEFAULT_LIVES, 1, MAX_LIVES),
     costs: checkChoice('costs', options.costs, ['misses', 'guesses']) ?? 'misses',
     locale: checkLocale(options.locale ?? 'en'),
     ...(given && { given }),
+    ...(options.timeLimit !== undefined && { timeLimit: checkTimeLimit(options.timeLimit) }),
   };
 }
 
 export function setUpRound(input: string | Word, options: GameOptions): Round {
   const rules = checkRules(options);
   const word = toWord(input);
-  const keyboard = keyboardsFor(rules.locale, options.alphabet)(word.text);
+  const keyboard = keyboardsFor(rules.locale, options.alphabet, options.accents)(word.text);
   const characters = (word.text.length > MAX_ENTRY_LENGTH ? [] : graphemes(word.text)).map((text) => ({
     text,
     key: keyboard.keyOf(text),
@@ -57,7 +65,7 @@ export function livesSpent(guesses: readonly Guess[], costs: Costs): number {
 export function describeRound(
   { word, keyboard, characters, needed, givenKeys, rules }: Round,
   guesses: readonly Guess[],
-  gaveUp: boolean,
+  stoppedBy: LostBy | undefined,
 ): GameState {
   const textsOf = (kind: Guess['kind']): string[] => guesses.flatMap((guess) => (guess.kind === kind ? guess.text : []));
   const given = [...givenKeys, ...textsOf('reveal')];
@@ -65,7 +73,8 @@ export function describeRound(
   const lives = rules.lives - livesSpent(guesses, rules.costs);
   const won =
     needed.every((key) => used.includes(key)) || guesses.some(({ kind, outcome }) => kind === 'word' && outcome === 'hit');
-  const status = won ? 'won' : gaveUp || !lives ? 'lost' : 'playing';
+  const lostBy = lives ? stoppedBy : 'lives';
+  const status = won ? 'won' : lostBy ? 'lost' : 'playing';
 
   const slots = characters.map(({ text, key }): Slot => {
     if (!key) return { state: 'plain', text };
@@ -88,6 +97,8 @@ export function describeRound(
     costs: rules.costs,
     locale: rules.locale,
     ...clues,
+    ...(rules.timeLimit && { timeLimit: rules.timeLimit }),
+    ...(status === 'lost' && { lostBy }),
     ...(status !== 'playing' && { answer }),
   };
 }

@@ -4,6 +4,8 @@ import type { Alphabet, Word } from '../word.js';
 export type Status = 'playing' | 'won' | 'lost';
 export type Outcome = 'hit' | 'miss' | 'repeat' | 'invalid' | 'over';
 export type Costs = 'misses' | 'guesses';
+export type Accents = 'loose' | 'strict';
+export type LostBy = 'lives' | 'time' | 'giving-up';
 export type Given = 'first' | 'last' | 'both';
 
 /** One character of the word, as a reader sees it. */
@@ -42,6 +44,14 @@ export interface GameState {
   readonly locale: string;
   readonly hint?: string;
   readonly category?: string;
+  /** An emoji, or the address of a picture. */
+  readonly image?: string;
+  /** The address of a recording. */
+  readonly audio?: string;
+  /** In seconds, where the round has one. */
+  readonly timeLimit?: number;
+  /** Only once the round is lost. */
+  readonly lostBy?: LostBy;
   /** Only once the round is over. */
   readonly answer?: string;
 }
@@ -62,6 +72,10 @@ export interface GameOptions {
   /** Decides the keys, and which characters share one. Default `'en'`. */
   readonly locale?: string;
   readonly alphabet?: Alphabet;
+  /** With `'strict'`, each accented letter of the language has its own key. Default `'loose'`: é is under e. */
+  readonly accents?: Accents;
+  /** Seconds, by `now`. A move after that is `over`, and the round is lost. */
+  readonly timeLimit?: number;
   /** Makes `revealLetter` repeatable. */
   readonly seed?: Seed;
   /** The clock, in milliseconds. Default `Date.now`. */

@@ -102,6 +102,7 @@ export class Session extends Observable<SessionState> {
 
   /** Leaves on purpose. A round with a move in it is lost; an untouched one does not count. */
   leave(): void {
+    this.game?.checkTime();
     if (this.#isTouched) this.game?.giveUp();
     else if (this.#isPlaying) {
       this.#round = undefined;
@@ -120,6 +121,8 @@ export class Session extends Observable<SessionState> {
 
   /** A JSON-safe copy for `restore`. It holds the answer. */
   save(): SavedSession {
+    // A round whose time is up must be among the results, since it is restored as lost.
+    this.game?.checkTime();
     const options = { ...this.#options };
     delete options.now;
     return {
@@ -137,7 +140,7 @@ export class Session extends Observable<SessionState> {
     const series = checkSeries(saved);
     const elapsed = checkWhole('elapsed', saved.elapsed, 0);
     const { round } = saved;
-    const checked = round && HangmanGame.restore(round.game).state;
+    const checked = round && HangmanGame.restore(round.game, { now: () => 0 }).state;
     this.#series = series;
     this.#drawing = undefined;
     this.#clock.set(elapsed);
@@ -159,7 +162,7 @@ export class Session extends Observable<SessionState> {
   }
 
   /** @internal A player's move. Unlike one made on `game`, it waits for its turn, and a repeat or an invalid one is told too. */
-  play(move: 'guess' | 'solve', text: string): void {
+  play(move: 'guess' | 'solve' | 'revealLetter', text: string = ''): void {
     const round = this.#round;
     if (!round || this.#clock.isPaused || this.#policy.isLocked?.()) return;
     const { outcome, state } = round.game[move](text);
@@ -304,7 +307,12 @@ export class Session extends Observable<SessionState> {
 }
 
 function outcomeOf(game: HangmanGame): Played {
-  const { word, guesses, elapsed } = game.save();
+  const { word, guesses, elapsed, options } = game.save();
   const misses = guesses.filter(({ outcome }) => outcome === 'miss').length;
-  return { word, won: game.state.status === 'won', misses, seconds: wholeSeconds(elapsed / 1000) };
+  return {
+    word,
+    won: game.state.status === 'won',
+    misses,
+    seconds: wholeSeconds(Math.min(elapsed / 1000, options.timeLimit ?? Infinity)),
+  };
 }
