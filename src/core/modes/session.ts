@@ -32,7 +32,7 @@ export interface SessionState {
 }
 
 /** @internal Something that happened here and now. Moves and ends that come with a save are not told again. */
-export type SessionEvent = { readonly id: string; readonly state: GameState } & (
+export type SessionEvent = { readonly id: string; readonly day?: number; readonly state: GameState } & (
   | { readonly type: 'start' }
   | { readonly type: 'move'; readonly outcome: Outcome; readonly text: string }
   | { readonly type: 'end'; readonly after: SessionState }
@@ -265,20 +265,20 @@ export class Session extends Observable<SessionState> {
     game.subscribe((state) => {
       const last = before;
       before = state;
-      if (game === this.game && state !== last) this.#onChange(game, id, last);
+      if (game === this.game && state !== last) this.#onChange(game, { id, opening, day }, last);
     });
     this.#update();
     if (isNew) this.#tell({ type: 'start', id, state: this.#view(game.state) });
   }
 
-  #onChange(game: HangmanGame, id: string, before: GameState): void {
+  #onChange(game: HangmanGame, { id, day }: RoundLabel, before: GameState): void {
     const state = this.#view(game.state);
     const move = state.guesses[before.guesses.length];
     const hasEnded = state.status !== 'playing';
     if (hasEnded) this.#series = { ...this.#series, played: [...this.#series.played, outcomeOf(game)] };
     const after = this.#update();
     if (move) this.#tell({ type: 'move', id, state, outcome: move.outcome, text: move.text });
-    if (hasEnded) this.#tell({ type: 'end', id, state, after });
+    if (hasEnded) this.#tell({ type: 'end', id, day, state, after });
   }
 
   #view(round: GameState): GameState {

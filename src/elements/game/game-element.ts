@@ -6,6 +6,7 @@ import type { HangmanGame } from '../../core/game/hangman-game.js';
 import type { GameState, Outcome } from '../../core/game/types.js';
 import type { Session } from '../../core/modes/session.js';
 import { isWordList } from '../../core/words/word-pool.js';
+import { ExtrasController } from '../extras/extras-controller.js';
 import { Memory } from '../memory/memory.js';
 import { SettingsPanel } from '../settings/panel.js';
 import { given, isOn, keyword } from '../shared/attribute-values.js';
@@ -17,6 +18,7 @@ import { FocusController } from '../shared/focus-controller.js';
 import { describeError } from '../text/describe-error.js';
 import { LanguageController } from '../text/language-controller.js';
 import { listenForFiles } from './controllers/file-drop.js';
+import type { Translate } from '../text/translate.js';
 import { LayoutController } from './controllers/layout-controller.js';
 import { countRound, tellPage } from './controllers/report.js';
 import { ScreenController } from './controllers/screen-controller.js';
@@ -25,9 +27,10 @@ import { SettingsController } from './controllers/settings-controller.js';
 import { TypingController } from './controllers/typing-controller.js';
 import { GameAttributes } from './game-attributes.js';
 import { gameStyles } from './game.styles.js';
+import { hintsOf, lookProblem } from './look.js';
 import { describeQuery } from './requests.js';
 import { loadingCard, problemCard } from './views/cards.js';
-import { clues } from './views/clues.js';
+import { clues, type Clues } from './views/clues.js';
 import { describeSummary, endCard, restCard, type Ending } from './views/end-card.js';
 import { frame } from './views/frame.js';
 import { helpSheet } from './views/help-sheet.js';
@@ -44,6 +47,7 @@ const ICONS = {
  *
  * @tag hangman-game
  * @slot - Panels placed here, at any depth, replace the default layout.
+ * @slot picture - Replaces the drawing, and keeps the default layout. It inherits `--hangman-used`, from 0 to 1.
  * @slot heading - Replaces the end screen's heading.
  * @slot result - Shown on the end screen, above its buttons.
  * @slot again - Replaces the label of the end screen's "play again" button.
@@ -55,6 +59,8 @@ const ICONS = {
  * @fires hangman-error - No round could start, or the player's list could not be read. `detail.error` is a `HangmanError`.
  * @fires hangman-key - The player asks for a letter. `detail.letter`.
  * @fires hangman-solve - The player tries the whole word. `detail.text`.
+ * @fires hangman-reveal - The player asks to be given a letter. A host answers with `revealLetter()`.
+ * @fires hangman-timeout - The clock of a round that the host holds has run out. The host answers with `checkTime()`.
  * @fires hangman-again - The player asks for another round. `preventDefault` starts none.
  * @csspart scene - The default layout's grid of the lives and the word.
  * @csspart health - The lives in the default layout.
@@ -63,6 +69,11 @@ const ICONS = {
  * @csspart category - The word's category.
  * @csspart hint-button - The button that shows the hint.
  * @csspart hint - The hint.
+ * @csspart image - The word's picture.
+ * @csspart reveal - The button that gives a letter.
+ * @csspart clock - The time left.
+ * @csspart listen - The button that says the word.
+ * @csspart mute - The button that switches the sounds off and on.
  * @csspart settings - The settings sheet.
  * @csspart summary - The summary after `rounds`.
  * @csspart practise - Its "practise these again" button.
@@ -112,7 +123,16 @@ export class HangmanGameElement extends GameAttributes {
     memory: this.#memory,
     play: this.#play,
   });
+  readonly #extras = new ExtrasController({
+    host: this,
+    state: (): GameState | undefined => this.#round,
+    session: (): Session | undefined => this.#session,
+    t: (): Translate => this.#language.t,
+    hasOpenSheet: (): boolean => !!this.#screen.now.sheet,
+    closeSheet: (): void => this.#screen.set({ sheet: undefined }),
+  });
   #hostState?: GameState | null;
+  #lookProblem?: HangmanError;
 
   constructor() {
     super();
@@ -132,6 +152,7 @@ export class HangmanGameElement extends GameAttributes {
       this.#panel.take(file);
     });
     this.addEventListener('hangman-key', ({ detail }) => this.#session?.play('guess', detail.letter));
+    this.addEventListener('hangman-reveal', () => this.#session?.play('revealLetter'));
     this.addEventListener('hangman-solve', ({ detail }) => this.#session?.play('solve', detail.text));
   }
 
@@ -181,23 +202,27 @@ export class HangmanGameElement extends GameAttributes {
     this.#followState();
     const board = { state: this.#round, locale: this.#language.locale, picture: this.picture, keyboard: this.keyboard };
     const lives = Number(this.#settings.request.round.lives) || undefined;
-    this.#layout.show(board, { ...this.#play.list.keysFor(), lives });
+    this.#layout.show(board, { ...this.#play.list.keysFor(), lives, accents: keyword(this.accents) });
+    const error = lookProblem(this);
+    if (error && error.message !== this.#lookProblem?.message) fire(this, 'hangman-error', { error });
+    this.#lookProblem = error;
     super.update(changed);
   }
 
   protected override render(): TemplateResult {
     const { t, locale, dir } = this.#language;
-    const { notice, now, set } = this.#screen;
+    const { notice } = this.#screen;
     const state = this.#round;
-    const card = this.#renderCard();
-    const showsHint = !!now.showsHint;
+    const cover = this.#extras.all.map((extra) => extra.cover?.()).find(Boolean);
+    const card = cover ?? this.#renderCard();
     const told = state && !card ? describeNotice(notice, state, t) : nothing;
     return frame({
       title: t('title'),
       locale,
       dir,
       isCustom: this.#layout.isCustom,
-      clues: clues({ state, session: this.#session, showsHint, toggleHint: () => set({ showsHint: !showsHint }) }, t),
+      isCovered: !!cover,
+      clues: this.#renderClues(),
       message: keyed(notice?.key, html`<span class=${notice?.outcome ?? ''}>${told}</span>`),
       card,
       tools: this.#renderTools(),
@@ -257,13 +282,27 @@ export class HangmanGameElement extends GameAttributes {
     });
     const stopWatching = session.watch((event) => {
       if (event.type === 'move') this.report(event.outcome, event.text);
-      if (event.type === 'end' && this.#runsItself) countRound(this.#memory, session, event.state.status === 'won');
+      if (event.type === 'end' && this.#runsItself) countRound(this.#memory, event);
       tellPage(this, session, event);
     });
     return (): void => {
       stopShowing();
       stopWatching();
     };
+  }
+
+  #renderClues(): TemplateResult {
+    const extras = this.#extras.all;
+    const { showsHint = false } = this.#screen.now;
+    const view: Clues = {
+      state: this.#round,
+      session: this.#session,
+      hints: extras.some(({ needsHint }) => needsHint) ? 'shown' : hintsOf(this),
+      showsHint,
+      toggleHint: (): void => this.#screen.set({ showsHint: !showsHint }),
+      extras: extras.map((extra) => extra.clue?.()),
+    };
+    return clues(view, this.#language.t);
   }
 
   /** `undefined` while a round is in play. */
@@ -303,7 +342,12 @@ export class HangmanGameElement extends GameAttributes {
       return iconButton(t(name), ICONS[name], onClick, isOpen);
     };
     const solve = keyed(this.#isPlaying, solveField(this, this.#isPlaying, t));
-    return [solve, toggle('help'), this.#hasControls ? toggle('settings') : nothing];
+    return [
+      solve,
+      this.#extras.all.map((extra) => extra.tool?.()),
+      toggle('help'),
+      this.#hasControls ? toggle('settings') : nothing,
+    ];
   }
 
   #renderSheets(): unknown[] {
@@ -319,6 +363,7 @@ export class HangmanGameElement extends GameAttributes {
     return [
       sheet === 'help' ? helpSheet(this.#round, keyword(this.keyScope) === 'page' ? pageKeys : undefined, t) : nothing,
       sheet === 'settings' && this.#hasControls ? this.#panel.render() : nothing,
+      this.#lookProblem ? html`<p class="quiet" role="note">${describeError(this.#lookProblem, t)}</p>` : nothing,
       isGarbled ? html`<p class="quiet" role="note">${t('errorEncoding')}</p>` : nothing,
     ];
   }

@@ -56,12 +56,46 @@ export const gameStyles: CSSResult = css`
     background: none;
     color: inherit;
   }
-  [part='hint'] {
+  .chip[aria-disabled='true'] {
+    opacity: 0.5;
+    cursor: default;
+  }
+  .clue,
+  li {
+    display: flex;
+    gap: 0.7em;
+    align-items: center;
+    justify-content: center;
+  }
+  .clue > * {
     margin-top: 0.3em;
     animation: rise 0.3s;
   }
-  .picture {
-    font-size: 2.5em;
+  .picture,
+  img {
+    flex: none;
+    font-size: clamp(3em, 11cqi, 4.2em);
+    line-height: 1.2;
+  }
+  img {
+    width: 2em;
+    height: 1.5em;
+    border-radius: 0.15em;
+    object-fit: contain;
+  }
+  .broken,
+  .covered hangman-word,
+  .covered .clue,
+  .covered slot:not([name]) {
+    visibility: hidden;
+  }
+  li {
+    justify-content: start;
+    padding: 0.15em 0;
+    text-align: start;
+  }
+  li :is(.picture, img) {
+    font-size: 1.6em;
   }
   .summary {
     display: grid;

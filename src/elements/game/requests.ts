@@ -1,6 +1,6 @@
 // From the attributes and the player's settings to what the engine is asked for.
 import { invalidOption } from '../../core/checks.js';
-import type { Given } from '../../core/game/types.js';
+import type { Accents, Given } from '../../core/game/types.js';
 import type { SessionOptions } from '../../core/modes/saved-session.js';
 import type { Difficulty, WordQuery } from '../../core/word.js';
 import { asNumber, given, isOn, keyword } from '../shared/attribute-values.js';
@@ -10,7 +10,8 @@ import type { GameAttributes } from './game-attributes.js';
 import { STARTER_WORDS } from './starter-words.js';
 
 /** An empty filter means "any". `list` is the text of the player's own, and `listLang` the language that it names. */
-export type SettingName = 'lives' | 'wordLength' | 'category' | 'difficulty' | 'lang' | 'list' | 'listLang' | 'pageKeys';
+export type SettingName =
+  'lives' | 'wordLength' | 'category' | 'difficulty' | 'lang' | 'list' | 'listLang' | 'pageKeys' | 'timeLimit';
 
 export type Settings = Readonly<Partial<Record<SettingName, string>>>;
 
@@ -23,6 +24,8 @@ export interface RoundRequest {
   readonly given?: Given;
   readonly rounds?: string;
   readonly daily?: boolean;
+  readonly timeLimit?: string;
+  readonly accents?: Accents;
 }
 
 /** A change to any field starts a new round. */
@@ -49,6 +52,9 @@ export function gameRequest(host: GameAttributes, pageLocale: string, settings: 
       given: keyword(host.given),
       rounds: keyword(text(host.rounds)),
       daily,
+      // Even the day's round can be played without the clock.
+      timeLimit: text(settings.timeLimit ?? host.timeLimit),
+      accents: keyword(host.accents),
     },
     storageKey: given(host.storageKey),
   };
@@ -76,8 +82,16 @@ export function toQuery({ wordLength, category, difficulty }: RoundRequest): Wor
 }
 
 export function toOptions({ round }: GameRequest): SessionOptions {
-  const { lives, rounds, given, daily } = round;
-  return { lives: asNumber(lives), rounds: asNumber(rounds), given, daily, query: toQuery(round) };
+  const { lives, rounds, given, daily, timeLimit, accents } = round;
+  return {
+    lives: asNumber(lives),
+    rounds: asNumber(rounds),
+    given,
+    daily,
+    timeLimit: asNumber(timeLimit),
+    accents,
+    query: toQuery(round),
+  };
 }
 
 /** The attributes that narrow the list, for a message that nothing matches them. */

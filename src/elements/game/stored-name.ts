@@ -7,7 +7,9 @@ import type { GameRequest } from './requests.js';
 
 export function storedName({ list, round }: GameRequest, source: WordSource): string {
   const rules = [round.lives, round.wordLength, round.category, round.difficulty, round.given, round.rounds, round.daily];
-  return [isWordList(source) ? source.fingerprint : '', list.locale, list.alphabet, list.seed, ...rules].join('|');
+  // Only where set, so that other names stay as they were. A day is one round, with the clock or without.
+  const more = [round.accents, round.daily ? undefined : round.timeLimit].filter(Boolean);
+  return [isWordList(source) ? source.fingerprint : '', list.locale, list.alphabet, list.seed, ...rules, ...more].join('|');
 }
 
 const withoutList = (name: string): string => name.slice(name.indexOf('|'));

@@ -17,6 +17,8 @@ export interface Remembered {
   readonly totals: Totals;
   /** The last day whose word counted. */
   readonly lastDay?: number;
+  /** The id of the last round that counted. Its time may run out in two windows at once. */
+  readonly lastRound?: string;
   /** Oldest first, each under a name for the list and rules that it is played with. */
   readonly sessions: Readonly<Partial<Record<string, SavedSession>>>;
 }
@@ -40,13 +42,14 @@ function fromV1({ key, game, series, day }: RoundV1): Remembered['sessions'] {
 }
 
 /** Keeps each part that is sound, so that one damaged part does not cost the others. A session is checked when it is resumed. */
-export function salvage({ settings, totals, lastDay, sessions, round }: Stored): Remembered {
+export function salvage({ settings, totals, lastDay, lastRound, sessions, round }: Stored): Remembered {
   const choices = Object.entries(settings ?? {}).filter(([, choice]) => typeof choice?.value === 'string');
   const areCounts = Object.keys(NO_TOTALS).every((name) => Number.isInteger(totals?.[name as keyof Totals]));
   return {
     settings: Object.fromEntries(choices),
     totals: areCounts && totals ? totals : NO_TOTALS,
     lastDay: Number.isInteger(lastDay) ? lastDay : undefined,
+    lastRound,
     sessions: round ? fromV1(round) : { ...sessions },
   };
 }

@@ -6,7 +6,7 @@ import type { Memory } from './memory.js';
 /** Pages that share a `storage-key` each keep their own, up to this many. */
 const MAX_SESSIONS = 8;
 
-const REQUESTS = ['hangman-key', 'hangman-solve', 'hangman-again'];
+const REQUESTS = ['hangman-key', 'hangman-solve', 'hangman-reveal', 'hangman-again'];
 
 /** Two saves with the same mark differ in their clocks alone. */
 function markOf(saved: SavedSession | undefined): string {

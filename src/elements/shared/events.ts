@@ -14,6 +14,8 @@ export interface HangmanEventDetails {
   'hangman-error': { error: HangmanError };
   'hangman-key': { letter: string };
   'hangman-solve': { text: string };
+  'hangman-reveal': object;
+  'hangman-timeout': object;
   'hangman-again': object;
   'hangman-quit': object;
   'hangman-list': { words: readonly Word[]; locale?: string };

@@ -1,9 +1,12 @@
 import { LitElement, type PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
+import type { Accents } from '../../core/game/types.js';
 import type { Alphabet, Word, WordSource } from '../../core/word.js';
 import type { FormatOption } from '../../core/words/reading.js';
 import type { ParseOptions } from '../../core/words/word-list.js';
 import type { KeyboardLayout, Picture } from './board.js';
+
+export type Hints = 'button' | 'shown' | 'none';
 
 /** A framework may pass a new but equal array on every render, which is no new list. */
 const byContent: PropertyDeclaration = {
@@ -50,6 +53,24 @@ export abstract class WordAttributes extends LitElement {
 
   /** `gallows` (default), `flower` or `none`. */
   @property() picture?: Picture;
+
+  /** When the hint and the picture show: behind a `button` (default), `shown` from the start, or `none` until the end. */
+  @property() hints?: Hints;
+
+  /** How many letters a player may ask for in a round. Default 0. */
+  @property(numeric) reveals?: number | string;
+
+  /** `end` says the word once the round is over. `start` says it first, as dictation. */
+  @property() speak?: 'start' | 'end';
+
+  /** Sound effects, with a mute button. */
+  @property({ type: Boolean }) sounds?: boolean | string;
+
+  /** The seconds that a round may take. */
+  @property({ ...numeric, attribute: 'time-limit' }) timeLimit?: number | string;
+
+  /** `strict` gives each accented letter of the language its own key. */
+  @property() accents?: Accents;
 
   /** `alphabet` (default), or `typing` for the language's usual layout. */
   @property() keyboard?: KeyboardLayout;

@@ -8,4 +8,8 @@ export const play: Translation<typeof english> = {
   stay: 'متابعة اللعب',
   leaveSeries: 'الخروج الآن؟ سيضيع تقدمك حتى الآن.',
   oldBrowser: 'هذا المتصفح قديم جدًا على اللعبة. حدّثه أو استخدم متصفحًا آخر.',
+  imageClue: 'تلميح بالصورة',
+  reveal: 'اكشف حرفًا ({count})',
+  lastLetter: 'الحرف الأخير عليك أن تجده.',
+  timeUp: 'انتهى الوقت!',
 };

@@ -8,4 +8,8 @@ export const play: Translation<typeof english> = {
   stay: 'Hrát dál',
   leaveSeries: 'Chceš odejít? Dosavadní postup se ztratí.',
   oldBrowser: 'Tento prohlížeč je pro hru příliš starý. Aktualizuj ho, nebo použij jiný.',
+  imageClue: 'Obrázková nápověda',
+  reveal: 'Odkrýt písmeno ({count})',
+  lastLetter: 'Poslední písmeno je na tobě.',
+  timeUp: 'Čas vypršel!',
 };

@@ -8,4 +8,8 @@ export const play: Translation<typeof english> = {
   stay: 'Weiterspielen',
   leaveSeries: 'Jetzt aufhören? Dein Fortschritt geht verloren.',
   oldBrowser: 'Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder verwende einen anderen.',
+  imageClue: 'Bildtipp',
+  reveal: 'Buchstaben zeigen ({count})',
+  lastLetter: 'Den letzten Buchstaben findest du selbst.',
+  timeUp: 'Die Zeit ist um!',
 };

@@ -7,4 +7,8 @@ export const play = {
   stay: 'Keep playing',
   leaveSeries: 'Leave now? Your progress so far will be lost.',
   oldBrowser: 'This browser is too old for the game. Update it, or use another one.',
+  imageClue: 'Picture clue',
+  reveal: 'Give a letter ({count})',
+  lastLetter: 'The last letter is yours to find.',
+  timeUp: 'Time’s up!',
 } as const satisfies Messages;

@@ -8,4 +8,8 @@ export const play: Translation<typeof english> = {
   stay: 'Seguir jugando',
   leaveSeries: '¿Salir ahora? Perderás tu progreso.',
   oldBrowser: 'Este navegador es demasiado antiguo para el juego. Actualízalo o usa otro.',
+  imageClue: 'Pista con imagen',
+  reveal: 'Dar una letra ({count})',
+  lastLetter: 'La última letra te toca a ti.',
+  timeUp: '¡Se acabó el tiempo!',
 };

@@ -8,4 +8,8 @@ export const play: Translation<typeof english> = {
   stay: 'Continuer à jouer',
   leaveSeries: 'Quitter maintenant\u00a0? Ta progression sera perdue.',
   oldBrowser: 'Ce navigateur est trop ancien pour le jeu. Mets-le à jour ou utilises-en un autre.',
+  imageClue: 'Indice en image',
+  reveal: 'Donner une lettre ({count})',
+  lastLetter: 'À toi de trouver la dernière lettre.',
+  timeUp: 'Temps écoulé !',
 };

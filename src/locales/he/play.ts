@@ -8,4 +8,8 @@ export const play: Translation<typeof english> = {
   stay: 'להמשיך לשחק',
   leaveSeries: 'לצאת עכשיו? ההתקדמות עד כה תאבד.',
   oldBrowser: 'הדפדפן הזה ישן מדי בשביל המשחק. יש לעדכן אותו או להשתמש באחר.',
+  imageClue: 'רמז בתמונה',
+  reveal: 'גילוי אות ({count})',
+  lastLetter: 'את האות האחרונה מוצאים לבד.',
+  timeUp: 'הזמן נגמר!',
 };

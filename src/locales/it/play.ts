@@ -8,4 +8,8 @@ export const play: Translation<typeof english> = {
   stay: 'Continua a giocare',
   leaveSeries: 'Vuoi uscire? Perderai i tuoi progressi.',
   oldBrowser: 'Questo browser è troppo vecchio per il gioco. Aggiornalo o usane un altro.',
+  imageClue: 'Indizio con immagine',
+  reveal: 'Svela una lettera ({count})',
+  lastLetter: 'L’ultima lettera tocca a te.',
+  timeUp: 'Tempo scaduto!',
 };

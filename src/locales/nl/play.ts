@@ -8,4 +8,8 @@ export const play: Translation<typeof english> = {
   stay: 'Verder spelen',
   leaveSeries: 'Nu stoppen? Je voortgang gaat verloren.',
   oldBrowser: 'Deze browser is te oud voor het spel. Werk hem bij of gebruik een andere.',
+  imageClue: 'Hint als plaatje',
+  reveal: 'Geef een letter ({count})',
+  lastLetter: 'De laatste letter vind je zelf.',
+  timeUp: 'De tijd is om!',
 };

@@ -8,4 +8,8 @@ export const play: Translation<typeof english> = {
   stay: 'Graj dalej',
   leaveSeries: 'Wyjść teraz? Dotychczasowy postęp przepadnie.',
   oldBrowser: 'Ta przeglądarka jest za stara dla tej gry. Zaktualizuj ją lub użyj innej.',
+  imageClue: 'Podpowiedź obrazkowa',
+  reveal: 'Odkryj literę ({count})',
+  lastLetter: 'Ostatnią literę znajdź samodzielnie.',
+  timeUp: 'Koniec czasu!',
 };

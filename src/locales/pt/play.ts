@@ -8,4 +8,8 @@ export const play: Translation<typeof english> = {
   stay: 'Continuar jogando',
   leaveSeries: 'Sair agora? O seu progresso será perdido.',
   oldBrowser: 'Este navegador é antigo demais para o jogo. Atualize-o ou use outro.',
+  imageClue: 'Dica em imagem',
+  reveal: 'Dar uma letra ({count})',
+  lastLetter: 'A última letra é com você.',
+  timeUp: 'O tempo acabou!',
 };

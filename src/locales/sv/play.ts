@@ -8,4 +8,8 @@ export const play: Translation<typeof english> = {
   stay: 'Fortsätt spela',
   leaveSeries: 'Avsluta nu? Dina framsteg går förlorade.',
   oldBrowser: 'Webbläsaren är för gammal för spelet. Uppdatera den eller använd en annan.',
+  imageClue: 'Bildledtråd',
+  reveal: 'Ge en bokstav ({count})',
+  lastLetter: 'Sista bokstaven hittar du själv.',
+  timeUp: 'Tiden är ute!',
 };

@@ -8,4 +8,8 @@ export const play: Translation<typeof english> = {
   stay: 'Oyuna devam et',
   leaveSeries: 'Çıkmak istiyor musun? İlerlemen silinecek.',
   oldBrowser: 'Bu tarayıcı oyun için çok eski. Güncelle veya başka bir tarayıcı kullan.',
+  imageClue: 'Resimli ipucu',
+  reveal: 'Harf aç ({count})',
+  lastLetter: 'Son harfi sen bul.',
+  timeUp: 'Süre doldu!',
 };

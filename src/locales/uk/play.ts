@@ -8,4 +8,8 @@ export const play: Translation<typeof english> = {
   stay: 'Грати далі',
   leaveSeries: 'Вийти зараз? Усе пройдене зникне.',
   oldBrowser: 'Цей браузер застарий для гри. Треба оновити його або відкрити інший.',
+  imageClue: 'Підказка-малюнок',
+  reveal: 'Відкрити літеру ({count})',
+  lastLetter: 'Останню літеру треба вгадати.',
+  timeUp: 'Час вийшов!',
 };

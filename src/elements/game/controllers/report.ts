@@ -4,11 +4,13 @@ import { addDay, addRound } from '../../../core/scores/totals.js';
 import type { Memory } from '../../memory/memory.js';
 import { fire } from '../../shared/events.js';
 
-export function countRound(memory: Memory, session: Session, won: boolean): void {
-  const day = session.label?.day;
-  memory.update(({ totals, lastDay }) =>
-    day === undefined ? { totals: addRound(totals, won) } : { totals: addDay(totals, won, day, lastDay), lastDay: day },
-  );
+export function countRound(memory: Memory, { id, day, state }: SessionEvent): void {
+  const won = state.status === 'won';
+  memory.update(({ totals, lastDay, lastRound }) => {
+    if (id === lastRound) return {};
+    if (day === undefined) return { totals: addRound(totals, won), lastRound: id };
+    return { totals: addDay(totals, won, day, lastDay), lastRound: id, lastDay: day };
+  });
 }
 
 export function tellPage(host: EventTarget, session: Session, event: SessionEvent): void {

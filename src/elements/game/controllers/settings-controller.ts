@@ -29,6 +29,7 @@ export class SettingsController extends Preferences<SettingName> {
       list: [/./, (): number => hash(`${host.src} ${JSON.stringify(host.words)}`)],
       listLang: [VALID_LANGUAGE, String],
       pageKeys: [/^off$/, String],
+      timeLimit: [/^$/, (): number | string | undefined => host.timeLimit],
     });
     this.#host = host;
     this.#hooks = hooks;
@@ -75,8 +76,10 @@ export class SettingsController extends Preferences<SettingName> {
     return !!filter;
   }
 
-  /** Each language has its own word of the day, which waits for the player's return. */
+  /** A day's round that was begun is never left: it waits for the player's return, as each language has its own. */
   get #leavesSession(): boolean {
-    return !this.request.round.daily && !sameRequest(this.request, this.requestWith(this.pending));
+    const session = this.#hooks.session();
+    const isDayBegun = session?.mode === 'daily' && (!!session.atStake || session.state.round?.status !== 'playing');
+    return !isDayBegun && !sameRequest(this.request, this.requestWith(this.pending));
   }
 }

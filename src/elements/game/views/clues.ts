@@ -1,13 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../../../core/game/types.js';
 import type { Session } from '../../../core/modes/session.js';
+import type { Hints } from '../../shared/word-attributes.js';
 import type { Translate } from '../../text/translate.js';
+import { wordClue } from './word-picture.js';
 
 export interface Clues {
   readonly state?: GameState;
   readonly session?: Session;
+  readonly hints: Hints;
+  /** Whether the player has asked for the hint. */
   readonly showsHint: boolean;
   readonly toggleHint: () => void;
+  readonly extras: unknown;
 }
 
 function describeProgress({ mode, state: { number, total = 0 } }: Session, t: Translate): string | undefined {
@@ -15,22 +20,20 @@ function describeProgress({ mode, state: { number, total = 0 } }: Session, t: Tr
   return mode === 'lesson' ? t('progress', { number, total }) : undefined;
 }
 
-/** The line above the word: how far the player is, the category and the hint. */
-export function clues({ state, session, showsHint, toggleHint }: Clues, t: Translate): TemplateResult {
+/** What stands above the word: how far the player is, the category, and the hint with its picture. A round's end shows those. */
+export function clues({ state, session, hints, showsHint, toggleHint, extras }: Clues, t: Translate): TemplateResult {
   const progress = state && session && describeProgress(session, t);
-  const isOpen = showsHint || state?.status !== 'playing';
+  const clue = state && wordClue(state, t);
+  const isPlaying = state?.status === 'playing';
+  const hasButton = clue && isPlaying && hints === 'button';
+  const isOpen = !isPlaying || hints === 'shown' || (hasButton && showsHint);
   return html`<div>
     <div class="row clues">
       ${progress ? html`<b part="progress">${progress}</b>` : nothing}
       ${state?.category ? html`<span class="chip" part="category" dir="auto">${state.category}</span>` : nothing}
-      ${
-        state?.hint && state.status === 'playing'
-          ? html`<button type="button" class="chip" part="hint-button" aria-expanded=${isOpen} @click=${toggleHint}>${t('hint')}</button>`
-          : nothing
-      }
+      ${hasButton ? html`<button type="button" class="chip" part="hint-button" aria-expanded=${showsHint} @click=${toggleHint}>${t('hint')}</button>` : nothing}
+      ${extras}
     </div>
-    <div aria-live="polite">
-      ${isOpen && state?.hint ? html`<p part="hint" class=${/\p{L}|\d/u.test(state.hint) ? '' : 'picture'} dir="auto">${state.hint}</p>` : nothing}
-    </div>
+    <div class="clue" aria-live="polite">${isOpen ? clue : nothing}</div>
   </div>`;
 }

@@ -7,6 +7,9 @@ import type { Totals } from '../../../core/scores/totals.js';
 import { button, primaryButton } from '../../shared/controls.js';
 import type { Translate } from '../../text/translate.js';
 
+import { describeEnd } from './notice.js';
+import { wordClue } from './word-picture.js';
+
 export interface Ending {
   readonly state: GameState;
   readonly session?: Session;
@@ -27,14 +30,16 @@ export function describeSummary(session: Session | undefined, t: Translate): str
 }
 
 function summary(session: Session, { state, again }: Ending, t: Translate): TemplateResult {
-  const words = session.missed.map(({ text }) => html`<li class="chip" dir="auto">${text}</li>`);
+  const words = session.missed.map(
+    (word) => html`<li><b lang=${state.locale} dir="auto">${word.text}</b>${wordClue(word, t)}</li>`,
+  );
   const practise = (): void => {
     session.practise();
     again();
   };
   return html`<div class="summary" part="summary">
     <h2>${describeSummary(session, t)}</h2>
-    ${words.length ? html`<ul class="row" lang=${state.locale}>${words}</ul>${primaryButton(t('practise'), practise, 'practise')}` : nothing}
+    ${words.length ? html`<ul>${words}</ul>${primaryButton(t('practise'), practise, 'practise')}` : nothing}
   </div>`;
 }
 
@@ -76,7 +81,7 @@ export function endCard(ending: Ending, t: Translate): TemplateResult {
   const day = session?.label?.day;
   const line = day === undefined ? undefined : shareLine(t('title'), day, state);
   return html`<div class="card ${state.status}" part="end">
-    <h2><slot name="heading">${t(state.status === 'won' ? 'won' : 'lost')}</slot></h2>
+    <h2><slot name="heading">${describeEnd(state, t)}</slot></h2>
     <p>${t('answer', { word: state.answer ?? '' })}</p>
     <slot name="result"></slot>
     ${isLessonOver(session) ? summary(session, ending, t) : nothing} ${line ? html`<p class="line" dir="auto">${line}</p>` : nothing}

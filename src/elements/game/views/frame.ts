@@ -11,14 +11,28 @@ export interface Frame {
   readonly message: unknown;
   /** Takes the keyboard's place. */
   readonly card?: unknown;
+  /** Whether the word is hidden too. */
+  readonly isCovered: boolean;
   readonly tools: unknown;
   readonly sheets: unknown;
   readonly spoken: unknown;
 }
 
-export function frame({ title, locale, dir, isCustom, clues, message, card, tools, sheets, spoken }: Frame): TemplateResult {
+export function frame({
+  title,
+  locale,
+  dir,
+  isCustom,
+  clues,
+  message,
+  card,
+  isCovered,
+  tools,
+  sheets,
+  spoken,
+}: Frame): TemplateResult {
   const line = html`<p part="message" aria-hidden="true">${message}</p>`;
-  return html`<div class="game" role="group" aria-label=${title} lang=${locale} dir=${dir} tabindex=${isCustom ? 0 : -1} data-waiting>
+  return html`<div class="game ${isCovered ? 'covered' : ''}" role="group" aria-label=${title} lang=${locale} dir=${dir} tabindex=${isCustom ? 0 : -1} data-waiting>
     ${
       isCustom
         ? html`${clues}<slot></slot>${line}`

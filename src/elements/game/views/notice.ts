@@ -16,16 +16,24 @@ export interface Notice {
 export function describeNotice(notice: Notice | undefined, state: GameState, t: Translate): string {
   if (!notice || notice.outcome === 'over') return state.guesses.length ? '' : t('start');
   const { outcome, text } = notice;
+  // Only a request for a letter comes with no text.
+  if (outcome === 'invalid' && !text) return t('lastLetter');
   const [quoted, letter] = [`“${text}”`, capital(text, state.locale)];
   if (isCharacter(text)) return t(outcome, { letter, guess: outcome === 'invalid' ? quoted : letter });
   if (outcome === 'hit') return '';
   return t(({ miss: 'wrong', repeat: 'repeat', invalid: 'misfit' } as const)[outcome], { word: quoted, guess: quoted });
 }
 
+export function describeEnd({ status, lostBy }: GameState, t: Translate): string {
+  if (status === 'won') return t('won');
+  return t(lostBy === 'time' ? 'timeUp' : 'lost');
+}
+
 /** What a screen reader says: the outcome, then the pattern and the lives, or the result. */
 export function announce(notice: Notice | undefined, state: GameState, t: Translate): string {
   const move = describeNotice(notice, state, t);
-  if (state.status !== 'playing') return `${notice ? move : ''} ${t(state.status)} ${t('answer', { word: state.answer ?? '' })}`;
+  if (state.status !== 'playing')
+    return `${notice ? move : ''} ${describeEnd(state, t)} ${t('answer', { word: state.answer ?? '' })}`;
   if (notice?.outcome === 'repeat' || notice?.outcome === 'invalid') return move;
   return `${move} ${describePattern(state, t)}. ${describeLives(state, t)}.`;
 }

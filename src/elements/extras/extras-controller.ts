@@ -1,0 +1,46 @@
+import type { ReactiveController } from 'lit';
+import type { GameState } from '../../core/game/types.js';
+import type { Extra, ExtraKind, Stage, Step } from './extra.js';
+import { EXTRAS } from './table.js';
+
+interface Seen {
+  readonly id?: string;
+  readonly state?: GameState;
+}
+
+function stepBetween({ id: idBefore, state: before }: Seen, id: string | undefined, state: GameState): Step | undefined {
+  const goesOn = id === idBefore && before?.status === 'playing';
+  if (state.status !== 'playing') return goesOn ? state.status : undefined;
+  if (!goesOn) return 'start';
+  return state.guesses.length > before.guesses.length ? state.guesses.at(-1)?.outcome : undefined;
+}
+
+/** Makes each extra when it is first wanted, and tells them all what happens on the board. */
+export class ExtrasController implements ReactiveController {
+  readonly #stage: Stage;
+  readonly #made = new Map<ExtraKind, Extra>();
+  #seen: Seen = {};
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    stage.host.addController(this);
+  }
+
+  get all(): Extra[] {
+    return EXTRAS.flatMap((kind) => this.#made.get(kind) ?? []);
+  }
+
+  hostUpdate(): void {
+    for (const kind of EXTRAS) {
+      if (!this.#made.has(kind) && kind.isWanted(this.#stage)) this.#made.set(kind, kind.create(this.#stage));
+    }
+  }
+
+  hostUpdated(): void {
+    const state = this.#stage.state();
+    const id = this.#stage.session()?.label?.id;
+    const step = state && stepBetween(this.#seen, id, state);
+    this.#seen = { id, state };
+    if (step) for (const extra of this.all) extra.onStep?.(step, state);
+  }
+}

@@ -1,0 +1,1 @@
+export const PICTURES = ['gallows', 'flower', 'none'] as const;
