@@ -7,6 +7,7 @@ import type { GameState, Outcome } from '../../core/game/types.js';
 import type { Session } from '../../core/modes/session.js';
 import { isWordList } from '../../core/words/word-pool.js';
 import { ExtrasController } from '../extras/extras-controller.js';
+import { extraStyles } from '../extras/table.js';
 import { Memory } from '../memory/memory.js';
 import { SettingsPanel } from '../settings/panel.js';
 import { given, isOn, keyword } from '../shared/attribute-values.js';
@@ -98,7 +99,7 @@ const ICONS = {
  * @cssprop [--hangman-radius=0.6em] - Corners.
  */
 export class HangmanGameElement extends GameAttributes {
-  static override styles: CSSResultGroup = [baseStyles, containerStyles, controlStyles, gameStyles];
+  static override styles: CSSResultGroup = [baseStyles, containerStyles, controlStyles, gameStyles, extraStyles];
 
   readonly #language: LanguageController = new LanguageController(this, () => this.#settings.values.lang);
   readonly #layout = new LayoutController(this);

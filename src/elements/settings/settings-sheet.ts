@@ -10,7 +10,7 @@ import {
   numbersUpTo,
   type Options,
 } from '../shared/choices.js';
-import { select } from '../shared/controls.js';
+import { checkbox, select } from '../shared/controls.js';
 import { intoView } from '../shared/into-view.js';
 import type { LanguageController } from '../text/language-controller.js';
 import { textLocale, type Translate } from '../text/translate.js';
@@ -53,6 +53,7 @@ export function settingsSheet(view: SettingsView): TemplateResult {
   const { pending } = settings;
   const { round } = settings.requestWith(pending);
   const shownLocale = pending && 'lang' in pending ? textLocale(pending.lang ?? inherited) : locale;
+  const clock = { isOn: !!round.timeLimit, set: (isOn: boolean): void => settings.propose({ timeLimit: isOn ? undefined : '' }) };
   // Finding the choices reads the whole list, so it is not done again on each key press.
   const inputs = [source, locale, settings.attribute('lives'), settings.attribute('wordLength'), JSON.stringify(round)];
   return html`<div class="sheet" part="settings" ${intoView()} role="group" aria-label=${t('settings')}>
@@ -60,6 +61,6 @@ export function settingsSheet(view: SettingsView): TemplateResult {
       ${languageSelect({ t, inherited, locale: shownLocale }, (lang) => settings.propose({ lang }))}
       ${round.daily ? nothing : guard(inputs, () => roundFields(round, view, t))}
     </div>
-    ${question} ${ownList}
+    ${settings.attribute('timeLimit') ? checkbox(t('timeLimit'), clock) : nothing} ${question} ${ownList}
   </div>`;
 }

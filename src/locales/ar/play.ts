@@ -12,4 +12,7 @@ export const play: Translation<typeof english> = {
   reveal: 'اكشف حرفًا ({count})',
   lastLetter: 'الحرف الأخير عليك أن تجده.',
   timeUp: 'انتهى الوقت!',
+  timeLeft: 'الوقت المتبقي: {time}',
+  timeLimit: 'وقت محدد',
+  paused: 'متوقف مؤقتًا',
 };

@@ -12,4 +12,7 @@ export const play: Translation<typeof english> = {
   reveal: 'Odkrýt písmeno ({count})',
   lastLetter: 'Poslední písmeno je na tobě.',
   timeUp: 'Čas vypršel!',
+  timeLeft: 'Zbývá: {time}',
+  timeLimit: 'Časový limit',
+  paused: 'Pozastaveno',
 };

@@ -12,4 +12,7 @@ export const play: Translation<typeof english> = {
   reveal: 'Buchstaben zeigen ({count})',
   lastLetter: 'Den letzten Buchstaben findest du selbst.',
   timeUp: 'Die Zeit ist um!',
+  timeLeft: 'Restzeit: {time}',
+  timeLimit: 'Zeitlimit',
+  paused: 'Pause',
 };

@@ -12,4 +12,7 @@ export const play: Translation<typeof english> = {
   reveal: 'Δώσε γράμμα ({count})',
   lastLetter: 'Το τελευταίο γράμμα βρες το εσύ.',
   timeUp: 'Τέλος χρόνου!',
+  timeLeft: 'Απομένουν: {time}',
+  timeLimit: 'Χρονικό όριο',
+  paused: 'Παύση',
 };

@@ -11,4 +11,7 @@ export const play = {
   reveal: 'Give a letter ({count})',
   lastLetter: 'The last letter is yours to find.',
   timeUp: 'Time’s up!',
+  timeLeft: 'Time left: {time}',
+  timeLimit: 'Time limit',
+  paused: 'Paused',
 } as const satisfies Messages;

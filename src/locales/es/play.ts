@@ -12,4 +12,7 @@ export const play: Translation<typeof english> = {
   reveal: 'Dar una letra ({count})',
   lastLetter: 'La última letra te toca a ti.',
   timeUp: '¡Se acabó el tiempo!',
+  timeLeft: 'Tiempo restante: {time}',
+  timeLimit: 'Límite de tiempo',
+  paused: 'En pausa',
 };

@@ -12,4 +12,7 @@ export const play: Translation<typeof english> = {
   reveal: 'Donner une lettre ({count})',
   lastLetter: 'À toi de trouver la dernière lettre.',
   timeUp: 'Temps écoulé !',
+  timeLeft: 'Temps restant : {time}',
+  timeLimit: 'Temps limité',
+  paused: 'En pause',
 };

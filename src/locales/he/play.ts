@@ -12,4 +12,7 @@ export const play: Translation<typeof english> = {
   reveal: 'גילוי אות ({count})',
   lastLetter: 'את האות האחרונה מוצאים לבד.',
   timeUp: 'הזמן נגמר!',
+  timeLeft: 'הזמן שנותר: {time}',
+  timeLimit: 'הגבלת זמן',
+  paused: 'הפסקה',
 };

@@ -12,4 +12,7 @@ export const play: Translation<typeof english> = {
   reveal: 'Svela una lettera ({count})',
   lastLetter: 'L’ultima lettera tocca a te.',
   timeUp: 'Tempo scaduto!',
+  timeLeft: 'Tempo rimasto: {time}',
+  timeLimit: 'Limite di tempo',
+  paused: 'In pausa',
 };

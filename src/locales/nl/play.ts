@@ -12,4 +12,7 @@ export const play: Translation<typeof english> = {
   reveal: 'Geef een letter ({count})',
   lastLetter: 'De laatste letter vind je zelf.',
   timeUp: 'De tijd is om!',
+  timeLeft: 'Tijd over: {time}',
+  timeLimit: 'Tijdslimiet',
+  paused: 'Pauze',
 };

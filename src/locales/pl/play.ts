@@ -12,4 +12,7 @@ export const play: Translation<typeof english> = {
   reveal: 'Odkryj literę ({count})',
   lastLetter: 'Ostatnią literę znajdź samodzielnie.',
   timeUp: 'Koniec czasu!',
+  timeLeft: 'Pozostało: {time}',
+  timeLimit: 'Limit czasu',
+  paused: 'Pauza',
 };

@@ -12,4 +12,7 @@ export const play: Translation<typeof english> = {
   reveal: 'Dar uma letra ({count})',
   lastLetter: 'A última letra é com você.',
   timeUp: 'O tempo acabou!',
+  timeLeft: 'Tempo restante: {time}',
+  timeLimit: 'Limite de tempo',
+  paused: 'Em pausa',
 };

@@ -12,4 +12,7 @@ export const play: Translation<typeof english> = {
   reveal: 'Открыть букву ({count})',
   lastLetter: 'Последнюю букву нужно угадать.',
   timeUp: 'Время вышло!',
+  timeLeft: 'Осталось: {time}',
+  timeLimit: 'Игра на время',
+  paused: 'Пауза',
 };

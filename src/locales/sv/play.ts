@@ -12,4 +12,7 @@ export const play: Translation<typeof english> = {
   reveal: 'Ge en bokstav ({count})',
   lastLetter: 'Sista bokstaven hittar du själv.',
   timeUp: 'Tiden är ute!',
+  timeLeft: 'Tid kvar: {time}',
+  timeLimit: 'Tidsgräns',
+  paused: 'Paus',
 };

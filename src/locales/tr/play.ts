@@ -12,4 +12,7 @@ export const play: Translation<typeof english> = {
   reveal: 'Harf aç ({count})',
   lastLetter: 'Son harfi sen bul.',
   timeUp: 'Süre doldu!',
+  timeLeft: 'Kalan süre: {time}',
+  timeLimit: 'Süre sınırı',
+  paused: 'Duraklatıldı',
 };

@@ -12,4 +12,7 @@ export const play: Translation<typeof english> = {
   reveal: 'Відкрити літеру ({count})',
   lastLetter: 'Останню літеру треба вгадати.',
   timeUp: 'Час вийшов!',
+  timeLeft: 'Залишилося: {time}',
+  timeLimit: 'Гра на час',
+  paused: 'Пауза',
 };

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { CampaignData } from '../../../core/modes/campaign-data.js';
 import type { Campaign } from '../../../core/modes/campaign.js';
-import { duration } from '../text/format.js';
+import { duration } from '../../text/duration.js';
 import type { ArcadeTranslate } from '../text/types.js';
 import type { TypewriterController } from './typewriter-controller.js';
 

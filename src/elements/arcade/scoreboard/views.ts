@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PlayerStats, TableKind, TableRow } from '../../../scores.js';
 import { cssVariables } from '../../shared/css-variables.js';
-import { duration } from '../text/format.js';
+import { duration } from '../../text/duration.js';
 import type { ArcadeTranslate } from '../text/types.js';
 
 const empty = (t: ArcadeTranslate): TemplateResult => html`<p class="sheet placeholder">${t('empty')}</p>`;

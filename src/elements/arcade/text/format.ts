@@ -1,11 +1,6 @@
 import type { ScoreError, ScoreErrorCode } from '../../../scores.js';
 import type { ArcadeKey } from './types.js';
 
-/** `1:05`. */
-export function duration(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
 const STORE_PROBLEMS: Readonly<Record<ScoreErrorCode, ArcadeKey>> = {
   'invalid-name': 'badName',
   'invalid-email': 'badEmail',
