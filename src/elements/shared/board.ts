@@ -1,8 +1,9 @@
 import { createContext } from '@lit/context';
 import type { LitElement } from 'lit';
 import type { GameState } from '../../core/game/types.js';
+import type { Picture } from '../health/scenes/names.js';
 
-export type Picture = 'gallows' | 'flower' | 'none';
+export type { Picture };
 
 export type KeyboardLayout = 'alphabet' | 'typing';
 
