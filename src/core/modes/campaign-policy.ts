@@ -32,8 +32,8 @@ export function perkOf({ perks }: CheckedCampaign, id: unknown): Perk {
 }
 
 /** An unplayable word must not wait for its level to throw. */
-export function checkPlayable(words: readonly Word[], { locale, alphabet }: Table): readonly Word[] {
-  for (const word of words) new HangmanGame(word, { locale, alphabet });
+export function checkPlayable(words: readonly Word[], { locale, alphabet, accents }: Table): readonly Word[] {
+  for (const word of words) new HangmanGame(word, { locale, alphabet, accents });
   return words;
 }
 

@@ -14,7 +14,7 @@ export interface DuelState {
   readonly players: readonly [DuelPlayer, DuelPlayer];
   /** Once the duel is over, who moved last. */
   readonly turn: 0 | 1;
-  /** Absent during play, and after a duel that was broken off. */
+  /** Absent during play, and after a duel that was broken off or ran out of time. */
   readonly winner?: 0 | 1;
 }
 
@@ -44,7 +44,10 @@ export function describeDuel(board: GameState, { names, lives, first }: DuelRule
   const turn = board.status === 'playing' || !moves ? next : other(next);
   const state = { round: { ...board, lives: players[turn].lives, maxLives: lives }, players, turn };
   if (board.status === 'won') return { ...state, winner: turn };
-  return players[turn].lives ? state : { ...state, winner: other(turn) };
+  // The clock is shared, so it names no winner: else a player could wait, and hand over the turn in the last second.
+  if (players[turn].lives) return state;
+  const round = board.status === 'lost' ? { ...state.round, lostBy: 'lives' as const } : state.round;
+  return { ...state, round, winner: other(turn) };
 }
 
 /** The duel as one player's own round: their lives, their moves and their result. With no winner, both have lost. */

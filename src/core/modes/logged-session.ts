@@ -10,8 +10,11 @@ import type { Policy } from './policy.js';
 import type { SavedSession } from './saved-session.js';
 import { Session } from './session.js';
 
-/** The words that a page plays with, and their keys. */
-export interface Table extends Pick<GameOptions, 'locale' | 'alphabet' | 'seed' | 'now'> {
+/** The rules that a page sets for all its modes. */
+export type HouseRules = Pick<GameOptions, 'timeLimit' | 'accents'>;
+
+/** The words that a page plays with, their keys and its rules. */
+export interface Table extends HouseRules, Pick<GameOptions, 'locale' | 'alphabet' | 'seed' | 'now'> {
   readonly source: WordSource;
 }
 
@@ -25,8 +28,14 @@ export interface Setup {
 /** Who a line of the log belongs to. */
 export type Entrant = Pick<Result, 'name' | 'playerId'>;
 
-export function markOf({ source, locale, alphabet }: Table): string {
-  return [isWordList(source) ? source.fingerprint : '', locale, alphabet].join('|');
+/** Tells one set of rules from another. The defaults add nothing, so a save that names no rules still fits them. */
+export function ruleMarks({ timeLimit, accents }: HouseRules): string[] {
+  return [timeLimit ? `${timeLimit}s` : '', accents === 'strict' ? accents : ''].filter(Boolean);
+}
+
+export function markOf(table: Table): string {
+  const { source, locale, alphabet } = table;
+  return [isWordList(source) ? source.fingerprint : '', locale, alphabet, ...ruleMarks(table)].join('|');
 }
 
 function checkId(id: unknown): string {

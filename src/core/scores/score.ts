@@ -1,4 +1,6 @@
 import { checkWhole, invalidOption } from '../checks.js';
+import type { HangmanGame } from '../game/hangman-game.js';
+import { countLetters } from '../text.js';
 
 export interface ScoreInput {
   readonly letters: number;
@@ -28,6 +30,12 @@ export function scoreParts({ letters, lives, seconds }: ScoreInput): { forLetter
 export function score(input: ScoreInput): number {
   const { forLetters, forSpeed } = scoreParts(input);
   return forLetters + forSpeed;
+}
+
+/** @internal The milliseconds that a round in play has taken, and the points that winning it now would bring. */
+export function prospectOf(game: HangmanGame): { elapsed: number; points: number } {
+  const { word, elapsed } = game.save();
+  return { elapsed, points: score({ letters: countLetters(word.text), lives: game.state.lives, seconds: elapsed / 1000 }) };
 }
 
 /** @internal The lives of a round for points. Since they raise the score, all who share a table play with the page's. */

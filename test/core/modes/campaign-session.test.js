@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { revealsLeft } from '../../../src/core/game/reveals.ts';
 import { checkCampaign } from '../../../src/core/modes/campaign-data.ts';
 import { CampaignSession } from '../../../src/core/modes/campaign-session.ts';
 import { WASTELAND } from '../../../src/core/modes/wasteland.ts';
@@ -71,4 +72,35 @@ test('version 1 of a stored run opens, but not with other words, other levels or
   assert.throws(() => CampaignSession.open(table, { ...DATA, levels: DATA.levels.toReversed() }, saved));
   for (const damage of [{ version: 2 }, { player: null }, { perk: 'toString' }, { words: ['owl'] }, { words: [1, 2, 3, 4] }])
     assert.throws(() => CampaignSession.open(table, DATA, { ...saved, setup: { ...saved.setup, ...damage } }));
+});
+
+test('a time limit counts for each level, never for a scene, and ends the run', async () => {
+  let time = 0;
+  const table = { source: new WordList(WORDS), timeLimit: 30, now: () => time };
+  const session = await CampaignSession.plan(table, DATA, { player: { name: 'Ada' } });
+  await session.begin();
+  const readScene = async () => {
+    time += 100_000;
+    assert.equal(session.stage, 'scene');
+    await session.proceed();
+    assert.equal(session.game.checkTime(), 30);
+  };
+  await readScene();
+  time += 29_000;
+  session.play('solve', 'hare');
+  await session.proceed();
+  await readScene();
+  time += 30_000;
+  session.game.checkTime();
+  assert.deepEqual([session.state.round.lostBy, session.run.state], ['time', { level: 2, status: 'lost' }]);
+});
+
+test("a perk's letter is not one of those that the player may ask for, and asking costs no guess", async () => {
+  const session = await CampaignSession.plan({ source: new WordList(WORDS) }, DATA, { player: { name: 'Ada' }, perk: 'charismatic' });
+  await session.begin();
+  await session.proceed();
+  const left = () => revealsLeft(session.game.state, 1, session.label.opening);
+  assert.deepEqual([session.game.state.guesses.length, left()], [1, 1]);
+  session.play('revealLetter');
+  assert.deepEqual([left(), session.game.state.lives], [0, session.game.state.maxLives]);
 });

@@ -105,3 +105,52 @@ test('the computer makes no move in a paused duel', async () => {
   session.moveComputer(solver);
   assert.equal(session.duel.state.winner, 1);
 });
+
+test('a duel that runs out of time has no winner, whoever holds the turn, and an untouched one is not logged', async () => {
+  for (const moves of ['', 'z', 'zq']) {
+    let time = 0;
+    const session = DuelSession.create({ ...tableOf('zebra'), timeLimit: 30, now: () => time }, { players: PLAYERS });
+    await session.next();
+    const lines = logged(session);
+    for (const letter of moves) session.play('guess', letter);
+    time = 30_000;
+    session.play('solve', 'zebra');
+    assert.equal(session.state.round.lostBy, 'time');
+    assert.equal(session.duel.state.winner, undefined);
+    assert.deepEqual(
+      lines.map(({ outcome }) => outcome),
+      moves ? ['lost', 'lost'] : [],
+    );
+  }
+});
+
+test('a duel that a player loses by their last life says so', async () => {
+  const session = await begin('zebra', { lives: 1 });
+  session.play('guess', 'q');
+  assert.equal(session.state.round.lostBy, 'lives');
+});
+
+test("a given letter costs no turn and no life, is in nobody's line, and waits for the computer", async () => {
+  const session = await begin('zebra', { computer: 'hard' });
+  const lines = logged(session);
+  const { turn, players } = session.duel.state;
+  session.play('revealLetter');
+  assert.equal(session.game.state.guesses.length, 1);
+  assert.deepEqual([session.duel.state.turn, session.duel.state.players], [turn, players]);
+  session.play('guess', 'q');
+  session.play('revealLetter');
+  assert.equal(session.game.state.guesses.length, 2);
+  session.quit();
+  assert.deepEqual(
+    lines.map(({ guesses }) => guesses.map(({ text }) => text)),
+    [['q']],
+  );
+});
+
+test('a save is taken up only under the same rules', async () => {
+  const saved = copy(await begin('zebra'));
+  const open = (rules) => DuelSession.open({ ...tableOf('zebra'), ...rules }, saved);
+  assert.ok(open({ accents: 'loose', timeLimit: undefined }).duel);
+  assert.throws(() => open({ timeLimit: 30 }), /mark/);
+  assert.throws(() => open({ accents: 'strict' }), /mark/);
+});

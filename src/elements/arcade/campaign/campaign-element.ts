@@ -13,7 +13,7 @@ import { leaveQuestion } from '../../shared/leave-question.js';
 import { asHangmanError, describeError } from '../../text/describe-error.js';
 import { LanguageController } from '../../text/language-controller.js';
 import { arcadeStyles } from '../shared/arcade.styles.js';
-import { board } from '../shared/board.js';
+import { board, pictureSlot } from '../shared/board.js';
 import { loading, problem } from '../shared/fields.js';
 import { LogController } from '../shared/log-controller.js';
 import { ModeAttributes } from '../shared/mode-attributes.js';
@@ -33,6 +33,7 @@ type Plan = [CampaignTerms | undefined, WordSource | undefined, CheckedCampaign 
  * A story in levels, in which every guess costs one.
  *
  * @tag hangman-campaign
+ * @slot picture - Replaces the drawing.
  * @fires hangman-result - A line was added to the log: the run's start, a level, or its end. `detail.result`.
  * @fires hangman-quit - The player chose to stop.
  * @fires hangman-error - No run could start. `detail.error`.
@@ -61,14 +62,14 @@ export class HangmanCampaignElement extends ModeAttributes {
   readonly #planner = new Job(this, {
     args: (): Plan => [this.#terms, this.#words.list.result, this.#data.result],
     task: ([terms, source, data], { signal }): Promise<CampaignSession> | undefined =>
-      terms && source && data && CampaignSession.plan({ source, ...this.#words.keys }, data, terms, signal),
+      terms && source && data && CampaignSession.plan({ source, ...this.#words.options }, data, terms, signal),
     onComplete: (session): void => this.#begin(session),
     onError: (error): void => this.#fail(error),
   });
   readonly #keeper = new ModeKeeper<CampaignSession>(this, {
     name: 'campaign',
     log: this.#log,
-    inputs: (): object => [this.#words.list.result, this.#data.result],
+    inputs: (): object => ({ source: this.#words.list.result, data: this.#data.result, ...this.#words.rules }),
     open: (saved): CampaignSession | undefined => this.#open(saved),
   });
   readonly #typewriter = new TypewriterController(this, () => (this.session?.stage === 'level' ? '' : (this.run?.story ?? '')));
@@ -161,7 +162,8 @@ export class HangmanCampaignElement extends ModeAttributes {
       event.stopPropagation();
       this.#ask(session.label?.id);
     };
-    return board({ session, look: this, onAgain, onQuit, content: html`<span slot="again">${t('onward')}</span>` });
+    const content = html`${pictureSlot(this)}<span slot="again">${t('onward')}</span>`;
+    return board({ session, look: this, onAgain, onQuit, content });
   }
 
   #ask(afterRound: string | undefined): void {
@@ -187,7 +189,7 @@ export class HangmanCampaignElement extends ModeAttributes {
   #open(saved: SavedSession): CampaignSession | undefined {
     const source = this.#words.list.result;
     const data = this.#data.result;
-    const session = source && data && CampaignSession.open({ source, ...this.#words.keys }, data, saved);
+    const session = source && data && CampaignSession.open({ source, ...this.#words.options }, data, saved);
     const isAnothers = typeof this.player === 'object' && this.player.id !== session?.setup.player.playerId;
     return isAnothers ? undefined : session;
   }

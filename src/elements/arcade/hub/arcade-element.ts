@@ -10,7 +10,7 @@ import { leaveQuestion } from '../../shared/leave-question.js';
 import { numeric } from '../../shared/word-attributes.js';
 import { LanguageController } from '../../text/language-controller.js';
 import { arcadeStyles } from '../shared/arcade.styles.js';
-import { lookOf, type Look } from '../shared/board.js';
+import { lookOf, pictureSlot, type Look } from '../shared/board.js';
 import { LogController } from '../shared/log-controller.js';
 import { ModeAttributes } from '../shared/mode-attributes.js';
 import { focusScreen, innerUpdates, screenFrame } from '../shared/screen.js';
@@ -21,6 +21,7 @@ import { BackupController } from './backup-controller.js';
 import { ClassicController } from './classic-controller.js';
 import { GuestWin } from './guest-win.js';
 import { hubStyles } from './hub.styles.js';
+import { meter } from './meter.js';
 import { Navigation, type Go, type Screen, type ScreenName } from './navigation.js';
 import { arcadePreferences, type ArcadePreferences } from './preferences.js';
 import { ReaderController } from './reader-controller.js';
@@ -38,11 +39,13 @@ import { hasRoundInPlay } from './unfinished.js';
  * The whole game in one tag: a menu, players, classic play, a duel, a campaign and score tables.
  *
  * @tag hangman-arcade
+ * @slot picture - Replaces the drawing.
  * @fires hangman-result - A line was added to the log. `detail.result`.
  * @fires hangman-error - No round could start. `detail.error`.
  * @csspart greeting - The menu's greeting, with the player's wins.
  * @csspart mode - A large button of the menu.
  * @csspart menu - The button that leads back to the menu.
+ * @csspart meter - A classic round's time so far, and the points that a win now would bring.
  * @csspart score - The points for a won round.
  * @csspart review - A round's guesses beside the computer's.
  * @csspart delivery - Whether the last result is saved.
@@ -63,7 +66,10 @@ export class HangmanArcadeElement extends ModeAttributes {
   readonly language: LanguageController<ArcadeText> = new LanguageController(this, () => this.#preferences.chosen.lang);
   readonly #memory = new Memory(this, () => `arcade/${given(this.storageKey) ?? ''}`);
   readonly #preferences: ArcadePreferences = arcadePreferences(this, this.#memory);
-  readonly #words: ArcadeWords = new ArcadeWords(this, () => this.#preferences.chosen.lang);
+  readonly #words: ArcadeWords = new ArcadeWords(this, {
+    lang: (): string | undefined => this.#preferences.chosen.lang,
+    isUntimed: (): boolean => !!this.#preferences.chosen.timeLimit && !this.#sharesScores,
+  });
   readonly #log = new LogController(this);
   readonly #status = new StoreStatus(this);
   readonly #account: AccountController = new AccountController(this, this.#preferences, () => this.#go('menu'));
@@ -99,7 +105,8 @@ export class HangmanArcadeElement extends ModeAttributes {
       render: () =>
         settingsScreen(this.language, this.#preferences, this.#backup, {
           store: this.#status.opened?.store,
-          lives: this.#sharesScores ? undefined : this.#lives,
+          lives: this.#lives,
+          sharesScores: this.#sharesScores,
         }),
       activity: () => this.#backup,
     },
@@ -109,6 +116,7 @@ export class HangmanArcadeElement extends ModeAttributes {
         this.#words.render(() =>
           roundScreen(this.language, this.#classic, {
             look: this.#look,
+            picture: pictureSlot(this),
             guest: this.#guest,
             log: this.#log,
             review: this.#review,
@@ -158,14 +166,16 @@ export class HangmanArcadeElement extends ModeAttributes {
     const { screen, question, toMenu } = this.#navigation;
     return screenFrame(
       this.language,
-      html`${screen === 'menu' || question ? nothing : menuBar(t, toMenu, this.#account)}
+      html`${screen === 'menu' || question ? nothing : menuBar(t, toMenu, this.#account, meter(t, this.#classic.session?.game))}
         <div class="screen" ?hidden=${!!question}>${this.#screens[screen].render(t)}</div>
         ${question ? leaveQuestion(t, question.stake, question) : nothing} ${this.#words.renderDictionaryFailure()}`,
     );
   }
 
   get #look(): Look {
-    return lookOf(this, this.#preferences.chosen);
+    const look = lookOf(this, this.#preferences.chosen);
+    // The board is only hidden behind the question, and must not speak from there.
+    return this.#navigation.question ? { ...look, speak: undefined } : look;
   }
 
   /** Guessing the player's word needs a dictionary. */

@@ -1,3 +1,4 @@
+import { ruleMarks } from '../../../core/modes/logged-session.js';
 import { Session } from '../../../core/modes/session.js';
 import { hash } from '../../../core/random.js';
 import { roundResult } from '../../../core/scores/results.js';
@@ -44,7 +45,7 @@ export class ClassicController implements Activity {
     this.#parts = parts;
     this.#keeper = new SessionKeeper(host, parts.memory);
     this.opening = new Job<Inputs, void>(host, {
-      args: (): Inputs => [parts.isOn() ? parts.words.list.result : undefined, host.storageKey, host.sheet],
+      args: (): Inputs => [parts.isOn() ? parts.words.list.result : undefined, host.storageKey, this.storedName],
       task: ([source]): void => {
         this.#close();
         if (source) this.#start(source);
@@ -61,10 +62,12 @@ export class ClassicController implements Activity {
     return this.session?.atStake;
   }
 
-  /** What the session is stored under. Pages that share a `storage-key` do not resume each other's words. */
+  /** What the session is stored under. Pages that share a `storage-key` do not resume each other's words or rules. */
   get storedName(): string {
-    const { src, words, packs, wordsLang, sheet } = this.#host;
-    return `classic|${hash(JSON.stringify([src, words, packs, wordsLang, sheet]))}`;
+    const { src, words, packs, wordsLang, sheet, columns } = this.#host;
+    // These count only where they are set, so that a page without them finds what it has stored.
+    const variants = [...(columns ? [columns] : []), ...ruleMarks(this.#parts.words.rules)];
+    return `classic|${hash(JSON.stringify([src, words, packs, wordsLang, sheet, ...variants]))}`;
   }
 
   /** The player's choice of words, which lasts as long as the list does. */
@@ -94,7 +97,7 @@ export class ClassicController implements Activity {
     const stored = this.#keeper.find(this.storedName);
     const saved = hasRoundInPlay(stored) ? stored : undefined;
     const query = saved && !this.#chosen ? saved.options.query : this.query;
-    const session = new Session(source, { ...words.keys, lives: lives(), query });
+    const session = new Session(source, { ...words.options, lives: lives(), query });
     this.#keeper.keep(session, this.storedName, saved ?? session.save());
     const stopWatching = session.watch((event) => {
       if (event.type === 'end') this.#log(event);

@@ -21,6 +21,17 @@ export const hubStyles: CSSResult = css`
   .bar p {
     text-align: end;
   }
+  [part='meter'] {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.75em;
+    justify-content: end;
+    font-variant-numeric: tabular-nums;
+  }
+  /* Room for the most points, so that the clock stays put as they fall. */
+  [part='meter'] b {
+    min-width: 7.5em;
+  }
   .welcome {
     display: grid;
     gap: 0.4em;

@@ -33,7 +33,7 @@ export class ReaderController implements Activity {
 
   /** The language that the player's word must be in: the dictionary's. */
   get locale(): string {
-    return this.#words.dictionary.result?.locale ?? this.#words.keys.locale ?? 'en';
+    return this.#words.dictionary.result?.locale ?? this.#words.options.locale ?? 'en';
   }
 
   get atStake(): 'round' | undefined {

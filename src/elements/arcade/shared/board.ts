@@ -1,10 +1,11 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Session } from '../../../core/modes/session.js';
 import type { WordAttributes } from '../../shared/word-attributes.js';
+import { releasesSession } from './releases-session.js';
 
 /** The attributes that a tag hands on to the tags inside it. A new one needs only its name here. */
-const LOOK = ['picture', 'keyboard', 'keyScope'] as const satisfies readonly (keyof WordAttributes)[];
+const LOOK = ['picture', 'keyboard', 'keyScope', 'hints', 'reveals', 'speak', 'sounds'] as const satisfies readonly (keyof WordAttributes)[];
 
 export type Look = Partial<Pick<WordAttributes, (typeof LOOK)[number]>>;
 
@@ -18,6 +19,11 @@ export function assign(properties: object): unknown {
   return ref((element) => element && Object.assign(element, properties));
 }
 
+/** Hands a tag's own picture on to the tag inside it. Only if there is one, since even an empty slot replaces the drawing. */
+export function pictureSlot(host: Element): unknown {
+  return host.querySelector(':scope > [slot=picture]') ? html`<slot name="picture" slot="picture"></slot>` : nothing;
+}
+
 export interface Board {
   readonly session: Session;
   /** A tag can pass itself. */
@@ -26,7 +32,7 @@ export interface Board {
   readonly onAgain?: (event: Event) => void;
   /** The game shows its rest screen unless this calls `preventDefault()`. */
   readonly onQuit?: (event: Event) => void;
-  /** For the end screen's slots: `heading`, `result` and `again`. */
+  /** For the game's slots: `picture`, `heading`, `result` and `again`. */
   readonly content?: unknown;
 }
 
@@ -34,8 +40,9 @@ export interface Board {
 export function board({ session, look, onAgain, onQuit, content }: Board): TemplateResult {
   return html`<hangman-game
     data-focus
-    exportparts="key,slot,hidden,found,given,missed,plain,picture,marker,lost,message,category,hint,hint-button,solve,end,again,quit"
+    exportparts="key,slot,hidden,found,given,missed,plain,picture,marker,lost,message,category,hint,hint-button,image,reveal,clock,listen,mute,solve,end,again,quit"
     ${assign(lookOf(look))}
+    ${releasesSession()}
     .session=${session}
     @hangman-again=${onAgain}
     @hangman-quit=${onQuit}

@@ -1,9 +1,10 @@
 import { nothing } from 'lit';
+import type { HouseRules } from '../../../core/modes/logged-session.js';
 import { Solver } from '../../../core/solver/solver.js';
 import { languageOf } from '../../../core/text.js';
 import type { WordSource } from '../../../core/word.js';
 import { WordList } from '../../../core/words/word-list.js';
-import { given } from '../../shared/attribute-values.js';
+import { asNumber, given, keyword } from '../../shared/attribute-values.js';
 import { fire } from '../../shared/events.js';
 import { Job } from '../../shared/job.js';
 import { ListJob, type KeyOptions } from '../../shared/list-job.js';
@@ -17,23 +18,30 @@ import type { ModeAttributes } from './mode-attributes.js';
 
 type Host = ModeAttributes & { readonly language: LanguageController<ArcadeText> };
 
+/** What the player has chosen over the page's attributes. */
+export interface PlayerChoices {
+  readonly lang: () => string | undefined;
+  readonly isUntimed: () => boolean;
+}
+
 /** Learning is done once for a list, however many tags use it. */
 const solvers = new WeakMap<WordList, Promise<Solver>>();
 
-/** A tag's words in play, and the computer's dictionary. A failure to load either fires `hangman-error`. */
+/** A tag's words in play with their rules, and the computer's dictionary. A failure to load either fires `hangman-error`. */
 export class ArcadeWords {
   /** Its `result` is the list in play: the English pack, unless the attributes name another. */
   readonly list: ListJob;
   /** Its `result` is what the computer learns from. That is not the list in play, which would give the answer away. */
   readonly dictionary: Job<[string | WordList | undefined], WordList | undefined>;
   readonly #host: Host;
+  readonly #player?: PlayerChoices;
 
-  /** `playerLang` is the language that the player chose, if it is not the page's. */
-  constructor(host: Host, playerLang?: () => string | undefined) {
+  constructor(host: Host, player?: PlayerChoices) {
     const pageLocale = (): string => host.language.inherited;
-    const request = (): ListRequest => listRequest(host, { page: pageLocale(), player: playerLang?.() }, { text: ENGLISH_PACK });
+    const request = (): ListRequest => listRequest(host, { page: pageLocale(), player: player?.lang() }, { text: ENGLISH_PACK });
     const onError = (error: unknown): void => fire(host, 'hangman-error', { error: asHangmanError(error) });
     this.#host = host;
+    this.#player = player;
     this.list = new ListJob(host, { request, pageLocale, onError });
     this.dictionary = new Job(host, {
       args: (): [string | WordList | undefined] => [given(host.dictionary)],
@@ -43,13 +51,18 @@ export class ArcadeWords {
     });
   }
 
-  /** The keys and the seed, as options for a round or a session. */
-  get keys(): KeyOptions {
-    return this.list.keysFor();
+  get rules(): HouseRules {
+    const { timeLimit, accents } = this.#host;
+    return { timeLimit: this.#player?.isUntimed() ? undefined : asNumber(timeLimit), accents: keyword(accents) };
+  }
+
+  /** The keys, the seed and the rules, which every mode's session starts from. */
+  get options(): KeyOptions & HouseRules {
+    return { ...this.list.keysFor(), ...this.rules };
   }
 
   /** Whether there is a dictionary, and it does not say that it is in another language than the words. */
-  hasComputer(locale: string = this.keys.locale ?? 'en'): boolean {
+  hasComputer(locale: string = this.options.locale ?? 'en'): boolean {
     const dictionary = this.dictionary.result;
     return !!dictionary && languageOf(dictionary.locale ?? locale) === languageOf(locale);
   }

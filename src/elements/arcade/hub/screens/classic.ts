@@ -54,6 +54,7 @@ function nameForm(t: ArcadeTranslate, guest: GuestWin): TemplateResult {
 
 interface AroundBoard {
   readonly look: Look;
+  readonly picture: unknown;
   readonly guest: GuestWin;
   readonly log: LogController;
   readonly review: ReviewSheet;
@@ -62,7 +63,7 @@ interface AroundBoard {
 export function roundScreen(
   language: ArcadeLanguage,
   { session, opening: { failure, retry } }: ClassicController,
-  { look, guest, log, review }: AroundBoard,
+  { look, picture, guest, log, review }: AroundBoard,
 ): TemplateResult {
   const { t } = language;
   if (failure) return problem(describeError(asHangmanError(failure.error), t), t, retry);
@@ -75,8 +76,8 @@ export function roundScreen(
     request.stopPropagation();
   };
   const form = guest.awaitsName ? nameForm(t, guest) : nothing;
-  const content = win ? html`<div slot="result" class="result">${scoreSheet(language, win)} ${form}</div>` : nothing;
-  return html`${board({ session, look, content, onAgain: moveOn, onQuit: moveOn })}
+  const result = win ? html`<div slot="result" class="result">${scoreSheet(language, win)} ${form}</div>` : nothing;
+  return html`${board({ session, look, content: [picture, result], onAgain: moveOn, onQuit: moveOn })}
     <p class="spoken" role="status">${win ? t('points', { count: score(win) }) : nothing} ${guest.awaitsName ? t('askName') : nothing}</p>
     ${log.render(t)} ${round ? review.render(t, round) : nothing}`;
 }

@@ -58,9 +58,11 @@ export function menuScreen(
 }
 
 /** Above every screen but the menu. */
-export function menuBar(t: ArcadeTranslate, toMenu: () => void, { player, wins }: AccountController): TemplateResult {
+/** `meter` takes the place of the player's name. */
+export function menuBar(t: ArcadeTranslate, toMenu: () => void, { player, wins }: AccountController, meter?: unknown): TemplateResult {
   const standing = wins === undefined ? nothing : ` · ${t('wins', { count: wins })}`;
-  return html`<div class="bar">${button(t('menu'), toMenu, 'menu')}<p><b><bdi>${player?.name ?? t('guest')}</bdi></b>${standing}</p></div>`;
+  const name = html`<p><b><bdi>${player?.name ?? t('guest')}</bdi></b>${standing}</p>`;
+  return html`<div class="bar">${button(t('menu'), toMenu, 'menu')}${meter ?? name}</div>`;
 }
 
 export function helpScreen(t: ArcadeTranslate, hasReader: boolean): TemplateResult {

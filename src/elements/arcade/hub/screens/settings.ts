@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { LocalStore, ScoreStore } from '../../../../scores.js';
+import { PICTURES } from '../../../health/scenes/names.js';
 import { languageSelect, numbersUpTo, type Options } from '../../../shared/choices.js';
-import { button, onFilePicked, select } from '../../../shared/controls.js';
+import { button, checkbox, onFilePicked, select } from '../../../shared/controls.js';
 import type { LanguageController } from '../../../text/language-controller.js';
 import { fault } from '../../shared/fields.js';
 import { storeProblem } from '../../text/format.js';
@@ -28,12 +29,18 @@ function backupSheet(t: ArcadeTranslate, backup: BackupController, store: LocalS
   </div>`;
 }
 
-/** `lives` is absent where the player has no say in them. */
+interface Offer {
+  readonly store?: ScoreStore;
+  readonly lives: number;
+  /** All who share a table play by the page's rules. */
+  readonly sharesScores: boolean;
+}
+
 export function settingsScreen(
   language: LanguageController<ArcadeText>,
   preferences: ArcadePreferences,
   backup: BackupController,
-  { store, lives }: { readonly store?: ScoreStore; readonly lives?: number },
+  { store, lives, sharesScores }: Offer,
 ): TemplateResult {
   const { t } = language;
   const named = (...keys: ArcadeKey[]): Options => keys.map((key) => [key, t(key)]);
@@ -43,14 +50,19 @@ export function settingsScreen(
     );
   const counts = new Set([...numbersUpTo(MOST_LIVES_OFFERED), preferences.attribute('lives') || '1']);
   const livesOptions: Options = [...counts].map((count) => [count, count]);
+  const clock = {
+    isOn: !preferences.chosen.timeLimit,
+    set: (isOn: boolean): void => preferences.choose({ timeLimit: isOn ? undefined : 'off' }),
+  };
 
   return html`<div class="panel">
     <h2 tabindex="-1" data-focus>${t('settings')}</h2>
     <div class="fields pairs">
       ${languageSelect(language, (lang) => preferences.choose({ lang }))}
-      ${lives === undefined ? nothing : picker('lives', livesOptions, String(lives))}
-      ${picker('picture', named('gallows', 'flower', 'none'), 'gallows')} ${picker('keyboard', named('alphabet', 'typing'), 'alphabet')}
+      ${sharesScores ? nothing : picker('lives', livesOptions, String(lives))}
+      ${picker('picture', named(...PICTURES), 'gallows')} ${picker('keyboard', named('alphabet', 'typing'), 'alphabet')}
     </div>
+    ${preferences.attribute('timeLimit') && !sharesScores ? checkbox(t('timeLimit'), clock) : nothing}
     ${isLocal(store) ? backupSheet(t, backup, store) : nothing}
   </div>`;
 }

@@ -2,13 +2,13 @@
 import { html, type TemplateResult } from 'lit';
 import type { CampaignData } from '../../../../core/modes/campaign-data.js';
 import type { Player } from '../../../../scores.js';
-import { assign, type Look } from '../../shared/board.js';
+import { assign, pictureSlot, type Look } from '../../shared/board.js';
 import type { ModeAttributes } from '../../shared/mode-attributes.js';
 import type { StoreChoice } from '../../shared/open-store.js';
 import type { ArcadeWords } from '../../shared/words.js';
 import type { ArcadeTranslate } from '../../text/types.js';
 
-interface Arcade extends StoreChoice {
+interface Arcade extends StoreChoice, Element {
   readonly player?: Player;
   readonly campaign?: string | CampaignData;
   readonly tableLength?: number | string;
@@ -16,22 +16,22 @@ interface Arcade extends StoreChoice {
 
 const storeOf = ({ store, sheet, classCode, storageKey }: StoreChoice): StoreChoice => ({ store, sheet, classCode, storageKey });
 
-/** Hands the arcade's words, look and store on to a tag inside it. */
-function inherit(arcade: Arcade, { list, dictionary, keys }: ArcadeWords, look: Look): unknown {
-  const words = { source: list.result, dictionary: dictionary.result, wordsLang: keys.locale, alphabet: keys.alphabet };
-  return assign({ ...storeOf(arcade), ...look, ...words } satisfies Partial<ModeAttributes>);
+/** Hands the arcade's words, rules, look and store on to a tag inside it. */
+function inherit(arcade: Arcade, { list, dictionary, options, rules }: ArcadeWords, look: Look): unknown {
+  const words = { source: list.result, dictionary: dictionary.result, wordsLang: options.locale, alphabet: options.alphabet };
+  return assign({ ...storeOf(arcade), ...look, ...rules, ...words } satisfies Partial<ModeAttributes>);
 }
 
 export function duelScreen(arcade: Arcade, words: ArcadeWords, look: Look): unknown {
   const players = arcade.player ? [arcade.player] : [];
-  return words.render(() => html`<hangman-duel data-focus ${inherit(arcade, words, look)} .players=${players}></hangman-duel>`);
+  return words.render(() => html`<hangman-duel data-focus ${inherit(arcade, words, look)} .players=${players}>${pictureSlot(arcade)}</hangman-duel>`);
 }
 
 export function campaignScreen(arcade: Arcade, words: ArcadeWords, look: Look): unknown {
   const { player, campaign } = arcade;
   return words.render(
     () =>
-      html`<hangman-campaign data-focus ${inherit(arcade, words, look)} .player=${player} .campaign=${campaign}></hangman-campaign>`,
+      html`<hangman-campaign data-focus ${inherit(arcade, words, look)} .player=${player} .campaign=${campaign}>${pictureSlot(arcade)}</hangman-campaign>`,
   );
 }
 
