@@ -65,6 +65,18 @@ export const keyboardStyles: CSSResult = css`
     background-color: color-mix(in srgb, var(--miss) 12%, transparent);
     color: color-mix(in srgb, var(--miss) 60%, currentColor);
     font-weight: 400;
+    animation: shake 0.35s;
+  }
+  /* It shrinks as far as it swings, so a key at the edge brings no scroll bar. */
+  @keyframes shake {
+    20%,
+    60% {
+      transform: translateX(-9%) scale(0.82);
+    }
+    40%,
+    80% {
+      transform: translateX(9%) scale(0.82);
+    }
   }
   .hit::after,
   .miss::after {

@@ -49,8 +49,22 @@ export const wordStyles: CSSResult = css`
   span span {
     animation: pop 0.3s;
   }
+  [part~='found'] span {
+    animation: land 0.35s ease-in;
+  }
   .won [part~='slot'] {
     animation: wave 0.5s calc(var(--index) * 30ms);
+  }
+  @keyframes land {
+    from {
+      opacity: 0;
+      translate: 0 -0.7em;
+    }
+    55% {
+      opacity: 1;
+      translate: 0 0.1em;
+      scale: 1.15 0.8;
+    }
   }
   @keyframes wave {
     40% {

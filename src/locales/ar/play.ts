@@ -15,4 +15,9 @@ export const play: Translation<typeof english> = {
   timeLeft: 'الوقت المتبقي: {time}',
   timeLimit: 'وقت محدد',
   paused: 'متوقف مؤقتًا',
+  listen: 'استمع',
+  tapToListen: 'اضغط للاستماع',
+  noVoice: 'لا يوجد هنا صوت لنطق هذه الكلمة.',
+  mute: 'كتم الصوت',
+  inARow: '{count} على التوالي!',
 };

@@ -15,4 +15,9 @@ export const play: Translation<typeof english> = {
   timeLeft: 'Zbývá: {time}',
   timeLimit: 'Časový limit',
   paused: 'Pozastaveno',
+  listen: 'Poslechnout',
+  tapToListen: 'Klepni a poslouchej',
+  noVoice: 'Pro toto slovo tu není hlas.',
+  mute: 'Ztlumit',
+  inARow: '{count} v řadě!',
 };

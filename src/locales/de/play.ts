@@ -15,4 +15,9 @@ export const play: Translation<typeof english> = {
   timeLeft: 'Restzeit: {time}',
   timeLimit: 'Zeitlimit',
   paused: 'Pause',
+  listen: 'Anhören',
+  tapToListen: 'Zum Anhören tippen',
+  noVoice: 'Für dieses Wort gibt es hier keine Stimme.',
+  mute: 'Ton aus',
+  inARow: '{count} in Folge!',
 };

@@ -15,4 +15,9 @@ export const play: Translation<typeof english> = {
   timeLeft: 'Απομένουν: {time}',
   timeLimit: 'Χρονικό όριο',
   paused: 'Παύση',
+  listen: 'Άκουσε',
+  tapToListen: 'Πάτησε για να ακούσεις',
+  noVoice: 'Δεν υπάρχει εδώ φωνή για αυτή τη λέξη.',
+  mute: 'Σίγαση',
+  inARow: '{count} στη σειρά!',
 };

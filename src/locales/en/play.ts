@@ -14,4 +14,9 @@ export const play = {
   timeLeft: 'Time left: {time}',
   timeLimit: 'Time limit',
   paused: 'Paused',
+  listen: 'Listen',
+  tapToListen: 'Tap to listen',
+  noVoice: 'No voice can say this word here.',
+  mute: 'Mute',
+  inARow: '{count} in a row!',
 } as const satisfies Messages;

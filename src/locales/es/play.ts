@@ -15,4 +15,9 @@ export const play: Translation<typeof english> = {
   timeLeft: 'Tiempo restante: {time}',
   timeLimit: 'Límite de tiempo',
   paused: 'En pausa',
+  listen: 'Escuchar',
+  tapToListen: 'Toca para escuchar',
+  noVoice: 'Aquí no hay voz para esta palabra.',
+  mute: 'Silenciar',
+  inARow: '¡{count} seguidas!',
 };

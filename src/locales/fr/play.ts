@@ -15,4 +15,9 @@ export const play: Translation<typeof english> = {
   timeLeft: 'Temps restant : {time}',
   timeLimit: 'Temps limité',
   paused: 'En pause',
+  listen: 'Écouter',
+  tapToListen: 'Toucher pour écouter',
+  noVoice: 'Aucune voix ne peut dire ce mot ici.',
+  mute: 'Couper le son',
+  inARow: '{count} d’affilée !',
 };

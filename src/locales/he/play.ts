@@ -15,4 +15,9 @@ export const play: Translation<typeof english> = {
   timeLeft: 'הזמן שנותר: {time}',
   timeLimit: 'הגבלת זמן',
   paused: 'הפסקה',
+  listen: 'השמעה',
+  tapToListen: 'יש להקיש כדי לשמוע',
+  noVoice: 'אין כאן קול להקראת המילה.',
+  mute: 'השתקה',
+  inARow: '{count} ברצף!',
 };

@@ -15,4 +15,9 @@ export const play: Translation<typeof english> = {
   timeLeft: 'Tempo rimasto: {time}',
   timeLimit: 'Limite di tempo',
   paused: 'In pausa',
+  listen: 'Ascolta',
+  tapToListen: 'Tocca per ascoltare',
+  noVoice: 'Qui non c’è una voce per questa parola.',
+  mute: 'Silenzia',
+  inARow: '{count} di fila!',
 };

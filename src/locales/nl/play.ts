@@ -15,4 +15,9 @@ export const play: Translation<typeof english> = {
   timeLeft: 'Tijd over: {time}',
   timeLimit: 'Tijdslimiet',
   paused: 'Pauze',
+  listen: 'Luister',
+  tapToListen: 'Tik om te luisteren',
+  noVoice: 'Er is hier geen stem voor dit woord.',
+  mute: 'Dempen',
+  inARow: '{count} op rij!',
 };

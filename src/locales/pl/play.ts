@@ -15,4 +15,9 @@ export const play: Translation<typeof english> = {
   timeLeft: 'Pozostało: {time}',
   timeLimit: 'Limit czasu',
   paused: 'Pauza',
+  listen: 'Posłuchaj',
+  tapToListen: 'Dotknij, aby posłuchać',
+  noVoice: 'Brak tu głosu dla tego słowa.',
+  mute: 'Wycisz',
+  inARow: '{count} z rzędu!',
 };

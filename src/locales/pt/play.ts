@@ -15,4 +15,9 @@ export const play: Translation<typeof english> = {
   timeLeft: 'Tempo restante: {time}',
   timeLimit: 'Limite de tempo',
   paused: 'Em pausa',
+  listen: 'Ouvir',
+  tapToListen: 'Toque para ouvir',
+  noVoice: 'Aqui não há voz para esta palavra.',
+  mute: 'Silenciar',
+  inARow: '{count} seguidas!',
 };

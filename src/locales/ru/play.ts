@@ -15,4 +15,9 @@ export const play: Translation<typeof english> = {
   timeLeft: 'Осталось: {time}',
   timeLimit: 'Игра на время',
   paused: 'Пауза',
+  listen: 'Послушать',
+  tapToListen: 'Нажать и послушать',
+  noVoice: 'Здесь нет голоса для этого слова.',
+  mute: 'Без звука',
+  inARow: '{count} подряд!',
 };

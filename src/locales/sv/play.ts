@@ -15,4 +15,9 @@ export const play: Translation<typeof english> = {
   timeLeft: 'Tid kvar: {time}',
   timeLimit: 'Tidsgräns',
   paused: 'Paus',
+  listen: 'Lyssna',
+  tapToListen: 'Tryck för att lyssna',
+  noVoice: 'Här finns ingen röst för det här ordet.',
+  mute: 'Ljud av',
+  inARow: '{count} i rad!',
 };

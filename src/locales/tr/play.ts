@@ -15,4 +15,9 @@ export const play: Translation<typeof english> = {
   timeLeft: 'Kalan süre: {time}',
   timeLimit: 'Süre sınırı',
   paused: 'Duraklatıldı',
+  listen: 'Dinle',
+  tapToListen: 'Dinlemek için dokun',
+  noVoice: 'Burada bu kelimeyi okuyacak ses yok.',
+  mute: 'Sesi kapat',
+  inARow: 'Üst üste {count}!',
 };

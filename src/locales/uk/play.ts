@@ -15,4 +15,9 @@ export const play: Translation<typeof english> = {
   timeLeft: 'Залишилося: {time}',
   timeLimit: 'Гра на час',
   paused: 'Пауза',
+  listen: 'Послухати',
+  tapToListen: 'Натиснути й послухати',
+  noVoice: 'Тут немає голосу для цього слова.',
+  mute: 'Без звуку',
+  inARow: '{count} поспіль!',
 };

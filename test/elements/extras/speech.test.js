@@ -1,0 +1,185 @@
+import { expect, html, nextFrame } from '@open-wc/testing';
+import '../../../src/elements/index.ts';
+import { HangmanGame } from '../../../src/index.ts';
+import { click, lose, mount, one, record, textOf, type, until, win } from '../../support/page.js';
+
+const GATO = { text: 'gato', hint: 'cat' };
+const voice = (lang, localService = true) => ({ lang, localService, name: `${lang} ${localService ? 'local' : 'cloud'}` });
+
+class FakeSynthesis extends EventTarget {
+  voices = [voice('en-US'), voice('es-ES')];
+  said = [];
+  cancels = 0;
+  errorFor = () => undefined;
+  getVoices = () => this.voices;
+  cancel = () => this.cancels++;
+  speak(utterance) {
+    const error = this.errorFor(utterance);
+    if (!error) this.said.push(`${utterance.text}: ${utterance.voice.name}`);
+    setTimeout(() => (error ? utterance.onerror({ error }) : utterance.onstart()));
+  }
+}
+
+const undo = [];
+function replace(owner, name, value) {
+  const before = Object.getOwnPropertyDescriptor(owner, name);
+  Object.defineProperty(owner, name, { value, configurable: true });
+  undo.push(() => (before ? Object.defineProperty(owner, name, before) : delete owner[name]));
+}
+
+const speaking = (speak, word = GATO, lang = 'es') =>
+  mount(html`<hangman-game .speak=${speak} .words=${{ locale: lang, words: [word] }}></hangman-game>`);
+const listen = (game) => one(game, '[part=listen]');
+const NO_VOICE = 'No voice can say this word here.';
+
+describe('speak', () => {
+  let synthesis;
+  beforeEach(() => {
+    synthesis = new FakeSynthesis();
+    replace(window, 'speechSynthesis', synthesis);
+    replace(
+      window,
+      'SpeechSynthesisUtterance',
+      class {
+        constructor(text) {
+          this.text = text;
+        }
+      },
+    );
+  });
+  afterEach(() => {
+    while (undo.length) undo.pop()();
+  });
+
+  it('is silent without the attribute, and dictates once it is set mid-round', async () => {
+    const game = await speaking(undefined);
+    game.focus();
+    await type('g');
+    expect(synthesis.said).to.eql([]);
+    game.speak = 'start';
+    await until(() => synthesis.said.length === 1);
+  });
+
+  it('dictates once, again on request, and keeps the word off the page', async () => {
+    const game = await speaking('start');
+    await until(() => textOf(game, '[part=listen]') === 'Listen');
+    const guesses = record(game, 'hangman-guess');
+    game.focus();
+    await type('gx');
+    expect(synthesis.said).to.eql(['gato: es-ES local']);
+    await click(listen(game));
+    expect(synthesis.said).to.have.length(2);
+    expect(game.shadowRoot.innerHTML + JSON.stringify([game.state, guesses])).not.to.contain('gato');
+  });
+
+  for (const end of [win, lose]) {
+    it(`with "end", says the word only when you ${end.name}`, async () => {
+      const game = await speaking('end');
+      expect([synthesis.said, !!listen(game)]).to.eql([[], false]);
+      await end(game);
+      expect([synthesis.said, !!listen(game)]).to.eql([['gato: es-ES local'], true]);
+    });
+  }
+
+  for (const [voices, chosen] of [
+    [[voice('es-ES'), voice('es_MX')], 'es_MX local'],
+    [[voice('es-MX', false), voice('es-ES')], 'es-ES local'],
+    [[voice('est'), voice('es-ES', false), voice('es-MX', false)], 'es-MX cloud'],
+  ]) {
+    it(`picks ${chosen} for es-MX`, async () => {
+      synthesis.voices = voices;
+      await speaking('start', GATO, 'es-MX');
+      expect(synthesis.said).to.eql([`gato: ${chosen}`]);
+    });
+  }
+
+  it('shows the hint while no voice has the language, and speaks when one arrives', async () => {
+    synthesis.voices = [voice('en-US')];
+    const game = await speaking('start');
+    expect([textOf(game, '[role=note]'), textOf(game, '[part=hint]'), synthesis.said]).to.eql([NO_VOICE, 'cat', []]);
+    synthesis.voices = [voice('es')];
+    synthesis.dispatchEvent(new Event('voiceschanged'));
+    await nextFrame();
+    expect([textOf(game, '[part=hint]'), synthesis.said]).to.eql(['', ['gato: es local']]);
+  });
+
+  it('keeps the hint back for a moment while the voices load', async () => {
+    synthesis.voices = [];
+    const game = await speaking('start');
+    expect(textOf(game, '[part=hint]')).to.equal('');
+    await until(() => textOf(game, '[part=hint]') === 'cat');
+  });
+
+  it('shows the hint in a browser without speech, and when every voice fails', async () => {
+    synthesis.errorFor = () => 'network';
+    const game = await speaking('start');
+    await until(() => textOf(game, '[role=note]') === NO_VOICE);
+    replace(window, 'speechSynthesis', undefined);
+    expect(textOf(await speaking('start'), '[part=hint]')).to.equal('cat');
+  });
+
+  for (const [name, act] of [
+    ['key', () => type('g')],
+    ['tap on the button', (game) => click(listen(game))],
+  ]) {
+    it(`when refused, asks for a tap, and speaks once at the first ${name}`, async () => {
+      synthesis.errorFor = () => 'not-allowed';
+      const game = await speaking('start');
+      await until(() => textOf(game, '[part=listen]') === 'Tap to listen');
+      synthesis.errorFor = () => undefined;
+      game.focus();
+      await act(game);
+      await until(() => textOf(game, '[part=listen]') === 'Listen');
+      await type('a');
+      expect(synthesis.said).to.have.length(1);
+    });
+  }
+
+  it('stops at a new round and on removal', async () => {
+    const game = await speaking('start');
+    await game.newRound();
+    expect([synthesis.cancels, synthesis.said.length]).to.eql([1, 2]);
+    game.remove();
+    expect(synthesis.cancels).to.equal(2);
+  });
+
+  it('waits in a background tab', async () => {
+    replace(document, 'hidden', true);
+    await speaking('start');
+    expect(synthesis.said).to.eql([]);
+    undo.pop()();
+    document.dispatchEvent(new Event('visibilitychange'));
+    await until(() => synthesis.said.length === 1);
+  });
+
+  describe('with a recording', () => {
+    let played;
+    beforeEach(() => {
+      played = [];
+      replace(HTMLMediaElement.prototype, 'play', async function () {
+        played.push(this.getAttribute('src'));
+        if (this.src.includes('lost')) throw new DOMException('', 'NotSupportedError');
+      });
+    });
+
+    for (const [audio, tried, said] of [
+      ['data:audio/wav,1', 1, 0],
+      ['data:audio/wav,lost', 1, 1],
+      ['data:text/plain,1', 0, 1],
+    ]) {
+      it(`${audio} ${said ? 'gives way to' : 'wins over'} a voice`, async () => {
+        await speaking('start', { ...GATO, audio });
+        await nextFrame();
+        expect([played.length, synthesis.said.length]).to.eql([tried, said]);
+      });
+    }
+
+    it('is the only dictation in a round that the host holds', async () => {
+      const held = (word) => mount(html`<hangman-game speak="start" .state=${new HangmanGame(word).state}></hangman-game>`);
+      const silent = await held(GATO);
+      expect([textOf(silent, '[role=note]'), textOf(silent, '[part=hint]')]).to.eql([NO_VOICE, 'cat']);
+      await held({ ...GATO, audio: 'data:audio/wav,1' });
+      expect([played, synthesis.said]).to.eql([['data:audio/wav,1'], []]);
+    });
+  });
+});
