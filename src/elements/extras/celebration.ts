@@ -46,7 +46,7 @@ export const celebrationStyles: CSSResult = css`
   }
   @keyframes confetti-spread {
     to {
-      transform: translateX(calc(var(--side) * 50cqi)) rotate3d(1, var(--side), 0.6, calc(2turn + var(--tint) * 4turn));
+      transform: translateX(calc(var(--side) * 60cqi)) rotate3d(1, var(--side), 0.6, calc(2turn + var(--tint) * 4turn));
     }
   }
   @keyframes confetti-fall {
@@ -54,7 +54,7 @@ export const celebrationStyles: CSSResult = css`
       animation-timing-function: cubic-bezier(0.1, 0.7, 0.4, 1);
     }
     28% {
-      translate: 0 calc(var(--lift) * -14em);
+      translate: 0 calc(var(--lift) * -17em);
       animation-timing-function: ease-in;
     }
     to {

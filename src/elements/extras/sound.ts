@@ -1,4 +1,4 @@
-import { html, nothing, type ReactiveController } from 'lit';
+import { css, html, nothing, type CSSResult, type ReactiveController } from 'lit';
 import { Memory } from '../memory/memory.js';
 import { isOn } from '../shared/attribute-values.js';
 import { isUntouched } from './activation.js';
@@ -8,6 +8,15 @@ import { playTune } from './tunes.js';
 /** A note, which the speech button's loudspeaker cannot be taken for. */
 const NOTE_ICON = 'M9 18V6l10-2v12M9 18a2 2 0 1 1 0-.1M19 16a2 2 0 1 1 0-.1';
 const STRIKE = 'M3 3l18 18';
+
+export const soundStyles: CSSResult = css`
+  /* Three buttons do not fit beside the field, and one alone on a line looks lost. */
+  @container (max-width: 19.5em) {
+    .solve:has(+ [part='mute'] + * + *) {
+      flex-basis: 100%;
+    }
+  }
+`;
 
 // Shared by the games of a page: browsers allow only a few contexts, and a page tells its own games nothing of a stored change.
 let context: AudioContext | undefined;

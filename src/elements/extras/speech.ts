@@ -86,7 +86,11 @@ export class Speech implements Extra, ReactiveController {
   }
 
   onStep(step: Step): void {
-    if ((step === 'won' || step === 'lost') && keyword(this.#stage.host.speak) === 'end') this.#say();
+    const { host } = this.#stage;
+    if (step !== 'won' && step !== 'lost') return;
+    if (keyword(host.speak) === 'end') this.#say();
+    // After listening and typing, Enter is meant for the next word.
+    if (host.shadowRoot?.activeElement?.matches('[part=listen]')) host.focus({ preventScroll: true });
   }
 
   clue(): unknown {

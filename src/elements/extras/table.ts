@@ -4,10 +4,10 @@ import { Celebration, celebrationStyles } from './celebration.js';
 import { Countdown, countdownStyles } from './countdown.js';
 import type { Extra, ExtraKind } from './extra.js';
 import { revealButton } from './reveal.js';
-import { Sound } from './sound.js';
+import { Sound, soundStyles } from './sound.js';
 import { Speech, speechStyles } from './speech.js';
 
-export const extraStyles: CSSResultGroup = [countdownStyles, speechStyles, celebrationStyles];
+export const extraStyles: CSSResultGroup = [countdownStyles, speechStyles, soundStyles, celebrationStyles];
 
 /** In the order in which they appear on the board. */
 export const EXTRAS: readonly ExtraKind[] = [

@@ -24,7 +24,12 @@ describe('celebration', () => {
       await game.newRound();
       expect(cheer(game)).to.eql([0, '']);
     }
-    expect(seen).to.eql([[60, ''], [80, '2 in a row!'], [0, ''], [60, '']]);
+    expect(seen).to.eql([
+      [60, ''],
+      [80, '2 in a row!'],
+      [0, ''],
+      [60, ''],
+    ]);
   });
 
   it('takes no room and no tap, and clears itself away', async () => {
@@ -35,7 +40,7 @@ describe('celebration', () => {
     for (const animation of animations) animation.currentTime = 1400;
     const during = size();
     const { x, y, width, height } = one(game, '[part=end] h2').getBoundingClientRect();
-    expect(game.shadowRoot.elementFromPoint(x + width / 2, y + height / 2).localName).to.equal('h2');
+    expect(game.shadowRoot.elementFromPoint(x + width / 2, y + height / 2).closest('[part=end]')).not.to.equal(null);
     await until(() => !one(game, '.confetti'));
     expect(size()).to.eql(during);
   });

@@ -1,7 +1,7 @@
 import { expect, html, nextFrame } from '@open-wc/testing';
 import '../../../src/elements/index.ts';
 import { HangmanGame } from '../../../src/index.ts';
-import { click, lose, mount, one, record, textOf, type, until, win } from '../../support/page.js';
+import { click, focused, lose, mount, one, record, textOf, type, until, win } from '../../support/page.js';
 
 const GATO = { text: 'gato', hint: 'cat' };
 const voice = (lang, localService = true) => ({ lang, localService, name: `${lang} ${localService ? 'local' : 'cloud'}` });
@@ -28,7 +28,7 @@ function replace(owner, name, value) {
 }
 
 const speaking = (speak, word = GATO, lang = 'es') =>
-  mount(html`<hangman-game .speak=${speak} .words=${{ locale: lang, words: [word] }}></hangman-game>`);
+  mount(html`<hangman-game .speak=${speak} words-lang=${lang} .words=${[word]}></hangman-game>`);
 const listen = (game) => one(game, '[part=listen]');
 const NO_VOICE = 'No voice can say this word here.';
 
@@ -70,6 +70,13 @@ describe('speak', () => {
     await click(listen(game));
     expect(synthesis.said).to.have.length(2);
     expect(game.shadowRoot.innerHTML + JSON.stringify([game.state, guesses])).not.to.contain('gato');
+  });
+
+  it('hands the focus from its button to the end screen', async () => {
+    const game = await speaking('start');
+    await click(listen(game));
+    await type('gato');
+    expect(focused().getAttribute('part')).to.equal('again');
   });
 
   for (const end of [win, lose]) {
