@@ -2,6 +2,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { licenceBanner } from './licence-banner.js';
+import { writeServiceWorker } from './service-worker.js';
 
 const read = (path) => readFileSync(`demo/${path}`, 'utf8');
 const escapeHtml = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -19,13 +20,14 @@ function page(name, content) {
   return read('layout.html')
     .replace('{{title}}', title)
     .replace(`<a href="${name}">`, `<a href="${name}" aria-current="page">`)
+    .replace('{{frame}}', name === 'index.html' ? '' : '<script src="frame.js" defer></script>')
     .replace('{{content}}', () => content.replace(/\{\{example (\S+)\}\}/g, (_, file) => example(file)));
 }
 
 /** A classic script, since those also run from disk, under a banner that credits each package in it. */
-function bundle(name) {
+function bundle(name, folder = 'maker') {
   const { outputFiles, metafile } = buildSync({
-    entryPoints: [`demo/maker/${name}.ts`],
+    entryPoints: [`demo/${folder}/${name}.ts`],
     bundle: true,
     minify: true,
     target: 'es2022',
@@ -42,4 +44,6 @@ cpSync('demo/static', 'site', { recursive: true });
 cpSync('packs', 'site/packs', { recursive: true });
 for (const script of ['hangman.js', 'hangman-arcade.js']) cpSync(`dist/${script}`, `site/${script}`);
 for (const name of ['maker', 'link-player', 'file-player']) writeFileSync(`site/${name}.js`, bundle(name));
+for (const name of ['front', 'frame', 'offline']) writeFileSync(`site/${name}.js`, bundle(name, 'site'));
 for (const name of readdirSync('demo/pages')) writeFileSync(`site/${name}`, page(name, read(`pages/${name}`)));
+await writeServiceWorker('site');

@@ -8,6 +8,7 @@ const HEAD = '// Written by `npm run locales`.\n';
 const BUNDLES = {
   game: ['game', 'play', 'lists'],
   arcade: ['arcade'],
+  site: ['site'],
 };
 
 const tags = readdirSync('src/locales').filter(

@@ -67,10 +67,11 @@ await blank.close();
 
 /**
  * Opens a page in a fresh profile. An uncaught error in it fails the test file.
+ * Service workers are blocked unless asked for, since their requests pass by a route.
  * `route` is a pattern and its handler, set before the page loads: one added later can miss the next request.
  */
 export async function visit(url, { route, ...options } = {}) {
-  const page = await (await browser.newContext(options)).newPage();
+  const page = await (await browser.newContext({ serviceWorkers: 'block', ...options })).newPage();
   page.setDefaultTimeout(15000);
   page.on('pageerror', (error) => uncaught.push(error.message));
   if (route) await page.route(...route);
