@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { answerOf, folderWith, host, visit } from '../support/browser.js';
+import { answerOf, visit } from '../support/browser.js';
+import { hostSite } from '../support/site.js';
 
-const folder = folderWith();
-cpSync('site', join(folder, 'any/base'), { recursive: true });
-const site = `${await host(folder)}any/base/`;
+const { site } = await hostSite();
 
 test('the demo opens on a game that takes typing at once', async () => {
   const page = await visit(site);
@@ -17,8 +15,9 @@ test('the demo opens on a game that takes typing at once', async () => {
 test('each example runs', async () => {
   const page = await visit(`${site}examples.html`);
   const games = await page.locator('hangman-game').all();
-  assert.equal(games.length, 6);
+  assert.equal(games.length, readdirSync('demo/examples').length - 1, 'all but the engine hold a game');
   for (const game of games) assert.match(await answerOf(game), /^\p{L}/u);
+  assert.deepEqual(await page.locator('[role=note], [part=error]').allInnerTexts(), []);
   await page.locator('#letter').pressSequentially('es');
   assert.match(await page.locator('#board').innerText(), /^_ e _ _ _ e s s/);
 });
