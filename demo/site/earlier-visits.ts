@@ -21,7 +21,8 @@ export function carryOverChoices(): void {
   const hasOldList = list?.over === OVER_OLD_LIST;
   const baseLanguage = siteChoices().baseLanguage ?? lang?.over ?? (hasOldList ? 'en' : undefined);
   if (baseLanguage) remember({ baseLanguage });
-  if (hasOldList) setGameMemory(STORAGE_KEY, { ...memory, settings: { ...memory.settings, list: { ...list, over: OVER_PACKS } } });
+  if (hasOldList)
+    setGameMemory(STORAGE_KEY, { ...memory, settings: { ...memory.settings, list: { ...list, over: OVER_PACKS } } });
 }
 
 function hasOldRound(): boolean {

@@ -51,7 +51,8 @@ function followGame(): void {
   if (free.shadowRoot?.querySelector('[part=settings]')) hasOpenedSettings = true;
 }
 
-const hasTypedWord = (game: HTMLElement): boolean => !!game.shadowRoot?.querySelector<HTMLInputElement>('[part=solve] input')?.value;
+const hasTypedWord = (game: HTMLElement): boolean =>
+  !!game.shadowRoot?.querySelector<HTMLInputElement>('[part=solve] input')?.value;
 
 carryOverChoices();
 finishOldRound(free);

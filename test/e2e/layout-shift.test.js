@@ -21,7 +21,8 @@ const painted = (page) => page.evaluate(() => new Promise((done) => requestAnima
 /** The sum of a page's layout shifts, where hangman.js arrives only after the rest is on screen. */
 async function shiftOf(path, viewport) {
   const page = await visit('about:blank', { viewport });
-  const { promise: isReleased, resolve: release } = Promise.withResolvers();
+  let release;
+  const isReleased = new Promise((resolve) => (release = resolve));
   await page.route('**/hangman.js', (route) => isReleased.then(() => route.continue()));
   await page.goto(site + path, { waitUntil: 'commit' });
   await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
