@@ -21,6 +21,15 @@ export const healthStyles: CSSResult = css`
     width: var(--picture-size, 7em);
     aspect-ratio: 1;
   }
+  slot[part] {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+  }
+  ::slotted(*) {
+    max-width: 100%;
+    max-height: 100%;
+  }
   .meter {
     flex: 1 1 9em;
     max-width: 10.5em;
@@ -45,54 +54,41 @@ export const healthStyles: CSSResult = css`
   b {
     display: block;
   }
-  .faint {
-    opacity: 0.14;
+  /* Only opacity and transform move, and briefly during play: a repaint on every frame would hold up the next key. */
+  .appear {
+    animation: appear 0.3s;
   }
-  .fine {
-    stroke-width: 2.2;
+  .drop {
+    animation: drop 0.4s ease-out;
   }
-  /* It fades in. Drawing it out would repaint on every frame, and hold up the next key. */
-  .stroke {
-    stroke-dasharray: 1 2;
-    animation: draw 0.4s;
+  .hop {
+    animation: hop 0.35s 6 alternate ease-out;
   }
-  .free {
-    stroke: color-mix(in srgb, var(--hit) 80%, currentColor);
-    animation: hop 0.3s 6 alternate ease-out;
+  .sway {
+    animation: sway 1.4s 3 ease-in-out;
   }
-  .stem {
-    fill: var(--hit);
-    stroke: var(--hit);
-  }
-  .petal,
-  .disc {
-    fill: #f48fb8;
-    stroke: #cf3f7d;
-    stroke-width: 1.2;
-  }
-  .disc {
-    fill: #ffd24d;
-  }
-  .face {
-    stroke: #5a3a00;
-  }
-  .fallen {
-    animation: fall 0.7s ease-in;
-  }
-  @keyframes draw {
+  @keyframes appear {
     from {
+      opacity: 0;
+    }
+  }
+  @keyframes drop {
+    from {
+      transform: translateY(-8px);
       opacity: 0;
     }
   }
   @keyframes hop {
     to {
-      translate: 0 -6px;
+      transform: translateY(-4px);
     }
   }
-  @keyframes fall {
-    from {
-      translate: 0 -55px;
-      opacity: 0;
+  @keyframes sway {
+    25% {
+      transform: rotate(6deg);
+    }
+    75% {
+      transform: rotate(-6deg);
     }
   }
   @media (forced-colors: active) {

@@ -10,40 +10,12 @@ function played(word, letters, options) {
 }
 
 describe('<hangman-health>', () => {
-  const ink = (health) =>
-    all(health, '.stroke').reduce((sum, path) => sum + 1 - Number(path.getAttribute('stroke-dashoffset')), 0);
-
   it('turns markers from the right, in colour and in shape', async () => {
     const health = await fixture(html`<hangman-health .state=${played('owl', 'ab', { lives: 5 })}></hangman-health>`);
     const markers = all(health, '[part~=marker]');
     expect(markers.map((marker) => marker.part.contains('lost'))).to.eql([false, false, false, true, true]);
     expect(markers[0].firstElementChild.getAttribute('d')).not.to.equal(markers[4].firstElementChild.getAttribute('d'));
     expect(textOf(health, '.meter')).to.equal('3 lives left 2 used');
-  });
-
-  it('grows the drawing with each miss, and completes it at the last life', async () => {
-    const health = await fixture(html`<hangman-health></hangman-health>`);
-    for (const maxLives of [1, 2, 5, 6, 7, 10, 11, 26, 99]) {
-      let before = -1;
-      for (let lives = maxLives; lives >= 0; lives--) {
-        health.state = { ...played('owl', ''), maxLives, lives };
-        await health.updateComplete;
-        expect(ink(health)).to.be.above(before);
-        expect((before = ink(health)) === 10).to.equal(lives === 0);
-      }
-    }
-  });
-
-  it('shows no finished gallows on a win with the last guess', async () => {
-    const health = await fixture(
-      html`<hangman-health .state=${played('ox', 'ox', { lives: 2, costs: 'guesses' })}></hangman-health>`,
-    );
-    expect([ink(health), textOf(health, 'b')]).to.eql([0, '0 guesses left']);
-  });
-
-  it('drops a petal for each miss', async () => {
-    const health = await fixture(html`<hangman-health picture="flower" .state=${played('owl', 'ab')}></hangman-health>`);
-    expect([all(health, '.petal:not(.fallen)').length, all(health, '.fallen').length]).to.eql([5, 2]);
   });
 });
 

@@ -37,7 +37,7 @@ export function frame({
       isCustom
         ? html`${clues}<slot></slot>${line}`
         : html`<div class="scene" part="scene">
-          <hangman-health part="health" exportparts="picture,marker,lost"></hangman-health>
+          <hangman-health part="health" exportparts="picture,marker,lost"><slot name="picture" slot="picture"></slot></hangman-health>
           <div>${clues}<hangman-word exportparts="slot,hidden,found,given,missed,plain"></hangman-word>${line}</div>
         </div>`
     }
