@@ -29,6 +29,8 @@ export class Speech implements Extra, ReactiveController {
   readonly #speaker = new Speaker();
   /** The recordings and voices that did not work in this round. */
   readonly #failed = new Set<string>();
+  /** By language. Kept for the round, since Linux lists over 10,000 voices, too many to search at each key. */
+  readonly #voices = new Map<string, SpeechSynthesisVoice[]>();
   /** Names the round whose word was last dictated. */
   #dictated?: string;
   /** Whether the word is to be said as soon as there is a voice, and the tab is in view. */
@@ -47,7 +49,7 @@ export class Speech implements Extra, ReactiveController {
     }
     setTimeout(() => {
       this.#awaitsVoices = false;
-      host.requestUpdate();
+      this.#onChange();
     }, VOICES_MS);
   }
 
@@ -58,7 +60,7 @@ export class Speech implements Extra, ReactiveController {
   hostConnected(): void {
     synthesis()?.addEventListener('voiceschanged', this.#onChange);
     document.addEventListener('visibilitychange', this.#onChange);
-    this.#stage.host.requestUpdate();
+    this.#onChange();
   }
 
   hostDisconnected(): void {
@@ -77,6 +79,7 @@ export class Speech implements Extra, ReactiveController {
     if (this.#isOffered && !isNew) return;
     this.#speaker.stop();
     this.#failed.clear();
+    this.#voices.clear();
     this.#needsTap = false;
     this.#isDue = isNew;
   }
@@ -115,7 +118,7 @@ export class Speech implements Extra, ReactiveController {
 
   get #source(): Source | undefined {
     const round = this.#stage.state();
-    const voices = round && this.#text ? voicesFor(round.locale) : [];
+    const voices = round && this.#text ? this.#voicesFor(round.locale) : [];
     return [safeAddress(round?.audio, 'audio'), ...voices].find((source) => source && !this.#failed.has(nameOf(source)));
   }
 
@@ -123,7 +126,14 @@ export class Speech implements Extra, ReactiveController {
     return this.#awaitsVoices && !!this.#text && synthesis()?.getVoices().length === 0;
   }
 
+  #voicesFor(locale: string): SpeechSynthesisVoice[] {
+    const voices = this.#voices.get(locale) ?? voicesFor(locale);
+    this.#voices.set(locale, voices);
+    return voices;
+  }
+
   readonly #onChange = (): void => {
+    this.#voices.clear();
     if (document.hidden) this.#speaker.stop();
     this.#stage.host.requestUpdate();
   };
