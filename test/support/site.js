@@ -1,6 +1,10 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { folderWith, host } from './browser.js';
+import { afterEach } from 'node:test';
+import { browser, folderWith, host } from './browser.js';
+
+// A page that is left open would go on drawing its scenes.
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 
 /** Serves a copy of the built site under a sub-path. */
 export async function hostSite() {
