@@ -1,9 +1,13 @@
 // Walks through every screen of every element in a page that has the arcade's script.
+import { readFileSync } from 'node:fs';
 import { pressKeys } from './browser.js';
 
 const WORDS = 'owl,hare,zebra,badger,penguin';
 
-export const LESSON = 'word,hint,category\nowl,Hunts at night,Birds';
+/** Read as text, since these tests run without a TypeScript loader. */
+const SCENES = readFileSync('src/elements/health/scenes/names.ts', 'utf8').match(/(?<=')\w+(?=')/g);
+
+export const LESSON = 'word,hint,category,image\nowl,Hunts at night,Birds,🦉';
 
 /** Calls `look` with the name of each screen once it is on show. The page must serve `LESSON` as lesson.csv. */
 export async function walkScreens(page, look) {
@@ -42,6 +46,18 @@ export async function walkScreens(page, look) {
   await show('<hangman-game words="owl" daily picture="flower" keyboard="typing"></hangman-game>');
   await win();
   await see('a daily win', 'Copy result');
+  await show('<hangman-game src="lesson.csv" hints="shown" reveals="1" time-limit="600" sounds></hangman-game>');
+  await click('Give a letter');
+  await see('a picture, a clock and a given letter', 'Hunts at night');
+  await click('How to play');
+  await see('a paused round', 'Paused');
+  await show('<hangman-game words="owl" time-limit="0.1"></hangman-game>');
+  await see('a round out of time', 'Time’s up');
+  await show('<hangman-game src="lesson.csv" speak="start"></hangman-game>');
+  await see('dictation', /listen|voice/i);
+  await show(SCENES.map((scene) => `<hangman-game words="owl" lives="2" picture="${scene}"></hangman-game>`).join(''));
+  for (const game of await page.locator('hangman-game').all()) await pressKeys(game, 'z');
+  await see('each scene', '1 life left');
   await show('<hangman-game lives="0"></hangman-game>');
   await see('an error', 'Try again');
   await page.locator('hangman-game').evaluate((game) => (game.state = null));
@@ -51,13 +67,14 @@ export async function walkScreens(page, look) {
   );
   await see('a custom layout, right to left', 'ש');
 
-  await show(`<hangman-arcade words="${WORDS}" dictionary="lesson.csv"></hangman-arcade>`);
+  await show(`<hangman-arcade words="${WORDS}" dictionary="lesson.csv" reveals="1"></hangman-arcade>`);
   await see('the menu', 'as a guest');
   await click('Scores');
   await see('empty tables', 'Nothing here');
   await click('Menu', /^Play/);
   await see('the choice of words', 'Difficulty');
   await click('Start');
+  await see('a round for points', /\d points/);
   await win();
   await page.getByText('Review my guesses').click();
   await see("a guest's win, with its review", 'Computer');
@@ -101,4 +118,6 @@ export async function walkScreens(page, look) {
     await click('Menu', screen);
     await see(screen, text);
   }
+  await page.locator('hangman-arcade').evaluate((arcade) => arcade.setAttribute('time-limit', '600'));
+  await see('the switch for the time limit', 'Time limit');
 }

@@ -13,7 +13,7 @@ import { numeric } from '../../shared/word-attributes.js';
 import { asHangmanError, describeError } from '../../text/describe-error.js';
 import { LanguageController } from '../../text/language-controller.js';
 import { arcadeStyles } from '../shared/arcade.styles.js';
-import { board, pictureSlot } from '../shared/board.js';
+import { board } from '../shared/board.js';
 import { problem } from '../shared/fields.js';
 import { LogController } from '../shared/log-controller.js';
 import { ModeAttributes } from '../shared/mode-attributes.js';
@@ -29,7 +29,6 @@ import { OpponentController } from './opponent-controller.js';
  * Two players take turns on one word, each with their own lives. With a `dictionary`, the second can be the computer.
  *
  * @tag hangman-duel
- * @slot picture - Replaces the drawing.
  * @fires hangman-result - A line was added to the log, one for each player. `detail.result`.
  * @fires hangman-quit - The players chose to stop.
  * @fires hangman-error - No duel could start. `detail.error`.
@@ -131,7 +130,7 @@ export class HangmanDuelElement extends ModeAttributes {
       </div>`,
     );
     const heading = state?.winner === undefined ? nothing : html`<span slot="heading">${call}</span>`;
-    const content = html`${pictureSlot(this)}${heading}<span slot="again">${this.language.t('rematch')}</span>`;
+    const content = html`${heading}<span slot="again">${this.language.t('rematch')}</span>`;
     return html`<div class="sides">${sides}</div>
       ${board({ session, look: this, onQuit: () => this.leave(), content })}
       <p class="spoken" role="status">${call}</p>

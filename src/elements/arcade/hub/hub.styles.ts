@@ -25,6 +25,7 @@ export const hubStyles: CSSResult = css`
     display: flex;
     flex-wrap: wrap;
     gap: 0 0.75em;
+    align-items: baseline;
     justify-content: end;
     font-variant-numeric: tabular-nums;
   }

@@ -24,7 +24,7 @@ function inherit(arcade: Arcade, { list, dictionary, options, rules }: ArcadeWor
 
 export function duelScreen(arcade: Arcade, words: ArcadeWords, look: Look): unknown {
   const players = arcade.player ? [arcade.player] : [];
-  return words.render(() => html`<hangman-duel data-focus ${inherit(arcade, words, look)} .players=${players}>${pictureSlot(arcade)}</hangman-duel>`);
+  return words.render(() => html`<hangman-duel data-focus ${inherit(arcade, words, look)} .players=${players}></hangman-duel>`);
 }
 
 export function campaignScreen(arcade: Arcade, words: ArcadeWords, look: Look): unknown {
