@@ -109,7 +109,7 @@ export const arcade: Translation<typeof english> = {
   importJson: 'استيراد',
   imported: 'النتائج الجديدة: {count}',
   badBackup: 'هذا الملف غير مُصدَّر من هذه اللعبة، أو أنه من إصدار أحدث.',
-  snowman: "رجل الثلج",
-  balloons: "بالونات",
-  rocket: "صاروخ",
+  snowman: 'رجل الثلج',
+  balloons: 'بالونات',
+  rocket: 'صاروخ',
 };

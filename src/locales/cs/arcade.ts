@@ -109,7 +109,7 @@ export const arcade: Translation<typeof english> = {
   importJson: 'Import',
   imported: 'Nové výsledky: {count}',
   badBackup: 'Tento soubor není export z této hry, nebo je z novější verze.',
-  snowman: "Sněhulák",
-  balloons: "Balónky",
-  rocket: "Raketa",
+  snowman: 'Sněhulák',
+  balloons: 'Balónky',
+  rocket: 'Raketa',
 };

@@ -109,7 +109,7 @@ export const arcade: Translation<typeof english> = {
   importJson: 'Importieren',
   imported: 'Neue Ergebnisse: {count}',
   badBackup: 'Diese Datei ist kein Export aus diesem Spiel oder stammt aus einer neueren Version.',
-  snowman: "Schneemann",
-  balloons: "Luftballons",
-  rocket: "Rakete",
+  snowman: 'Schneemann',
+  balloons: 'Luftballons',
+  rocket: 'Rakete',
 };

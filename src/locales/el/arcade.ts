@@ -109,7 +109,7 @@ export const arcade: Translation<typeof english> = {
   importJson: 'Εισαγωγή',
   imported: 'Νέα αποτελέσματα: {count}',
   badBackup: 'Το αρχείο δεν έχει εξαχθεί από αυτό το παιχνίδι ή είναι από νεότερη έκδοση.',
-  snowman: "Χιονάνθρωπος",
-  balloons: "Μπαλόνια",
-  rocket: "Πύραυλος",
+  snowman: 'Χιονάνθρωπος',
+  balloons: 'Μπαλόνια',
+  rocket: 'Πύραυλος',
 };

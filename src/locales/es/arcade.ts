@@ -109,7 +109,7 @@ export const arcade: Translation<typeof english> = {
   importJson: 'Importar',
   imported: 'Resultados nuevos: {count}',
   badBackup: 'Ese archivo no se exportó desde este juego o es de una versión más nueva.',
-  snowman: "Muñeco de nieve",
-  balloons: "Globos",
-  rocket: "Cohete",
+  snowman: 'Muñeco de nieve',
+  balloons: 'Globos',
+  rocket: 'Cohete',
 };

@@ -109,7 +109,7 @@ export const arcade: Translation<typeof english> = {
   importJson: 'Importer',
   imported: 'Nouveaux résultats\u00a0: {count}',
   badBackup: 'Ce fichier n’est pas un export de ce jeu, ou vient d’une version plus récente.',
-  snowman: "Bonhomme de neige",
-  balloons: "Ballons",
-  rocket: "Fusée",
+  snowman: 'Bonhomme de neige',
+  balloons: 'Ballons',
+  rocket: 'Fusée',
 };

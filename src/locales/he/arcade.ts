@@ -109,7 +109,7 @@ export const arcade: Translation<typeof english> = {
   importJson: 'ייבוא',
   imported: 'תוצאות חדשות: {count}',
   badBackup: 'זה לא קובץ ייצוא של המשחק הזה, או שהוא מגרסה חדשה יותר.',
-  snowman: "איש שלג",
-  balloons: "בלונים",
-  rocket: "חללית",
+  snowman: 'איש שלג',
+  balloons: 'בלונים',
+  rocket: 'חללית',
 };

@@ -109,7 +109,7 @@ export const arcade: Translation<typeof english> = {
   importJson: 'Importa',
   imported: 'Nuovi risultati: {count}',
   badBackup: 'Il file non è stato esportato da questo gioco, o viene da una versione più recente.',
-  snowman: "Pupazzo di neve",
-  balloons: "Palloncini",
-  rocket: "Razzo",
+  snowman: 'Pupazzo di neve',
+  balloons: 'Palloncini',
+  rocket: 'Razzo',
 };

@@ -109,7 +109,7 @@ export const arcade: Translation<typeof english> = {
   importJson: 'Importeren',
   imported: 'Nieuwe resultaten: {count}',
   badBackup: 'Dat bestand is geen export van dit spel, of komt uit een nieuwere versie.',
-  snowman: "Sneeuwpop",
-  balloons: "Ballonnen",
-  rocket: "Raket",
+  snowman: 'Sneeuwpop',
+  balloons: 'Ballonnen',
+  rocket: 'Raket',
 };

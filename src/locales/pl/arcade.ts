@@ -109,7 +109,7 @@ export const arcade: Translation<typeof english> = {
   importJson: 'Importuj',
   imported: 'Nowe wyniki: {count}',
   badBackup: 'Ten plik nie jest eksportem z tej gry albo pochodzi z nowszej wersji.',
-  snowman: "Bałwan",
-  balloons: "Balony",
-  rocket: "Rakieta",
+  snowman: 'Bałwan',
+  balloons: 'Balony',
+  rocket: 'Rakieta',
 };

@@ -109,7 +109,7 @@ export const arcade: Translation<typeof english> = {
   importJson: 'Importar',
   imported: 'Novos resultados: {count}',
   badBackup: 'Esse arquivo não foi exportado deste jogo ou é de uma versão mais nova.',
-  snowman: "Boneco de neve",
-  balloons: "Balões",
-  rocket: "Foguete",
+  snowman: 'Boneco de neve',
+  balloons: 'Balões',
+  rocket: 'Foguete',
 };

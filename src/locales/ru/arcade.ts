@@ -109,7 +109,7 @@ export const arcade: Translation<typeof english> = {
   importJson: 'Импорт',
   imported: 'Новых результатов: {count}',
   badBackup: 'Этот файл не экспортирован из этой игры или создан в более новой версии.',
-  snowman: "Снеговик",
-  balloons: "Шарики",
-  rocket: "Ракета",
+  snowman: 'Снеговик',
+  balloons: 'Шарики',
+  rocket: 'Ракета',
 };

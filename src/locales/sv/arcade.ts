@@ -109,7 +109,7 @@ export const arcade: Translation<typeof english> = {
   importJson: 'Importera',
   imported: 'Nya resultat: {count}',
   badBackup: 'Filen är inte en export från det här spelet, eller kommer från en nyare version.',
-  snowman: "Snögubbe",
-  balloons: "Ballonger",
-  rocket: "Raket",
+  snowman: 'Snögubbe',
+  balloons: 'Ballonger',
+  rocket: 'Raket',
 };

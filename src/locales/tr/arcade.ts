@@ -109,7 +109,7 @@ export const arcade: Translation<typeof english> = {
   importJson: 'İçe aktar',
   imported: 'Yeni sonuçlar: {count}',
   badBackup: 'Bu dosya bu oyundan dışa aktarılmamış ya da daha yeni bir sürüme ait.',
-  snowman: "Kardan adam",
-  balloons: "Balonlar",
-  rocket: "Roket",
+  snowman: 'Kardan adam',
+  balloons: 'Balonlar',
+  rocket: 'Roket',
 };

@@ -109,7 +109,7 @@ export const arcade: Translation<typeof english> = {
   importJson: 'Імпорт',
   imported: 'Нових результатів: {count}',
   badBackup: 'Цей файл не експортовано з цієї гри, або він із новішої версії.',
-  snowman: "Сніговик",
-  balloons: "Кульки",
-  rocket: "Ракета",
+  snowman: 'Сніговик',
+  balloons: 'Кульки',
+  rocket: 'Ракета',
 };

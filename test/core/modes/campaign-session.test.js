@@ -96,7 +96,10 @@ test('a time limit counts for each level, never for a scene, and ends the run', 
 });
 
 test("a perk's letter is not one of those that the player may ask for, and asking costs no guess", async () => {
-  const session = await CampaignSession.plan({ source: new WordList(WORDS) }, DATA, { player: { name: 'Ada' }, perk: 'charismatic' });
+  const session = await CampaignSession.plan({ source: new WordList(WORDS) }, DATA, {
+    player: { name: 'Ada' },
+    perk: 'charismatic',
+  });
   await session.begin();
   await session.proceed();
   const left = () => revealsLeft(session.game.state, 1, session.label.opening);

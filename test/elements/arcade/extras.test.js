@@ -43,11 +43,15 @@ describe('teaching and play in the arcade', () => {
 
   for (const [name, tag, start] of WAYS_IN) {
     it(`has every attribute in ${name}`, async () => {
-      const root = await open(tag, 'hints="shown" reveals="1" time-limit="90" accents="strict" words-lang="es" speak="start" sounds');
+      const root = await open(
+        tag,
+        'hints="shown" reveals="1" time-limit="90" accents="strict" words-lang="es" speak="start" sounds',
+      );
       await start(root);
       const word = await wordInPlay(root);
       const game = one(root, 'hangman-game');
-      for (const part of ['hint', 'image', 'clock', 'listen', 'mute']) expect(isShown(one(game, `[part~=${part}]`)), part).to.equal(true);
+      for (const part of ['hint', 'image', 'clock', 'listen', 'mute'])
+        expect(isShown(one(game, `[part~=${part}]`)), part).to.equal(true);
       expect(game.state.keys.map(({ letter }) => letter)).to.include('ó');
       expect(heard).to.eql([word]);
       await click(one(game, '[part=reveal]'));

@@ -5,7 +5,15 @@ import type { WordAttributes } from '../../shared/word-attributes.js';
 import { releasesSession } from './releases-session.js';
 
 /** The attributes that a tag hands on to the tags inside it. A new one needs only its name here. */
-const LOOK = ['picture', 'keyboard', 'keyScope', 'hints', 'reveals', 'speak', 'sounds'] as const satisfies readonly (keyof WordAttributes)[];
+const LOOK = [
+  'picture',
+  'keyboard',
+  'keyScope',
+  'hints',
+  'reveals',
+  'speak',
+  'sounds',
+] as const satisfies readonly (keyof WordAttributes)[];
 
 export type Look = Partial<Pick<WordAttributes, (typeof LOOK)[number]>>;
 

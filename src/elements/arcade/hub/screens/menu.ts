@@ -59,7 +59,12 @@ export function menuScreen(
 
 /** Above every screen but the menu. */
 /** `meter` takes the place of the player's name. */
-export function menuBar(t: ArcadeTranslate, toMenu: () => void, { player, wins }: AccountController, meter?: unknown): TemplateResult {
+export function menuBar(
+  t: ArcadeTranslate,
+  toMenu: () => void,
+  { player, wins }: AccountController,
+  meter?: unknown,
+): TemplateResult {
   const standing = wins === undefined ? nothing : ` · ${t('wins', { count: wins })}`;
   const name = html`<p><b><bdi>${player?.name ?? t('guest')}</bdi></b>${standing}</p>`;
   return html`<div class="bar">${button(t('menu'), toMenu, 'menu')}${meter ?? name}</div>`;
