@@ -1,12 +1,12 @@
 import { nothing, type ElementPart } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
-import type { HangmanGameElement } from '../../game/game-element.js';
+import type { GameState } from '../../../core/game/types.js';
 
 class ReleasesSession extends AsyncDirective {
-  #game?: HangmanGameElement;
+  #game?: Element & { state?: GameState | null };
 
   override update({ element }: ElementPart): unknown {
-    this.#game = element as HangmanGameElement;
+    this.#game = element;
     return this.render();
   }
 
