@@ -105,6 +105,14 @@ describe('playing <hangman-game>', () => {
     expect(await win(game)).not.to.equal(first);
   });
 
+  it('takes the focus from a tool button when a letter is typed, so that Enter goes on', async () => {
+    const game = await mount('<hangman-game words="ox" sounds></hangman-game>');
+    await click(one(game, '[part=mute]'));
+    await type('ox');
+    expect(focused().part.value).to.equal('again');
+    localStorage.clear();
+  });
+
   it('counts typing outside only with key-scope="page", and never in a text field or another game', async () => {
     const game = await mount(
       '<div><hangman-game words="owl"></hangman-game><input><hangman-game words="fox"></hangman-game></div>',
