@@ -1,5 +1,6 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { invalidOption } from '../../core/checks.js';
 import type { GameState } from '../../core/game/types.js';
@@ -67,8 +68,9 @@ export class HangmanHealthElement extends Panel {
     const wanted = keyword(this.picture) ?? keyword(this.board?.picture);
     const name = PICTURES.find((picture) => picture === wanted) ?? 'gallows';
     if (name === 'none') return nothing;
-    // An ending starts from new elements, so that its motions play.
-    const scene = keyed(state.status, SCENES[name](momentOf(state)));
+    // A hit draws nothing again. An ending starts from new elements, so that its motions play.
+    const { status, lives, maxLives } = state;
+    const scene = guard([name, status, lives, maxLives], () => keyed(status, SCENES[name](momentOf(state))));
     return html`<svg part="picture" class=${name} viewBox="0 0 120 120" aria-hidden="true">${scene}</svg>`;
   }
 

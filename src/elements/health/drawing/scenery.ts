@@ -18,5 +18,5 @@ export const cloud = (place: Place, colour: string = '#ffffffd9'): SVGTemplateRe
 export const confetti = (): SVGTemplateResult =>
   moving(
     'drop',
-    times(18, (index) => at({ ...strewn(index, 76), turn: index * 67 }, line(bright(index), 2.2, 'M-1.5 0h3'))),
+    times(30, (index) => at({ ...strewn(index, 76), turn: index * 67 }, line(bright(index), 2.2, 'M-1.5 0h3'))),
   );

@@ -52,8 +52,8 @@ function flight(moment: Moment): SVGTemplateResult {
     moving(
       isWon && 'hop',
       svg`<g opacity=".45">${ink(lives > 20 ? 0.2 : 0.6, strings)}</g>`,
-      places.map(balloon),
       used > 0 ? burst : '',
+      places.map(balloon),
       at({ x: -18, y: 0, turn: 4, size: 0.95 }, bear(moment)),
     ),
   );
@@ -70,7 +70,7 @@ export function balloons(moment: Moment): SVGTemplateResult {
   );
   const landed = (): unknown[] => [
     ink(0.7, 'M76 92q10 0 12 8t16 4'),
-    moving('drop', at({ x: 58, y: 68, size: 1.2 }, bear(moment))),
+    moving('drop', at({ x: 58, y: 69, size: 1.2 }, bear(moment))),
   ];
   return svg`${sky()}${isWon ? confetti() : [cloud({ x: 18, y: 68 - 36 * used, size: 0.8 }), cloud({ x: 101, y: 74 - 20 * used })]}
     ${ground()}${oval('#5fa653', 52 + 6 * used, 109, 8 + 14 * used, 2 + used)}${scraps}${isLost ? landed() : flight(moment)}`;

@@ -16,8 +16,19 @@ const leaf = (turn: number): SVGTemplateResult =>
 const petal = (width: number, look: string): SVGTemplateResult =>
   svg`<ellipse class=${look} rx=${width} ry="13" fill=${PINK} stroke=${EDGE} stroke-width=".8"/>`;
 
-/** A flower drops its petals and droops. A win brings them all back. */
-export function flower({ lives, maxLives, used, mood, isWon }: Moment): SVGTemplateResult {
+const bud = (): SVGTemplateResult =>
+  at(
+    { x: 102, y: 104, size: 0.9 },
+    moving(
+      'appear',
+      line(GREEN, 2, 'M0 0v-16'),
+      shape(GREEN, 'M0-3q0-8 8-8 0 8-8 8'),
+      shape(PINK, 'M-5-25l3 2 2-4 2 4 3-2c3 14-13 14-10 0'),
+    ),
+  );
+
+/** A flower drops its petals and droops. A win brings them all back, and a loss leaves a new bud. */
+export function flower({ lives, maxLives, used, mood, isWon, isLost }: Moment): SVGTemplateResult {
   const petalsPerLife = Math.ceil(FEWEST_PETALS / maxLives);
   const total = maxLives * petalsPerLife;
   const left = lives * petalsPerLife;
@@ -47,5 +58,5 @@ export function flower({ lives, maxLives, used, mood, isWon }: Moment): SVGTempl
     at(head, petals, oval('#f2a93b', 0, 0, 17), oval(YELLOW, 0, 0, 15.5), at({ x: 0, y: -0.5, size: 1.15 }, face(mood))),
   ];
   return svg`${sky()}${isWon ? confetti() : [cloud({ x: 18, y: 18, size: 0.8 }), cloud({ x: 105, y: 30, size: 0.6 })]}${ground()}
-    ${oval('#5fa653', 60, 106, 12, 3)}${at({ x: 60, y: 105 }, moving(isWon && 'sway', plant))}${fallen}`;
+    ${oval('#5fa653', 60, 106, 12, 3)}${at({ x: 60, y: 105 }, moving(isWon && 'sway', plant))}${fallen}${isLost ? bud() : ''}`;
 }

@@ -32,7 +32,7 @@ function child(mood: Mood, { legs, shoes }: typeof STANDING): unknown[] {
     line(SKIN, 4.5, ARMS[mood]),
     shape(mood === 'glad' ? 'var(--hit)' : RED, 'M-4 12q-6 1-8 8l4 2-1 10H9L8 22l4-2q-2-7-8-8z'),
     line('#fff9', 1.6, 'M-7 24H7M-7.4 28H7.4'),
-    oval(SKIN, 0, 2, 16, 3),
+    [-13.5, 13.5].map((x) => oval(SKIN, x, 2, 2.8)),
     oval(SKIN, 0, 0, 13.5),
     shape(HAIR, 'M-14-2q-2-14 12-14l1-4 3 4q14 0 12 14-3-3-4-7-9 3-19-1-2 5-5 8'),
     at({ x: 0, y: 1.5 }, face(mood)),

@@ -2,7 +2,7 @@ import { svg, type SVGTemplateResult } from 'lit';
 import { face } from '../drawing/face.js';
 import type { Moment, Mood } from '../drawing/moment.js';
 import { confetti, ground, sky } from '../drawing/scenery.js';
-import { at, line, moving, ORANGE, oval, RED, shape, strewn, TEAL, times, WHITE, YELLOW } from '../drawing/shapes.js';
+import { at, line, moving, ORANGE, oval, PINK, RED, shape, strewn, TEAL, times, WHITE, YELLOW } from '../drawing/shapes.js';
 
 const NIGHT = '#35397d';
 const MOON = '#f6e7b4';
@@ -19,6 +19,9 @@ const ship = (mood: Mood): unknown[] => [
   oval(TEAL, 0, 1, 16),
   oval('#d8f1ff', 0, 1, 13.8),
   shape('#ffb765', 'M-11 2l1.5-11 6 4h7l6-4L11 2c2 16-24 16-22 0'),
+  shape(PINK, 'M-8.8-3l.4-3.6 3 2.2zM8.8-3l-.4-3.6-3 2.2z'),
+  line('#e08a3c', 1, 'M0-4.4v2.4M-2.4-4.4v1.6M2.4-4.4v1.6'),
+  shape(RED, 'M-1.4 4.2h2.8L0 5.8z'),
   at({ x: 0, y: 3.5, size: 0.92 }, face(mood)),
 ];
 
