@@ -17,6 +17,15 @@ const layout = css`
     line-height: 1.35;
     outline: 0;
   }
+  /* The arcade's own rows must not push the keys off a small phone. */
+  @media (max-height: 42em) {
+    .screen {
+      gap: 0.3em;
+    }
+    hangman-game::part(image) {
+      zoom: 0.75;
+    }
+  }
   .panel {
     width: min(100%, 28em);
     margin-inline: auto;
