@@ -3,7 +3,7 @@ import { toWord, type Alphabet, type Word } from '../word.js';
 import { createRandom } from '../random.js';
 import { countLetters, graphemes, MAX_ENTRY_LENGTH } from '../text.js';
 import type { Entries, Entry } from './entries.js';
-import type { ListWarning } from './warning.js';
+import { MAX_SUBJECT_LENGTH, type ListWarning } from './warning.js';
 
 /** A playable entry. */
 export interface Card {
@@ -133,8 +133,10 @@ export class Catalogue {
       const line = entries.lineOf(place);
       warnings.push({ ...warning, line, message: `Line ${line}${joint} ${warning.message}` });
     };
-    const skip = (code: keyof typeof FAULTS, place: number, { text }: Word): void =>
-      warn(place, { code, message: `"${text.slice(0, 40)}" ${FAULTS[code]}` }, ' was skipped:');
+    const skip = (code: keyof typeof FAULTS, place: number, { text }: Word): void => {
+      const subject = text.slice(0, MAX_SUBJECT_LENGTH);
+      warn(place, { code, subject, message: `"${subject}" ${FAULTS[code]}` }, ' was skipped:');
+    };
 
     for (let place = 0; place < entries.span; place = entries.after(place)) {
       const entry = entries.at(place);

@@ -9,3 +9,5 @@ export interface ListWarning {
   readonly subject?: string;
   readonly message: string;
 }
+
+export const MAX_SUBJECT_LENGTH = 40;

@@ -1,13 +1,11 @@
 import type { ListInput } from './decode.js';
-import { openDocument, openKvtml } from './documents/index.js';
 import { downloadFile, type DownloadOptions } from './download.js';
 import { readFile } from './readers/file.js';
+import { OPENERS } from './readers/openers.js';
 import { explainSheetFailure, sheetCsvUrl } from './sheet-link.js';
 import { WordPool, type ParseOptions } from './word-pool.js';
 
 export type { ParseOptions };
-
-const OPENERS = { openDocument, openKvtml };
 
 export interface LoadOptions extends ParseOptions, DownloadOptions {}
 

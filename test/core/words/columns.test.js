@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readDocument } from '../../../src/core/words/readers/parts.ts';
-import { ParsedFile } from '../../../src/core/words/word-pool.ts';
 import { WordList } from '../../../src/index.ts';
 import { refuses } from '../../support/checks.js';
 
@@ -64,10 +63,40 @@ test('sheets are categories, and a sheet of notes is set aside by name', () => {
     { name: 'Deer', rows: [['elk - very big'], ['roe - very small']] },
     { name: 'Read me', rows: [['Print one copy for each table.'], ['Collect them on Friday.']] },
   ];
-  const list = new WordList(new ParsedFile('x', readDocument({ format: 'table', parts }, {})));
+  const list = new WordList(readDocument({ format: 'table', parts }, {}));
   assert.deepEqual(
     [...list].map(({ text, category }) => `${text}@${category}`),
     ['owl@Birds', 'elk@Deer', 'roe@Deer'],
   );
   assert.ok(list.warnings.some(({ reason, subject }) => reason === 'line-dropped' && subject === 'Read me'));
+});
+
+const readParts = (...parts) => new WordList(readDocument({ format: 'table', parts }, {}));
+const rowsOf = (...lines) => lines.map((line) => (line ? line.split(',') : []));
+
+test('sentences beside a table are left out with a warning', () => {
+  const list = readParts({ text: 'Learn these by Friday.' }, { rows: rowsOf('Word,Hint', 'owl,hoots') });
+  assert.deepEqual([list.size, list.warnings.map(({ subject }) => subject)], [1, ['Learn these by Friday.']]);
+});
+
+test("a sheet's warnings give its row and the word", () => {
+  const { warnings } = readParts({ rows: rowsOf('Word,Hint', 'owl,hoots', '', 'Owl,hunts', '42,a number') });
+  assert.deepEqual(
+    warnings.map(({ code, line, subject }) => `${code} ${line} ${subject}`),
+    ['duplicate 4 Owl', 'unplayable 5 42'],
+  );
+});
+
+test('a sheet may have headings, numbers and a second header', () => {
+  const list = readParts({ rows: rowsOf('Word,Hint', '## Birds', '1. owl,hoots', 'Word,Hint', '2. hen,lays') });
+  assert.deepEqual(
+    [...list].map(({ text, category }) => `${text}@${category}`),
+    ['owl@Birds', 'hen@Birds'],
+  );
+});
+
+test('the layout leaves out an empty column, unless that would change the number of a nameless one', () => {
+  const rolesOf = (file) => WordList.parse(file).layout.map(({ role }) => role);
+  assert.deepEqual(rolesOf(',Word,Hint,\n,owl,it hoots,'), ['word', 'hint']);
+  assert.deepEqual(rolesOf(',owl,it hoots,\n,fox,it barks,'), [undefined, 'word', 'hint']);
 });

@@ -72,6 +72,7 @@ const SHAPES = {
     ['Forest animals\nyo-yo - a toy - on a string\nelk\nowl - hoots', 'yo-yo=a toy - on a string | elk | owl=hoots', true],
     ['owl (n.)\nfox (n.)\nrun (v.)', 'owl=n. | fox=n. | run=v.'],
     ['owl - It hoots', 'owl=It hoots'],
+    ['"owl - hoots, hunts",""\n"fox - sly",""\n"elk",""', 'owl=hoots, hunts | fox=sly | elk'],
   ],
   counts: [['owl 120\nfox 33\nelk 4', WORDS, true]],
   hunspell: [
@@ -120,6 +121,7 @@ const SHAPES = {
     ['English,Spanish\nowl,búho\nfox,zorro', 'owl=búho | fox=zorro'],
     ['🦉,owl\n🦊,fox', 'owl=🦉 | fox=🦊', true],
     ['word,A unit of language\nowl,It hoots', 'word=A unit of language | owl=It hoots', true],
+    ['Spelling word,What it is\nowl,a bird\nelk,a deer', 'owl=a bird | elk=a deer', true],
     ['Engels;Duits\nfox;Fuchs\nelk;Elch', 'fox=Fuchs | elk=Elch'],
     ['owl\tIt hoots\nfox\tSly,\nand very red\nelk\tA big deer', 'owl=It hoots | fox=Sly, and very red | elk=A big deer', true],
     ['owl\tHoots; hunts;fox\tSly;elk\tBig deer', 'owl=Hoots; hunts | fox=Sly | elk=Big deer'],

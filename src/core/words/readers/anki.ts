@@ -1,14 +1,14 @@
 // Anki's "Notes in Plain Text", which describes itself in lines such as "#separator:tab".
 import { lineCounter, lineEntries } from '../entries.js';
-import { kindsOf } from './header.js';
+import { declare, strayQuote } from './declare.js';
+import { ANKI_DIRECTIVE } from './file.js';
 import { textOfHtml } from './html.js';
-import type { Kind } from './naming.js';
+import { kindsOf, type Kind } from './naming.js';
 import { joinQuotedLines } from './quotes.js';
-import { declare, type Row, type Table } from './rows.js';
-import { GLIMPSE, sampleLines } from './sample.js';
+import { cellsOf, type Row, type Table } from './rows.js';
+import { headOf, sampleLines } from './sample.js';
 import { delimiter } from './separators.js';
 
-export const DIRECTIVE = /^#(separator|html|tags|columns|notetype|deck|\w+ column):/;
 const CLOZE = /\{\{c\d+::([^{}]{0,200}?)(?:::[^{}]{0,200})?\}\}/g;
 const MARKS = new Map(Object.entries({ comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }));
 /** Anki's own columns. Its ids, note types and tags are left out without a warning. */
@@ -28,32 +28,32 @@ function openCloze(cells: string[]): void {
 
 export function readAnki(file: string): Table {
   const text = joinQuotedLines(file);
-  const head = text.trimStart().slice(0, GLIMPSE * 2);
+  const head = headOf(text);
   const setting = (name: string): string => new RegExp(`^#${name}:(.*)`, 'm').exec(head)?.[1] ?? '';
   const stated = setting('separator');
   const { split, isBroken } = delimiter(MARKS.get(stated.trim().toLowerCase()) ?? (stated.length === 1 ? stated : '\t'));
   const header = setting('columns') ? split(setting('columns')) : undefined;
-  const kinds: (Kind | undefined)[] = kindsOf(header ?? []).map((kind) =>
-    kind === 'answer' || kind === 'hint' ? undefined : kind,
-  );
+  // "Front" and "Back" do not say which side is the word.
+  const kinds = kindsOf(header ?? []).map((kind): Kind | undefined => (kind === 'answer' || kind === 'hint' ? undefined : kind));
   for (const [name, kind] of Object.entries(OWN_COLUMNS)) {
     const number = Number(setting(`${name} column`));
     if (number >= 1 && number <= MAX_COLUMN) kinds[number - 1] = kind;
   }
   const clean = setting('html').includes('true') ? textOfHtml : String;
   const read = (line: string): Row | undefined => {
-    if (DIRECTIVE.test(line)) return undefined;
+    if (ANKI_DIRECTIVE.test(line)) return undefined;
     const cells = split(line).map((cell, index) => clean(kinds[index] === 'category' ? (cell.split('::').at(-1) ?? '') : cell));
     openCloze(cells);
-    if (line.includes('{{c2::'))
-      return { cells, warning: declare('line-split', line, 'is played by its first gap only. Give each gap a card.') };
-    return {
-      cells,
-      warning: isBroken?.(line) ? declare('open-quote', line, 'has a stray quote. Close or remove it.') : undefined,
-    };
+    if (isBroken?.(line)) return { cells, warning: strayQuote(line) };
+    if (!line.includes('{{c2::')) return { cells };
+    return { cells, warning: declare('line-split', line, 'is played by its first gap only', 'Give each gap a card.') };
   };
-  const sample = sampleLines(text)
-    .flatMap((line) => read(line.text) ?? [])
-    .map(({ cells }) => cells);
-  return { format: 'anki', rows: { ...lineEntries(text, read), lineOf: lineCounter(file) }, sample, header, kinds };
+  const rows = sampleLines(text).flatMap((line) => read(line.text) ?? []);
+  return {
+    format: 'anki',
+    rows: { ...lineEntries(text, read), lineOf: lineCounter(file) },
+    sample: rows.map(cellsOf),
+    header,
+    kinds,
+  };
 }

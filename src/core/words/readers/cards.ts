@@ -1,18 +1,15 @@
 // A card on several lines, each with a label: "Q: …" and then "A: …".
 import { expandEntries } from '../entries.js';
-import { kindsOf } from './header.js';
-import { cellsOf } from './lines.js';
 import { kindOf } from './naming.js';
 import type { Page } from './page.js';
-import type { Table } from './rows.js';
+import { cellsOf, toRow, type Table } from './rows.js';
 import { most, SAMPLE_ROWS } from './sample.js';
 
 const LABELLED = /^\W{0,3}([^\s\d:.)*]{1,20}) ?\d*[:.)]\**\s*(.*)/;
 const SAME_LINE_ANSWER = /(?<=^Q.{2,500})\s(?=A(?:nswer)?:)/;
-const MAX_LABELS = 5;
 
 const fieldsOf = (line: string): string[] => (line.startsWith('Q') ? line.split(SAME_LINE_ANSWER) : [line]);
-const labelOf = (line: string): string => (/[:.)]/.test(line) && LABELLED.exec(line)?.[1]?.toUpperCase()) || '';
+const labelOf = (line: string): string => LABELLED.exec(line)?.[1]?.toUpperCase() ?? '';
 const labelsOf = (texts: readonly string[]): string[] => texts.flatMap(fieldsOf).map(labelOf);
 
 /** A few labels that take turns, and that are known names or single letters. */
@@ -21,7 +18,7 @@ export function areCards({ texts }: Page): boolean {
   const names = new Set(labels.filter(Boolean));
   const isLabel = (name: string): boolean => name.length === 1 || !!kindOf(name);
   const repeat = labels.filter(Boolean).length > names.size || labels.join() === 'Q,A';
-  return names.size > 1 && names.size <= MAX_LABELS && repeat && most(labels, Boolean) && [...names].every(isLabel);
+  return names.size > 1 && repeat && most(labels, Boolean) && [...names].every(isLabel);
 }
 
 export function readCards({ outline, texts, start }: Page): Table {
@@ -36,9 +33,9 @@ export function readCards({ outline, texts, start }: Page): Table {
       // A line with no label goes on from the one above.
       if (labelled >= 0) column = labelled;
       cells[column] = `${cells[column]} ${labelled < 0 ? field : LABELLED.exec(field)?.[2]}`;
-      return opensCard ? { cells, category: typeof row === 'string' ? undefined : row.category } : [];
+      return opensCard ? { cells, category: toRow(row).category } : [];
     }),
   );
   const sample = Array.from({ length: Math.min(rows.span, SAMPLE_ROWS) }, (_, place) => rows.at(place)?.cells ?? []);
-  return { format: 'pairs', rows, sample, header, kinds: kindsOf(header) };
+  return { format: 'pairs', rows, sample, header };
 }

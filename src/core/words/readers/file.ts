@@ -1,18 +1,51 @@
-// Step 1: bytes to text or cells.
+// A list is read in four steps: bytes to text or cells (here), text to rows (shapes.ts),
+// a role for each column (roles.ts), and rows to words (words.ts).
 import { checkChoice, invalidOption } from '../../checks.js';
 import { decode, toBytes, type ListInput } from '../decode.js';
-import type { Document } from '../documents/types.js';
 import { mapEntries, type Entry } from '../entries.js';
-import { FORMATS, type Reading } from '../reading.js';
+import { FORMATS, type FormatOption, type Reading } from '../reading.js';
 import { ParsedFile, type ParseOptions } from '../word-pool.js';
-import { headOf, readText } from './index.js';
-import { readDocument } from './parts.js';
-import type { Given } from './rows.js';
+import { BINARY, refuseOtherFiles } from './refusals.js';
+import type { Given, Table } from './rows.js';
+import { HEAD_LENGTH, headOf } from './sample.js';
+import { readText } from './shapes.js';
+import { toReading } from './words.js';
 
-/** Passed in, so that the readers of text can be bundled without zip and XML code. */
-export interface Openers {
-  readonly openDocument: (bytes: Uint8Array, maxBytes?: number) => Document | undefined;
-  readonly openKvtml: (text: string) => Document;
+/** Formats that a text's start gives away. */
+const MARKED_FORMATS = ['kvtml', 'anki', 'json'] as const;
+type MarkedFormat = (typeof MARKED_FORMATS)[number];
+
+/** Passed in, so that plain lines and CSV can be read without their code. */
+export interface Openers extends Readonly<Record<MarkedFormat, (text: string) => Table>> {
+  /** `undefined` for bytes that are to be read as text. */
+  readonly document: (bytes: Uint8Array, given: Given, maxBytes?: number) => ParsedFile | undefined;
+}
+
+export const ANKI_DIRECTIVE = /^#(separator|html|tags|columns|notetype|deck|\w+ column):/;
+const LEADING_COMMENTS = /^((\/\/|#).*[\r\n]+){1,5}/;
+const JSON_OBJECT = /^\{(?!\{)/;
+/** Not `[Animals]` or `[1] apple`, which start plain lists. */
+const JSON_ARRAY = /^\[\s*(["'{[]|$|(-?\d+|null|true|false)\s*,|\d*\]\s*$)/;
+/** Enough for a text's head in any encoding. */
+const PEEK_BYTES = 8 * HEAD_LENGTH;
+
+/** A list copied from a chat or a wiki comes in a code fence. */
+const unfence = (text: string): string => (text.startsWith('```') ? text.replace(/^```.*|^```\s*$/gm, '') : text);
+
+function markedFormat(head: string, stated?: FormatOption): MarkedFormat | undefined {
+  if (stated) return MARKED_FORMATS.find((format) => format === stated);
+  if (head.startsWith('<') && head.includes('<kvtml')) return 'kvtml';
+  if (ANKI_DIRECTIVE.test(head)) return 'anki';
+  const code = head.replace(LEADING_COMMENTS, '');
+  return JSON_OBJECT.test(code) || JSON_ARRAY.test(code) ? 'json' : undefined;
+}
+
+/** Whether `readFile` may need its openers for this file. Only the start is looked at. */
+export function needsOpeners(input: ListInput, { format, encoding }: ParseOptions = {}): boolean {
+  const source = typeof input === 'string' ? input : toBytes(input, Infinity);
+  const head = headOf(unfence(decode(source.slice(0, PEEK_BYTES), encoding)));
+  const isMostlyBlank = head.length < HEAD_LENGTH && source.length > PEEK_BYTES;
+  return isMostlyBlank || BINARY.test(head) || !!markedFormat(head, format);
 }
 
 function checkOptions({ format, columns }: ParseOptions): Given {
@@ -24,33 +57,38 @@ function checkOptions({ format, columns }: ParseOptions): Given {
   return { format: format === 'csv' ? 'table' : format, columns };
 }
 
-/** An emoji is no address. */
-function resolve(address: string | undefined, base: string): string | undefined {
-  const path = address?.trim();
-  return path && /[a-z]/i.test(path) && URL.canParse(path, base) ? new URL(path, base).href : address;
+function open(input: ListInput, options: ParseOptions, openers?: Openers): ParsedFile {
+  const { encoding, maxBytes } = options;
+  const given = checkOptions(options);
+  const document = typeof input !== 'string' && openers?.document(toBytes(input, maxBytes), given, maxBytes);
+  if (document) return document;
+
+  const file = decode(input, encoding, maxBytes);
+  const text = unfence(file);
+  const head = headOf(text);
+  const format = markedFormat(head, given.format);
+  if (format !== 'kvtml') refuseOtherFiles(head, !!given.format);
+  const table = format ? openers?.[format](text) : readText(text, given);
+  if (!table) throw new TypeError(`Reading ${format} needs the openers.`);
+  return new ParsedFile(file, toReading(table, given.columns));
 }
 
-function withAddresses(reading: Reading, base?: string): Reading {
-  if (!base) return reading;
+function withAddresses(reading: Reading, base: string): Reading {
+  const resolve = (address?: string): string | undefined => {
+    // An emoji is no address.
+    const isAddress = address && /[a-z]/i.test(address) && URL.canParse(address.trim(), base);
+    return isAddress ? new URL(address.trim(), base).href : address;
+  };
   const locate = (entry: Entry): Entry =>
-    typeof entry === 'string' ? entry : { ...entry, image: resolve(entry.image, base), audio: resolve(entry.audio, base) };
+    typeof entry === 'string' ? entry : { ...entry, image: resolve(entry.image), audio: resolve(entry.audio) };
   return { ...reading, entries: mapEntries(reading.entries, locate) };
 }
 
-/** `base` is the file's own address, against which those of its pictures and recordings are resolved. */
-export function readFile(input: ListInput, options: ParseOptions, openers: Openers, base?: string): ParsedFile {
-  const given = checkOptions(options);
-  const source = typeof input === 'string' ? input : toBytes(input, options.maxBytes);
-  const document = typeof source === 'string' ? undefined : openers.openDocument(source, options.maxBytes);
-  if (document) {
-    const text = document.parts.map((part) => ('text' in part ? part.text : part.rows.join('\n'))).join('\n');
-    return new ParsedFile(text, withAddresses(readDocument(document, given), base));
-  }
-  const text = decode(source, options.encoding, options.maxBytes);
-  const head = headOf(text);
-  const isKvtml = given.format ? given.format === 'kvtml' : head.startsWith('<') && head.includes('<kvtml');
-  return new ParsedFile(
-    text,
-    withAddresses(isKvtml ? readDocument(openers.openKvtml(text), given) : readText(text, given), base),
-  );
+/**
+ * `openers` may be left out where `needsOpeners` says no.
+ * `base` is the file's own address, against which those of its pictures and recordings are resolved.
+ */
+export function readFile(input: ListInput, options: ParseOptions, openers?: Openers, base?: string): ParsedFile {
+  const file = open(input, options, openers);
+  return base ? new ParsedFile(file.text, withAddresses(file.reading, base)) : file;
 }

@@ -1,16 +1,18 @@
 // A grid in which every cell is a word: a category above each column, or a list that wraps.
+import { declare } from './declare.js';
 import { standsOut } from './header.js';
-import { MIN_SINGLE_SHARE, spread } from './inline.js';
+import { spread } from './inline.js';
 import type { Page } from './page.js';
-import { repeats } from './roles.js';
-import { declare, USE_COLUMNS, type Cells, type Table } from './rows.js';
-import { columnOf, hasLetter, meanWords, share, startsLower, widthOf, wordCount } from './sample.js';
+import type { Cells, Table } from './rows.js';
+import { areSingleWords, columnOf, hasLetter, meanWords, repeats, startsLower, widthOf } from './sample.js';
 import type { Separator } from './separators.js';
 
 const MAX_MEAN_WORDS = 2;
 const MIN_WIDE = 3;
+const SOUND_OR_FILE = /^[[/]|\.\w{3,4}$/;
 
-const areWords = (cells: Cells): boolean => meanWords(cells) <= MAX_MEAN_WORDS && !repeats(cells) && cells.every(hasLetter);
+const areWords = (cells: Cells): boolean =>
+  meanWords(cells) <= MAX_MEAN_WORDS && !repeats(cells) && cells.every(hasLetter) && !SOUND_OR_FILE.test(cells[0] ?? '');
 
 /** Categories are mostly plurals. "Paris, París" is a card. */
 const arePlurals = ([first = '', second = '']: Cells): boolean => first.endsWith('s') && first.slice(0, 2) !== second.slice(0, 2);
@@ -21,24 +23,22 @@ export function gridKind(rows: readonly Cells[], hasHeader: boolean): 'columns' 
   const isTyped = !!top[1]?.startsWith(' ') && !hasHeader;
   // "owl, fox," goes on in the next line.
   if (isTyped && rows.slice(0, -1).every((row) => !row.at(-1)?.trim())) return 'inline';
-  const all = Array.from({ length: widthOf(below) }, (_, index) => ({ index, cells: columnOf(below, index) }));
-  const columns = all.filter(({ cells }) => cells.some(hasLetter));
-  const words = columns.flatMap(({ cells }) => cells);
-  if (columns.length < 2 || !columns.every(({ cells }) => areWords(cells) && !/^[[/]|\.\w{3,4}$/.test(cells[0] ?? '')))
+  const all = Array.from({ length: widthOf(below) }, (_, index) => columnOf(below, index));
+  const columns = all.filter((cells) => cells.some(hasLetter));
+  const names = columns.map((cells) => top[all.indexOf(cells)]?.trim() ?? '');
+  if (columns.length < 2 || !names.every(Boolean) || !columns.every(areWords) || !areSingleWords(columns.flat()))
     return undefined;
-  if (share(words, (cell) => wordCount(cell) === 1) < MIN_SINGLE_SHARE) return undefined;
 
-  const names = columns.map(({ index }) => top[index]?.trim() ?? '');
-  const lengths = columns.map(({ cells }) => cells.length);
-  const firstIsShorter = lengths.some((length) => length > (lengths[0] ?? 0));
-  if (!names.every(Boolean)) return undefined;
+  const lengths = columns.map((cells) => cells.length);
+  // Every hint has a word, so a first column that is shorter than another holds no word with hints.
+  if (lengths.some((length) => length > (lengths[0] ?? 0))) return 'columns';
   if (names.some(startsLower)) {
     // Under plain words, a third column that few rows have is more likely a comma in a hint.
     const isWide = lengths.filter((length) => length > below.length / 2).length >= MIN_WIDE;
-    if (firstIsShorter || (hasHeader && isWide)) return 'columns';
-    return isWide ? 'inline' : undefined;
+    if (!isWide) return undefined;
+    return hasHeader ? 'columns' : 'inline';
   }
-  if (firstIsShorter || names.every((name) => /\d/.test(name))) return 'columns';
+  if (names.every((name) => /\d/.test(name))) return 'columns';
   const isSetOff = standsOut(top, below);
   if (names.length >= MIN_WIDE) return isTyped && !isSetOff ? 'inline' : 'columns';
   // Two full columns under capitals may be cards that start with a name.
@@ -54,6 +54,7 @@ export function readCategoryColumns(page: Page, { split }: Separator): Table {
     rows: spread(page, start, (line) => split(line).map((text, index) => ({ cells: [text], category: header[index] }))),
     sample: rest.map(split),
     header,
-    warnings: [declare('categories', first, `was read as a category above each column. ${USE_COLUMNS}`)],
+    kinds: ['word'],
+    warnings: [declare('categories', first, 'was read as a category above each column')],
   };
 }

@@ -1,24 +1,21 @@
 // Many words on a line, perhaps after a label: "Fruit: apple, pear, plum".
 import { expandEntries, LARGE_TEXT, lineEntries, type Entries } from '../entries.js';
-import { cellsOf } from './lines.js';
+import { declare } from './declare.js';
 import type { Page } from './page.js';
 import { unwrap } from './quotes.js';
-import { declare, USE_LINES, type Row, type Table } from './rows.js';
-import { filled, hasLetter, most, share, wordCount } from './sample.js';
-import { likeliestSeparator } from './separators.js';
+import { cellsOf, toRow, type Row, type Table } from './rows.js';
+import { areSingleWords, filled, hasLetter, most, wordCount } from './sample.js';
+import { likeliestSeparator, type Separator } from './separators.js';
 import { MAX_ENTRY_LENGTH } from '../../text.js';
 
 const LABEL = /^([^,;:\t]{1,60}):(?=[^,;:]+[,;])/;
-/** Words in a row are mostly single; hints are not. */
-export const MIN_SINGLE_SHARE = 0.6;
 const MIN_SPACED_WORDS = 10;
 /** With more words than this to each comma, the commas are parts of words, as in "2,4-d". */
 const MAX_ITEM_WORDS = 8;
 
 /** Whether every line is a label and then several short items. */
 export function isLabelled({ texts }: Page): boolean {
-  const isList = (items: string[]): boolean =>
-    items.length > 2 && share(items, (item) => wordCount(item) === 1) > MIN_SINGLE_SHARE;
+  const isList = (items: string[]): boolean => items.length > 2 && areSingleWords(items);
   return texts.length > 0 && texts.every((text) => LABEL.test(text) && isList(text.replace(LABEL, '').split(/[,;]/)));
 }
 
@@ -41,18 +38,23 @@ export function isSpaced({ texts }: Page): boolean {
 export function spread({ outline }: Page, start: number, read: (line: string) => Row[]): Entries<Row> {
   return expandEntries([outline.rows(start, (line) => line)], (row) => {
     const [line = ''] = cellsOf(row);
-    const heading = typeof row === 'string' ? undefined : row.category;
+    const heading = toRow(row).category;
     return hasLetter(line) ? read(line).map(({ cells, category = heading }) => ({ cells, category })) : [];
   });
+}
+
+/** `undefined` where only spaces part the words. */
+function itemSeparator(texts: readonly string[]): Separator | undefined {
+  const lines = texts.map((text) => text.replace(LABEL, ''));
+  const voted = likeliestSeparator(lines, (mark) => !'(:= ~'.includes(mark));
+  const isStray = voted?.isDelimiter && lines.every((line) => wordCount(line) > MAX_ITEM_WORDS * voted.split(line).length);
+  return isStray ? undefined : voted;
 }
 
 export function readInline(page: Page): Table {
   const { texts, lines, outline, start } = page;
   const [first = ''] = texts;
-  const unlabelled = texts.map((text) => text.replace(LABEL, ''));
-  const voted = likeliestSeparator(unlabelled, (mark) => !'(:= ~'.includes(mark));
-  const isStray = voted?.isDelimiter && unlabelled.every((line) => wordCount(line) > MAX_ITEM_WORDS * voted.split(line).length);
-  const separator = isStray ? undefined : voted;
+  const separator = itemSeparator(texts);
   const split = (line: string): string[] => {
     if (!separator) return line.split(/\s+/);
     return separator.isDelimiter ? filled(separator.split(line)) : line.split(/\s[-–—/]\s/);
@@ -64,7 +66,7 @@ export function readInline(page: Page): Table {
   };
   // One huge line with nothing to unquote is read on demand, as a list of lines is.
   const mark = separator?.mark ?? ' ';
-  const isOneBareLine = texts.length === 1 && !lines[0]?.place && unlabelled[0] === first && !outline.text.includes('"');
+  const isOneBareLine = texts.length === 1 && !lines[0]?.place && !LABEL.test(first) && !outline.text.includes('"');
   const isLazy = outline.text.length > LARGE_TEXT && isOneBareLine && ',; '.includes(mark);
   const isEvident = separator && texts.length === 1 && split(first).length > 2;
   return {
@@ -72,8 +74,6 @@ export function readInline(page: Page): Table {
     rows: isLazy ? lineEntries(outline.text, unwrap, mark) : spread(page, start, read),
     sample: read(first).map(cellsOf),
     kinds: ['word'],
-    warnings: isEvident
-      ? []
-      : [declare('line-split', first, `was read as several words. ${USE_LINES} For hints, use format="table".`)],
+    warnings: isEvident ? [] : [declare('line-split', first, 'was read as several words')],
   };
 }

@@ -1,16 +1,21 @@
 // One entry a line: plain, with a count, or from a spelling dictionary.
+import type { ListWarning } from '../warning.js';
+import { declare } from './declare.js';
 import type { Page } from './page.js';
 import { unwrap } from './quotes.js';
-import { declare, USE_LINES, type Row, type Table } from './rows.js';
-import { GLIMPSE, most, share, startsLower, startsUpper } from './sample.js';
+import { cellsOf, type Row, type Table } from './rows.js';
+import { GLIMPSE, isFalling, most, share, startsLower, startsUpper } from './sample.js';
 import { splitClear } from './separators.js';
 
 const COUNT = /\s\d[\d.,]{0,20}\s*$/;
 const MIN_COUNTED_SHARE = 0.9;
 const MIN_FLAGGED_SHARE = 0.1;
+/** A mark on fewer of the lines is part of their spelling, and needs no warning. */
+const MIN_PARTED_SHARE = 0.1;
+const MAX_HINTED_LENGTH = 10 * GLIMPSE;
 const HUNSPELL_EXTRAS = /^\s*\d+\s*$|(\/|\t| [a-z]{2}:).*/;
 
-export const cellsOf = (row: Row | string): readonly string[] => (typeof row === 'string' ? [row] : row.cells);
+const keptWhole = (line: string): ListWarning => declare('line-split', line, 'was kept whole');
 
 function readEach({ outline, texts, start }: Page, format: Table['format'], read: (line: string) => Row | string): Table {
   return { format, rows: outline.rows(start, read), sample: texts.map(read).map(cellsOf), kinds: ['word', 'hint'] };
@@ -23,15 +28,13 @@ function isName(word: string, hint: string, line: string): boolean {
 
 /** A line that lacks its neighbours' separator may have another. No word holds a tab, so one always starts a hint. */
 export function splitLoner(line: string, isAmongPairs: boolean = false): Row | string {
-  if (!/[\t :]/.test(line) || line.length > GLIMPSE * 10) return unwrap(line);
+  if (!/[\t :]/.test(line) || line.length > MAX_HINTED_LENGTH) return unwrap(line);
   if (line.includes('\t')) return { cells: line.trim().split(/\t+/) };
   const [word = '', hint] = splitClear(line);
   if (!hint || !word.trim()) return unwrap(line);
   if (isAmongPairs) return { cells: [word, hint] };
-  if (isName(word.trim(), hint.trim(), line.trim())) {
-    return { cells: [line], warning: declare('line-split', line, 'was kept whole. Put a tab before a hint.') };
-  }
-  return { cells: [word, hint], warning: declare('line-split', line, `was read as a word and its hint. ${USE_LINES}`) };
+  if (isName(word.trim(), hint.trim(), line.trim())) return { cells: [line], warning: keptWhole(line) };
+  return { cells: [word, hint], warning: declare('line-split', line, 'was read as a word and its hint') };
 }
 
 export function readLines(page: Page): Table {
@@ -40,8 +43,8 @@ export function readLines(page: Page): Table {
   const { separator, texts } = page;
   // Lines that a comma or bracket could have parted.
   const parted = texts.filter((text) => separator?.split(text)[1]?.trim() && typeof splitLoner(text) === 'string');
-  if (isWhole || !parted[0] || texts.length > parted.length * 10) return table;
-  return { ...table, warnings: [declare('line-split', parted[0], 'was kept whole. Put " - " or a tab before a hint.')] };
+  if (isWhole || !parted[0] || parted.length < texts.length * MIN_PARTED_SHARE) return table;
+  return { ...table, warnings: [keptWhole(parted[0])] };
 }
 
 /** Counts fall, or follow lower-case words; the numbers in "Apollo 11, Apollo 13, Gemini 4" do neither. */
@@ -50,11 +53,8 @@ export function isCounted({ texts }: Page): boolean {
   return texts.length > 1 && counts.length >= texts.length * MIN_COUNTED_SHARE && (isFalling(counts) || most(texts, startsLower));
 }
 
-export const isFalling = (numbers: readonly string[]): boolean =>
-  numbers.every((number, index) => Number(number) <= Number(numbers[index - 1] ?? number));
-
 export function readCounts(page: Page): Table {
-  const warning = declare('line-split', page.texts[0] ?? '', `was read as a word and a count, which is left out. ${USE_LINES}`);
+  const warning = declare('line-split', page.texts[0] ?? '', 'was read as a word and a count');
   return { ...readEach(page, 'counts', (line) => line.replace(COUNT, '')), warnings: [warning] };
 }
 

@@ -13,15 +13,18 @@ const LANGUAGE_TAG = /^\s*([a-z]{2,3}([-_]([a-z]{2}|[a-z]{4}))?)\s*$/i;
 /** In a name of two words, the first of these decides: "Word meaning" is a hint, and "Word length" is not played. */
 const PRECEDENCE: readonly Kind[] = ['serial', 'other', 'image', 'audio', 'hint', 'category', 'word'];
 
-/** Without case, accents and spaces. */
-export function fold(text: string): string {
-  const bare = text.toLowerCase().normalize('NFD');
-  return bare.replace(/[\s\u0300-\u036f\u064b-\u0655]/g, '').replaceAll('ı', 'i');
+function unaccent(text: string): string {
+  const decomposed = text.toLowerCase().normalize('NFD');
+  return decomposed.replace(/[\u0300-\u036f\u064b-\u0655]/g, '').replaceAll('ı', 'i');
 }
+
+/** Without case, accents and spaces. */
+export const fold = (text: string): string => unaccent(text).replace(/\s/g, '');
 
 function wordsOf(name: string): string[] {
   const spaced = name.replace(/\(.*\)/, '').replace(/([a-z])([A-Z])/g, '$1 $2');
-  return spaced.match(/[\p{L}\p{M}]+/gu)?.map(fold) ?? [];
+  const letters = /[^ -~]/.test(name) ? /[\p{L}\p{M}]+/gu : /[a-z]+/g;
+  return unaccent(spaced).match(letters) ?? [];
 }
 
 const partsOf = (name: string): string[] => (name.length > MAX_NAME_LENGTH ? [] : wordsOf(name));
@@ -30,12 +33,19 @@ const has = (list: string, word: string): boolean => list.split(/\s+/).includes(
 let kinds: Map<string, Kind> | undefined;
 
 function kindOfWord(word: string): Kind | undefined {
-  kinds ??= new Map(Object.entries(NAMES).flatMap(([kind, list]) => list.split(/\s+/).map((name) => [fold(name), kind as Kind])));
+  if (!kinds) {
+    kinds = new Map();
+    for (const [kind, list] of Object.entries(NAMES))
+      for (const name of unaccent(list).split(/\s+/)) kinds.set(name, kind as Kind);
+  }
   return kinds.get(word);
 }
 
 /** Knows "Word", "HINT 1", "Spelling words" and "Mot à trouver", but no sentence that happens to hold such a name. */
 export function kindOf(name: string): Kind | undefined {
+  // A key such as "word" is asked about for every record, and needs no folding.
+  const plain = kindOfWord(name);
+  if (plain) return plain;
   const parts = partsOf(name);
   const found = parts.map(kindOfWord);
   if (parts.length < 2) return name.trim() === '#' ? 'serial' : found[0];
@@ -84,12 +94,18 @@ function listLanguages(): Map<string, string> {
 /** The language of a column headed "Spanish", "Inglés (UK)", "German word" or `pt-BR`. */
 export function languageNamed(name: string): string | undefined {
   const tag = asLocale(name);
-  const key = tag
-    ? languageOf(tag)
-    : partsOf(name)
-        .filter((part) => kindOfWord(part) !== 'word')
-        .join('');
+  const parts = partsOf(name).filter((part) => kindOfWord(part) !== 'word');
+  const key = tag ? languageOf(tag) : parts.join('');
   if (!key || kindOfWord(key)) return undefined;
   const code = (languages ??= listLanguages()).get(key);
   return code === key ? (tag ?? code) : code;
+}
+
+/** The kind of each column of a header. The look-up of languages is left out where the names settle the word and the hint. */
+export function kindsOf(header: readonly string[]): (Kind | undefined)[] {
+  const named = header.map(kindOf);
+  const words = named.filter((kind) => kind === 'word').length;
+  if (words === 1 && named.includes('hint')) return named;
+  const mayBeLanguage = (kind?: Kind): boolean => !kind || (kind === 'word' && words > 1);
+  return named.map((kind, index) => (mayBeLanguage(kind) && languageNamed(header[index] ?? '') ? 'tongue' : kind));
 }

@@ -1,10 +1,11 @@
 // Where a text's entries start, and what parts their cells.
 import type { ListWarning } from '../warning.js';
+import { declare } from './declare.js';
 import { isNamedIn, judgeHeader } from './header.js';
 import { kindOf } from './naming.js';
 import { Outline } from './outline.js';
 import { unwrap } from './quotes.js';
-import { declare, type Given } from './rows.js';
+import type { Given } from './rows.js';
 import { filled, type Line } from './sample.js';
 import { delimiter, DELIMITERS, likeliestSeparator, partsSayings, type Separator } from './separators.js';
 import { countTitleLines, isColumnName } from './titles.js';
@@ -62,20 +63,18 @@ export function toPage(text: string, given: Given): Page {
   const outline = new Outline(text);
   const { format, columns } = given;
   const headed = !format || format === 'table' ? findHeader(outline, given) : undefined;
-  const named = outline.body.slice(0, MAX_TITLE_ROWS).findIndex((line) => isNamedIn([unwrap(line.text)], columns));
-  const { separator, titleLines } =
-    headed ?? (named < 0 ? findTitle(outline, given) : { separator: undefined, titleLines: named });
+  const lone = columns ? outline.body.slice(0, MAX_TITLE_ROWS).findIndex((line) => isNamedIn([unwrap(line.text)], columns)) : -1;
+  const { separator, titleLines }: Top = headed ?? (lone < 0 ? findTitle(outline, given) : { titleLines: lone });
   const lines = outline.body.slice(titleLines);
   const titles = outline.body.slice(0, titleLines).map(({ text: title, place }): ListWarning => {
-    const outcome = 'was read as a title, not a word. To play it, move it down the list.';
-    const warning = declare('line-dropped', unwrap(title), outcome, outline.lineOf(place));
+    const warning = { ...declare('line-dropped', unwrap(title), 'was read as a title'), line: outline.lineOf(place) };
     return headed ? { ...warning, code: 'skipped' } : warning;
   });
   return {
     outline,
     given,
     separator,
-    isHeaded: !!headed || named >= 0,
+    isHeaded: !!headed || lone >= 0,
     lines,
     texts: lines.map((line) => line.text),
     start: titleLines ? (lines[0]?.place ?? 0) : 0,

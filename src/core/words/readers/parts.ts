@@ -1,103 +1,121 @@
 // The sheets, tables and prose of a document, read as any list is and then put together.
 import { tsvFormatRows } from 'd3-dsv';
 import { HangmanError } from '../../errors.js';
-import type { Document, Part } from '../documents/types.js';
-import { arrayEntries, expandEntries, type Entry } from '../entries.js';
+import type { Document, Part, TablePart } from '../documents/types.js';
+import { arrayEntries, expandEntries, mapEntries, type Entry } from '../entries.js';
 import type { Reading } from '../reading.js';
 import type { ListWarning } from '../warning.js';
-import { readPlain } from './index.js';
+import { ParsedFile } from '../word-pool.js';
+import { declare } from './declare.js';
+import { judgeHeader } from './header.js';
 import { kindOf } from './naming.js';
-import { declare, type Given } from './rows.js';
+import type { Cells, Given, Table } from './rows.js';
 import { filled, hasLetter, most, SAMPLE_ROWS, wordCount } from './sample.js';
+import { readText } from './shapes.js';
 import { toReading } from './words.js';
+
+interface ReadPart {
+  readonly part: Part;
+  readonly reading: Reading;
+}
 
 /** A line of more words than this, or one that ends as a sentence does, is prose. */
 const MAX_PHRASE_WORDS = 5;
 /** Fewer lines beside a table are its title, rather than a list of their own. */
 const MIN_LIST_LINES = 3;
+/** A word with no bullet before it, a serial number, or nothing. */
+const BARE_CELL = /^(\p{L}(?![.)])|\d*$)/u;
 
 const isSentence = (text: string): boolean => wordCount(text) > MAX_PHRASE_WORDS || /\s.*[.!:]\s*$/.test(text.slice(0, 200));
-const linesOf = (part: Part): string[] =>
-  'text' in part
-    ? filled(part.text.split('\n')).filter((line) => !line.startsWith('#'))
-    : part.rows.flatMap((row) => filled(row)[0] ?? []);
-const wordsOf = ({ layout }: Reading): readonly string[] => layout?.find(({ role }) => role === 'word')?.samples ?? [];
-const isHeaded = ({ layout }: Reading): boolean => !!layout?.some(({ header }) => header);
+const wordsOf = ({ layout }: Reading): Cells => layout?.find(({ role }) => role === 'word')?.samples ?? [];
+const isHeaded = ({ reading }: ReadPart): boolean => !!reading.layout?.some(({ header }) => header);
+const textOf = (part: Part): string => ('text' in part ? part.text : part.rows.join('\n'));
 
-function readPart(part: Part, given: Given): Reading {
-  if ('text' in part) return readPlain(part.text, given);
+/** Prose without its headings, or the first cell of each row. */
+function linesOf(part: Part): string[] {
+  if ('text' in part) return filled(part.text.split('\n')).filter((line) => !line.startsWith('#'));
+  return part.rows.flatMap((row) => filled(row)[0] ?? []);
+}
+
+/** Cells under a header. `skipped` is the number of lines above them. */
+function readCells(format: Table['format'], [header, ...cells]: readonly Cells[], skipped: number): Table {
+  const rows = arrayEntries(cells, (place) => skipped + place + 1);
+  const sample = cells.filter((row) => row.length).slice(0, SAMPLE_ROWS);
+  return { format, header, sample, rows: mapEntries(rows, (row) => ({ cells: row })) };
+}
+
+export function readKvtml({ parts: [part], locale }: Document): Table {
+  return { ...readCells('kvtml', part && 'rows' in part ? part.rows : [], 0), locale };
+}
+
+/** A header and then only rows: no title, heading, bullet or second header for the shapes of text to sort out. */
+function isPlainTable({ rows: [header = [], ...rows] }: TablePart): boolean {
+  const isRow = (row: Cells): boolean =>
+    filled(row).length > 1 && BARE_CELL.test(row[0] ?? '') && row.some((cell, index) => cell !== header[index]);
+  return rows.every((row) => !row.length || isRow(row)) && judgeHeader(header, rows.slice(0, SAMPLE_ROWS)) === 'evident';
+}
+
+function toTable(part: Part, given: Given): Table {
+  if ('text' in part) return readText(part.text, given);
+  if (!given.format && isPlainTable(part)) return readCells('table', part.rows, 1);
   const rows = part.rows.map((row) => row.map((cell) => cell.replace(/[\t\r\n]/g, ' ')));
-  if (rows.some((row) => filled(row).length > 1))
-    return readPlain(tsvFormatRows(rows), { ...given, delimiter: '\t', header: part.header || undefined });
-  return readPlain(rows.map((row) => filled(row).join('')).join('\n'), given);
+  if (rows.every((row) => filled(row).length < 2)) return readText(rows.map((row) => filled(row).join('')).join('\n'), given);
+  return readText(tsvFormatRows(rows), { ...given, delimiter: '\t', header: part.header || undefined });
 }
 
-/** KVTML's columns need no guessing, and its entries keep their numbers. */
-function readKvtml({ parts: [part], locale }: Document, { columns }: Given): Reading {
-  const [header, ...cells] = part && 'rows' in part ? part.rows : [];
-  const rows = arrayEntries(cells.map((row) => ({ cells: row })));
-  return toReading(
-    { format: 'kvtml', rows, sample: cells.slice(0, SAMPLE_ROWS), header, kinds: header?.map(kindOf), locale },
-    columns,
-  );
+function isCaption(part: Part): boolean {
+  const lines = 'text' in part && linesOf(part);
+  return lines && (lines.length < MIN_LIST_LINES || most(lines, isSentence));
 }
 
-export function readDocument(document: Document, given: Given): Reading {
-  if (document.format === 'kvtml') return readKvtml(document, given);
-  const parts = document.parts.filter((part) => linesOf(part).some(hasLetter));
+function isNotes(read: ReadPart): boolean {
+  const { part, reading } = read;
+  if (isHeaded(read)) return false;
+  const playsProse = reading.format === 'inline' || most(wordsOf(reading), isSentence);
+  return kindOf(part.name ?? '') === 'hint' || (playsProse && most(linesOf(part), isSentence));
+}
+
+/** The parts that hold words. Chosen columns need not be on every sheet. */
+function readParts(parts: readonly Part[], given: Given): ReadPart[] {
   const hasTable = parts.some((part) => 'rows' in part);
-  const warnings: ListWarning[] = [];
-  const drop = (part: Part): void => {
-    warnings.push(
-      declare('line-dropped', part.name ?? linesOf(part)[0] ?? '', 'is not read as words. To play it, save it alone.'),
-    );
-  };
-
+  const read: ReadPart[] = [];
   let failure: HangmanError | undefined;
-  const read: { part: Part; reading: Reading }[] = [];
-  for (const part of parts) {
-    const lines = 'text' in part && hasTable ? linesOf(part) : undefined;
-    if (lines?.every(isSentence)) continue;
+  for (const part of parts.filter((each) => !hasTable || !isCaption(each))) {
     try {
-      if (lines && (lines.length < MIN_LIST_LINES || most(lines, isSentence))) drop(part);
-      else read.push({ part, reading: readPart(part, given) });
+      read.push({ part, reading: toReading(toTable(part, given), given.columns) });
     } catch (error) {
-      // The chosen columns need not be on every sheet.
       if (!(error instanceof HangmanError)) throw error;
       failure ??= error;
-      drop(part);
     }
   }
   if (failure && !read.length) throw failure;
+  return read.every(isNotes) ? read : read.filter((each) => !isNotes(each));
+}
 
-  const isNotes = ({ part, reading }: (typeof read)[number]): boolean =>
-    !isHeaded(reading) &&
-    (kindOf(part.name ?? '') === 'hint' ||
-      (most(linesOf(part), isSentence) && most(wordsOf(reading), isSentence)) ||
-      (linesOf(part).every(isSentence) && reading.format === 'inline'));
-  const kept = read.every(isNotes) ? read : read.filter((each) => !isNotes(each));
-  for (const each of read) if (!kept.includes(each)) drop(each.part);
-  const [first = readPlain('', {}), second] = kept.map(({ reading }) => reading);
-  for (const { part, reading } of kept) {
-    warnings.push(...(reading.warnings ?? []));
-    if (isHeaded(reading) || !kept.some((other) => isHeaded(other.reading))) continue;
-    warnings.push(
-      declare(
-        'categories',
-        part.name ?? wordsOf(reading)[0] ?? '',
-        'has no header, and was read as words too. Hide or remove it to leave it out.',
-      ),
-    );
-  }
+function declareParts(parts: readonly Part[], kept: readonly ReadPart[]): ListWarning[] {
+  const keptParts = new Map(kept.map((read) => [read.part, read]));
+  const hasHeaders = kept.some(isHeaded);
+  return parts.flatMap((part) => {
+    const read = keptParts.get(part);
+    if (!read) return declare('line-dropped', part.name ?? linesOf(part)[0] ?? '', 'is not read', 'To play it, save it alone.');
+    const { warnings = [] } = read.reading;
+    if (!hasHeaders || isHeaded(read)) return warnings;
+    const name = part.name ?? wordsOf(read.reading)[0] ?? '';
+    return [...warnings, declare('categories', name, 'has no header, and was read too', 'Hide or remove it to leave it out.')];
+  });
+}
+
+export function readDocument(document: Document, given: Given): ParsedFile {
+  const hasWords = (part: Part): boolean => ('text' in part ? [linesOf(part)] : part.rows).some((row) => row.some(hasLetter));
+  const parts = document.parts.filter(hasWords);
+  const kept = readParts(parts, given);
+  const readings = kept.map(({ reading }) => reading);
+  const [first = toReading(readText('', {})), second] = readings;
   const withSheet = (entry: Entry, index: number): Entry[] => {
     const word = typeof entry === 'string' ? { text: entry } : entry;
     return [{ ...word, category: word.category ?? kept[index]?.part.name }];
   };
-  const entries = second
-    ? expandEntries(
-        kept.map(({ reading }) => reading.entries),
-        withSheet,
-      )
-    : first.entries;
-  return { ...first, entries, warnings, locale: first.locale ?? document.locale };
+  const sources = readings.map(({ entries }) => entries);
+  const entries = second ? expandEntries(sources, withSheet) : first.entries;
+  return new ParsedFile(document.parts.map(textOf).join('\n'), { ...first, entries, warnings: declareParts(parts, kept) });
 }

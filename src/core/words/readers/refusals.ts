@@ -3,7 +3,7 @@ import { HangmanError } from '../../errors.js';
 const AS_TEXT = 'Save it as plain text (.txt) or CSV.';
 
 // eslint-disable-next-line no-control-regex -- binary files are known by their control characters
-const BINARY = /[\0-\x08\x0e-\x19]|^%PDF-|^\{\\rtf/;
+export const BINARY = /[\0-\x08\x0e-\x19]|^%PDF-|^\{\\rtf/;
 const HTML = /^<[^]*?(html|<head|<body|<div|<p>|<table|<ul|<script)|^<(h\d|title|pre|center|meta|p)\b[^<>]*>/i;
 const XML = /^<[?a-z][^]*>\s*<|^<([a-z]{2,})\b[^]*<\/\1>\s*$/i;
 /** All that a server says when it has no such file, as text or as JSON. */
@@ -20,9 +20,10 @@ export function refuseOtherFiles(head: string, hasFormat: boolean): void {
     throw unreadable('binary, or UTF-16 with no byte order mark', 'BIN, UTF-16', 'Save it as UTF-8 text, or name its encoding.');
   }
   if (hasFormat) return;
-  if (HTML.test(head)) {
+  const isMarkup = head.startsWith('<');
+  if (isMarkup && HTML.test(head)) {
     throw unreadable('a web page (HTML)', 'HTML', `Check the address: it must lead to the list itself. Or: ${AS_TEXT}`);
   }
   if (SERVER_ERROR.test(head)) throw unreadable("a server's error message", 'HTTP', 'Check the address.');
-  if (XML.test(head)) throw unreadable('XML other than KVTML', 'XML', AS_TEXT);
+  if (isMarkup && XML.test(head)) throw unreadable('XML other than KVTML', 'XML', AS_TEXT);
 }

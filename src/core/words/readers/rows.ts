@@ -20,7 +20,7 @@ export interface Table {
   /** Some of the rows. */
   readonly sample: readonly Cells[];
   readonly header?: Cells;
-  /** What the header or the shape says of each column. */
+  /** What the shape says of each column. By default the header's names decide. */
   readonly kinds?: readonly (Kind | undefined)[];
   readonly locale?: string;
   readonly warnings?: readonly ListWarning[];
@@ -35,28 +35,6 @@ export interface Given {
   readonly header?: boolean;
 }
 
-/** One way to write a list. */
-export interface Shape<Input> {
-  /** The values of the `format` option that allow it. */
-  readonly formats: readonly ListFormat[];
-  readonly detect: (input: Input) => boolean;
-  readonly read: (input: Input) => Table;
-}
+export const toRow = (row: Row | string): Row => (typeof row === 'string' ? { cells: [row] } : row);
 
-/** The first shape that fits. With a stated format, the last of that format is taken whether or not it fits. */
-export function pickShape<Input>(shapes: readonly Shape<Input>[], input: Input, format?: ListFormat): Shape<Input> | undefined {
-  const allowed = shapes.filter(({ formats }) => !format || formats.includes(format));
-  return allowed.find(({ detect }) => detect(input)) ?? (format && allowed.at(-1));
-}
-
-const MAX_SUBJECT_LENGTH = 40;
-
-/** Says what was done with `text`, and how to have it otherwise. */
-export function declare(reason: ListWarning['reason'], text: string, outcome: string, line?: number): ListWarning {
-  const subject = text.trim().slice(0, MAX_SUBJECT_LENGTH);
-  const code = reason === 'column-dropped' ? 'skipped' : 'guessed';
-  return { code, ...(line && { line }), reason, subject, message: `"${subject}" ${outcome}` };
-}
-
-export const USE_COLUMNS = 'To choose otherwise, add a header such as "word,hint", or set columns.';
-export const USE_LINES = 'Use format="lines" to keep each line whole.';
+export const cellsOf = (row: Row | string): Cells => toRow(row).cells;

@@ -1,4 +1,6 @@
+// A sample of a text's lines, and what can be said of some cells.
 import { endOfLine } from '../entries.js';
+import type { Cells } from './rows.js';
 
 export interface Line {
   readonly text: string;
@@ -10,11 +12,21 @@ const SPREAD_LINES = 60;
 export const SAMPLE_ROWS = 100;
 /** Enough of a line to tell its shape. */
 export const GLIMPSE = 1000;
+export const HEAD_LENGTH = 2 * GLIMPSE;
 
 /** A column whose cells have so many words on average holds sentences. */
-export const SENTENCE_MEAN = 2.5;
+const SENTENCE_MEAN = 2.5;
+/** Above this share of lower-case entries, a capital stands out. */
+const MIN_LOWER_SHARE = 0.7;
+/** Words in a row are mostly single; hints are not. */
+const MIN_SINGLE_SHARE = 0.6;
+/** A column repeats if no more of its cells are distinct, and they are short enough to be categories. */
+const MAX_DISTINCT_SHARE = 0.7;
+const MAX_CATEGORY_MEAN = 4;
 
 const CONTENT = /[^\s,;|"]/g;
+
+export const headOf = (text: string): string => text.trimStart().slice(0, HEAD_LENGTH);
 
 /** The first lines and some from all through the file, without empty rows. The work does not grow with the file. */
 export function sampleLines(text: string): Line[] {
@@ -48,21 +60,36 @@ export function commonest<Value>(values: readonly Value[]): Value | undefined {
 /** Whether more than half of `items` pass a test. */
 export const most = <Item>(items: readonly Item[], test: (item: Item) => unknown): boolean => share(items, test) > 0.5;
 
-export const filled = (cells: readonly string[]): string[] => cells.filter((cell) => cell.trim());
+export const filled = (cells: Cells): string[] => cells.filter((cell) => cell.trim());
 
 /** The filled cells of one column. */
-export const columnOf = (rows: readonly (readonly string[])[], index: number): string[] =>
+export const columnOf = (rows: readonly Cells[], index: number): string[] =>
   filled(rows.map((row) => row[index] ?? '')).map((cell) => cell.trim());
 
-export const widthOf = (rows: readonly (readonly string[])[]): number => Math.max(0, ...rows.map((row) => row.length));
+export const widthOf = (rows: readonly Cells[]): number => Math.max(0, ...rows.map((row) => row.length));
 
-export const meanWords = (cells: readonly string[]): number =>
-  cells.reduce((sum, cell) => sum + wordCount(cell), 0) / (cells.length || 1);
+export const meanWords = (cells: Cells): number => cells.reduce((sum, cell) => sum + wordCount(cell), 0) / (cells.length || 1);
 
-export const startsUpper = (text: string): boolean => /^\P{L}*\p{Lu}/u.test(text.slice(0, GLIMPSE));
+// Patterns for all scripts are slow to compile, so a to z is tried first.
+export const hasLetter = (text: string): boolean => /[a-z]/i.test(text) || (/[^\0-~]/.test(text) && /\p{L}/u.test(text));
 
-export const hasLetter = (text: string): boolean => /[a-z]/i.test(text) || /\p{L}/u.test(text);
+const firstLetter = (text: string): string =>
+  /^[\0-@]*([a-z])/i.exec(text)?.[1] ?? /\p{L}/u.exec(text.slice(0, GLIMPSE))?.[0] ?? '';
 
-export const startsLower = (text: string): boolean => /^\P{L}*\p{Ll}/u.test(text.slice(0, GLIMPSE));
+export const startsUpper = (text: string): boolean => firstLetter(text) !== firstLetter(text).toLowerCase();
+
+export const startsLower = (text: string): boolean => firstLetter(text) !== firstLetter(text).toUpperCase();
 
 export const wordCount = (text: string): number => text.trim().split(/\s+/).length;
+
+export const areLower = (cells: Cells): boolean => share(cells, startsLower) > MIN_LOWER_SHARE;
+
+export const areSentences = (cells: Cells): boolean => meanWords(cells) >= SENTENCE_MEAN;
+
+export const areSingleWords = (cells: Cells): boolean => share(cells, (cell) => wordCount(cell) === 1) >= MIN_SINGLE_SHARE;
+
+export const repeats = (cells: Cells): boolean =>
+  new Set(cells).size <= cells.length * MAX_DISTINCT_SHARE && meanWords(cells) < MAX_CATEGORY_MEAN;
+
+export const isFalling = (numbers: Cells): boolean =>
+  numbers.every((number, index) => Number(number) <= Number(numbers[index - 1] ?? number));

@@ -1,6 +1,7 @@
 // What parts the cells of a line.
 import { dsvFormat } from 'd3-dsv';
 import { QUOTED } from './quotes.js';
+import type { Cells } from './rows.js';
 import { commonest, GLIMPSE, most, share, startsLower, wordCount } from './sample.js';
 
 export interface Separator {
@@ -57,6 +58,8 @@ function typed(mark: string, find: (line: string) => RegExpExecArray | null | un
 
 export const splitClear = typed('-', (line) => CLEAR.exec(line)).split;
 
+export const hasClearMark = (line: string): boolean => CLEAR.test(line.slice(0, GLIMPSE));
+
 function splitBars(line: string): string[] {
   const inner = line.trim().replace(/^\||\|$/g, '');
   return inner.split(/(?<!\\)\|/).map((cell) => cell.replaceAll('\\|', '|'));
@@ -80,7 +83,7 @@ export function delimiter(mark: string): Separator {
   return { mark, isDelimiter: true, split, isBroken };
 }
 
-export function separator(mark: string): Separator {
+export function separatorFor(mark: string): Separator {
   const pattern = TYPED.includes(mark) ? (STRONG[mark] ?? WEAK[mark]) : undefined;
   return pattern ? typed(mark, (line) => pattern.exec(line)) : delimiter(mark);
 }
@@ -113,21 +116,23 @@ export const isOdd = ({ mark }: Separator): boolean => mark.length > 1;
 
 export function likeliestSeparator(lines: readonly string[], allows: (mark: string) => boolean): Separator | undefined {
   // The commonest file of all needs none of the weighing below.
-  const marked = lines.filter((line) => wordCount(line) > 1 || /[^\w'\u00c0-\u052f-]/.test(line.trim()));
-  const mayBeOdd = allows('~') && most(lines, (line) => marked.includes(line));
+  const marked = lines.filter((line) => /[^\w'\u00c0-\u052f-]/.test(line.trim()));
+  const mayBeOdd = allows('~') && marked.length > lines.length / 2;
   const votes = marked.flatMap((line) => vote(line) ?? []).filter(allows);
   const mark = commonest(votes);
   const isSettled = votes.length > lines.length / 2;
   const odd = mayBeOdd && (oddSeparator(lines, ODD_MARK) ?? (!isSettled && oddSeparator(lines, LAST_RESORT)));
   if (odd) return odd;
-  return mark === undefined ? undefined : separator(mark);
+  return mark === undefined ? undefined : separatorFor(mark);
 }
+
+/** Whether a row was parted after several words, and before a space. */
+export const isInPhrase = ([left = '', right = '']: Cells): boolean => right.startsWith(' ') && wordCount(left) > 1;
 
 /** "Easy come, easy go": a comma inside a sentence. */
 export function partsSayings({ mark, split }: Separator, lines: readonly string[]): boolean {
   const rows = mark === ',' ? lines.map(split) : [];
   const parted = rows.filter((row) => row.length > 1);
   const goesOn = ([left = '', right = '']: string[]): boolean => !startsLower(left) && startsLower(right);
-  const isPhrase = ([left = '', right = '']: string[]): boolean => right.startsWith(' ') && wordCount(left) > 1;
-  return most(parted, isPhrase) && (parted.length < rows.length - 1 || most(parted, goesOn));
+  return most(parted, isInPhrase) && (parted.length < rows.length - 1 || most(parted, goesOn));
 }

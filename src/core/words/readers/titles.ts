@@ -2,11 +2,9 @@
 import { kindOf, mentionsWords } from './naming.js';
 import type { Outline } from './outline.js';
 import { unwrap } from './quotes.js';
-import { meanWords, most, SENTENCE_MEAN, share, startsLower, wordCount } from './sample.js';
+import { areLower, areSentences, most, share, startsLower, wordCount } from './sample.js';
 
 const MAX_TITLE_LINES = 4;
-/** Above this share of lower-case entries, a capital stands out. */
-export const MIN_LOWER_SHARE = 0.7;
 const MIN_ROW_SHARE = 0.6;
 /** Above single words, a line of so many is a title. */
 const SENTENCE_WORDS = 4;
@@ -30,12 +28,12 @@ export function countTitleLines({ body, gapAfter }: Outline, isRow: (text: strin
     const areRows = share(body.slice(count), ({ text }) => isRow(text)) > MIN_ROW_SHARE;
     if (areRows && lines.some(isRow)) return false;
     const isPhrase = lines.every((text) => wordCount(text) > 1);
-    const standsOut = share(rest, startsLower) > MIN_LOWER_SHARE;
+    const standsOut = areLower(rest);
     const isSetApart = count === blockEnd && !most(body.slice(count, -1), gapAfter) && (rest.length > count || areRows);
     if (isSetApart) return isPhrase || (count === 1 && (standsOut || areRows));
     const [first = ''] = lines;
     const isSentence = standsOut && wordCount(first) >= SENTENCE_WORDS && rest.every((text) => wordCount(text) === 1);
-    return count === 1 && isPhrase && (areRows || isSentence || (mentionsWords(first) && meanWords(rest) < SENTENCE_MEAN));
+    return count === 1 && isPhrase && (areRows || isSentence || (mentionsWords(first) && !areSentences(rest)));
   };
   return [blockEnd, 1].find(isTitle) ?? 0;
 }

@@ -2,9 +2,10 @@
 import { mapEntries, type Entry } from '../entries.js';
 import type { ColumnChoice, ColumnLayout, Reading, Role } from '../reading.js';
 import type { ListWarning } from '../warning.js';
+import { declare, droppedColumn } from './declare.js';
 import { unwrap } from './quotes.js';
 import { findRoles, type Column } from './roles.js';
-import { declare, USE_COLUMNS, type Row, type Table } from './rows.js';
+import type { Row, Table } from './rows.js';
 
 const LAYOUT_SAMPLES = 3;
 
@@ -21,9 +22,7 @@ function wordReader(columns: readonly Column[], isChosen: boolean): (row: Row | 
       if (!cell?.trim()) continue;
       if (column?.role) found[column.role] ??= cell;
       // The columns that the sample shows are declared once for the whole file.
-      else if (!isChosen && !column?.cells.length && !column?.kind) {
-        warning ??= declare('column-dropped', cell, `(column ${index + 1}) is not read. ${USE_COLUMNS}`);
-      }
+      else if (!isChosen && !column?.cells.length && !column?.kind) warning ??= droppedColumn(cell, index);
     }
     const { word = '', hint, category = row.category, image, audio } = found;
     const orphan = word ? undefined : (hint ?? found.category);
@@ -32,23 +31,30 @@ function wordReader(columns: readonly Column[], isChosen: boolean): (row: Row | 
 }
 
 function lacksWord(text: string): ListWarning {
-  return { ...declare('line-dropped', text, 'has no word beside it.'), code: 'skipped' };
+  return { ...declare('line-dropped', text, 'has no word beside it', 'Add its word.'), code: 'skipped' };
+}
+
+/** An empty column is left out, unless a later one has no name of its own and so must be chosen by its number. */
+function toLayout(columns: readonly Column[], isGrid: boolean): ColumnLayout[] {
+  const used = columns.filter(({ header, cells }) => header ?? cells.length);
+  const areNamed = new Set(used.flatMap(({ header }) => header ?? [])).size === used.length;
+  const shown = areNamed ? used : columns.slice(0, (used.at(-1)?.index ?? 0) + 1);
+  return shown.map(({ header, role, cells }) => ({
+    header,
+    role: isGrid ? 'word' : role,
+    samples: cells.slice(0, LAYOUT_SAMPLES),
+  }));
 }
 
 export function toReading(table: Table, choice?: ColumnChoice): Reading {
   // In a grid of categories, every column holds words.
   const isGrid = table.format === 'columns';
-  const { columns, locale, warnings } = findRoles(isGrid ? { ...table, kinds: ['word'] } : table, choice);
-  const layout = columns.map(({ header, role, cells }): ColumnLayout => ({
-    ...(header?.trim() && { header: header.trim() }),
-    ...((isGrid || role) && { role: isGrid ? 'word' : role }),
-    samples: cells.slice(0, LAYOUT_SAMPLES),
-  }));
+  const { columns, locale, warnings } = findRoles(table, choice);
   return {
     format: table.format,
     entries: mapEntries(table.rows, wordReader(columns, !!choice)),
     locale: locale ?? table.locale,
     warnings: [...(table.warnings ?? []), ...(isGrid ? [] : warnings)],
-    layout,
+    layout: toLayout(columns, isGrid),
   };
 }

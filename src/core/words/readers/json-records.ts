@@ -1,0 +1,136 @@
+// Finds the records in JSON of any build: arrays of words, objects or rows, and maps from word or category.
+import { gridKind } from './grid.js';
+import { judgeHeader } from './header.js';
+import { isTellingName, kindOf, type Kind } from './naming.js';
+import { most, SAMPLE_ROWS, startsLower } from './sample.js';
+
+type Field = readonly [key: string, value: unknown];
+export type Fields = readonly Field[];
+
+interface Found {
+  /** Takes a record, or a bare word. */
+  readonly add: (record: Fields | string, category?: string) => void;
+  /** The keys that were left out in doubt. */
+  readonly dropped: Set<string>;
+}
+
+/** Rows with no header and more cells than this are lists of words. */
+const MAX_ROW_CELLS = 3;
+/** Keys that hold the list, besides those that mean "words". */
+const WRAPPER = /^(items|list|entries|data|cards|results|values|answers|questions|phrases|categories)$/i;
+/** Keys beside the list that hold no words: lists and maps, lists that could be categories, and texts. */
+const TECHNICAL = /^([$_].*|meta(data)?|info|tags|keywords|licen[cs]e|settings|config|options)$/;
+const CREDITS = /^(authors?|credits|sources?|languages)$/;
+const DESCRIPTIVE = /^([$_].*|version|description|author|source|licen[cs]e|date|icon|url)$/i;
+
+export const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
+export const isMap = (value: unknown): value is object => isNested(value) && !Array.isArray(value);
+const isRow = (value: unknown): value is unknown[] => Array.isArray(value) && !value.some(isNested);
+const fieldsOf = (value: unknown): Fields => (isMap(value) ? Object.entries(value) : []);
+const keysOf = (value: unknown): string => (isMap(value) ? Object.keys(value).join() : '');
+const isWrapper = (key: string): boolean => WRAPPER.test(key) || (kindOf(key) === 'word' && !key.includes(' '));
+const card = (word: unknown, hint?: unknown): Fields => Object.entries(hint === undefined ? { word } : { word, hint });
+
+/** Of several texts, the first. */
+export function textOf(value: unknown): string {
+  const first: unknown = Array.isArray(value) ? value[0] : value;
+  return typeof first === 'string' || typeof first === 'number' ? String(first) : '';
+}
+
+/** The text under a key of some kind. Only hints come several at a time. */
+export function textNamed(fields: Fields, kind: Kind): string | undefined {
+  const field = fields.find(([key, value]) => (kind === 'hint' || !isNested(value)) && kindOf(key) === kind);
+  return textOf(field?.[1]) || undefined;
+}
+
+/** A record may have lists of its own, such as synonyms, once a field of the given kind shows that it is one. */
+const holdsList = (fields: Fields, kind: Kind): boolean =>
+  fields.some(([key, value]) => isNested(value) && (isWrapper(key) || !textNamed(fields, kind)));
+
+/** `{ "hint": "…" }`, under its word. */
+function describesWord(value: unknown): boolean {
+  const fields = fieldsOf(value);
+  const known = fields.filter(([key]) => kindOf(key)).length;
+  return known > 0 && known * 2 >= fields.length && !holdsList(fields, 'hint');
+}
+
+/** Arrays in an array as records, unless they are lists of words. */
+function tableRecords(items: readonly unknown[]): Fields[] | undefined {
+  if (!items.every(isRow)) return undefined;
+  const rows = items.map((row) => row.map(textOf));
+  const [top = [], ...below] = rows.slice(0, SAMPLE_ROWS);
+  const header = judgeHeader(top, below) === 'evident' ? rows.shift() : undefined;
+  const areLists = rows.some((row) => row.length > MAX_ROW_CELLS) || gridKind([top, ...below], false) === 'inline';
+  if (areLists && !header) return undefined;
+  return rows.map((row) => row.map((cell, index) => [header?.[index] ?? String(index + 1), cell]));
+}
+
+function walkArray(items: readonly unknown[], found: Found, category?: string): void {
+  const records = tableRecords(items);
+  if (records) return records.forEach((record) => found.add(record, category));
+  // [{ "owl": "hoots" }, { "fox": "sly" }] is a map in pieces.
+  const isInPieces = items.length > 1 && keysOf(items[0]) !== keysOf(items[1]);
+  for (const item of items) {
+    const fields = fieldsOf(item);
+    const isPiece = isInPieces && fields.length === 1 && !textNamed(fields, 'answer');
+    const isRecord = textNamed(fields, 'word') ?? (fields.length > 0 && !isPiece && !holdsList(fields, 'answer'));
+    if (isRecord) found.add(fields, category);
+    else walkValue(item, found, category);
+  }
+}
+
+/** An entry of a map: from a word to its hint, count or record, or from an id to a word or record. */
+function toRecord([key, value]: Field): Fields {
+  if (!isMap(value)) return /^\d+$/.test(key) ? card(value) : card(key, typeof value === 'string' ? value : '');
+  const own = fieldsOf(value);
+  const isUnderId = textNamed(own, 'word') ?? (/\d/.test(key) && textNamed(own, 'answer'));
+  return isUnderId ? own : [...card(key), ...own];
+}
+
+/** Each list is a category, unless it is the only one, or says something about the file. */
+function walkLists(lists: Fields, fields: Fields, found: Found, outer?: string, isTop?: boolean): void {
+  const [words, hints] = ['word', 'hint'].map((kind) => lists.find(([key]) => kindOf(key) === kind)?.[1]);
+  if (lists.length === 2 && isRow(words) && isRow(hints) && words.length === hints.length) {
+    return words.forEach((word, index) => found.add(card(word, hints[index]), outer));
+  }
+  const isDescribed = fields.some(([, value]) => !isNested(value));
+  const isAside = ([key, value]: Field): boolean => {
+    if (TECHNICAL.test(key)) return lists.length > 1 && (isDescribed || isMap(value));
+    return !!words && startsLower(key) && (key === 'categories' || (isDescribed && CREDITS.test(key)));
+  };
+  const isAlone = lists.filter((field) => !isAside(field)).length === 1;
+  const name = textNamed(fields, 'category') ?? (isTop ? undefined : textNamed(fields, 'answer'));
+  for (const [key, value] of lists) {
+    const isTheList = isAlone && (isWrapper(key) || name || (isDescribed && isTop));
+    if (isAside([key, value])) found.dropped.add(key);
+    else walkValue(value, found, isTheList ? (name ?? outer) : key);
+  }
+}
+
+function walkMap(fields: Fields, found: Found, category?: string, isTop?: boolean): void {
+  if (textNamed(fields, 'word') && most(fields, ([key]) => isTellingName(key))) return found.add(fields, category);
+  const [first, second] = fields.map(([, value]) => value);
+  const areAlike = !!keysOf(first) && keysOf(first) === keysOf(second) && !fieldsOf(first).some(([, inner]) => isNested(inner));
+  const isList = ([, value]: Field): boolean => isNested(value) && !(areAlike && isMap(value)) && !describesWord(value);
+  const lists = fields.filter(isList);
+  const hasWordLists = lists.some(([key]) => !TECHNICAL.test(key));
+  for (const field of fields.filter((each) => !isList(each))) {
+    const [key, value] = field;
+    const isVersion = key === 'version' && /^\d+\.[\d.]+$/.test(textOf(value));
+    if (isMap(value) && hasWordLists && TECHNICAL.test(key)) continue;
+    if (isMap(value) || !(hasWordLists || isVersion)) found.add(toRecord(field), category);
+    else if (!hasWordLists || !(kindOf(key) || DESCRIPTIVE.test(key))) found.dropped.add(key);
+  }
+  walkLists(lists, fields, found, category, isTop);
+}
+
+function walkValue(value: unknown, found: Found, category?: string): void {
+  if (Array.isArray(value)) walkArray(value, found, category);
+  else if (isMap(value)) walkMap(fieldsOf(value), found, category);
+  else found.add(category ? card(value) : textOf(value), category);
+}
+
+export function walk(root: unknown, found: Found): void {
+  if (isMap(root)) walkMap(fieldsOf(root), found, undefined, true);
+  else walkValue(root, found);
+}

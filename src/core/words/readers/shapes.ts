@@ -1,0 +1,70 @@
+// Step 2: text to rows, by the first shape that fits a sample of its lines.
+import type { ListFormat } from '../reading.js';
+import { areCards, readCards } from './cards.js';
+import { isLabelled, isOneRow, isSpaced, readInline } from './inline.js';
+import { isCounted, isHunspell, readCounts, readHunspell, readLines } from './lines.js';
+import { toPage, type Page } from './page.js';
+import type { Given, Table } from './rows.js';
+import { headOf, most } from './sample.js';
+import { hasClearMark } from './separators.js';
+import { hasRows, readTable } from './table.js';
+
+interface Shape {
+  /** The values of the `format` option that allow it. */
+  readonly formats: readonly ListFormat[];
+  readonly detect: (page: Page) => boolean;
+  readonly read: (page: Page) => Table;
+}
+
+const SHAPES: readonly Shape[] = [
+  { formats: ['hunspell'], detect: isHunspell, read: readHunspell },
+  { formats: ['table'], detect: ({ isHeaded }) => isHeaded, read: readTable },
+  { formats: ['pairs'], detect: areCards, read: readCards },
+  { formats: ['inline'], detect: (page) => !page.given.columns?.hint && (isLabelled(page) || isOneRow(page)), read: readInline },
+  { formats: ['table', 'pairs', 'columns'], detect: hasRows, read: readTable },
+  { formats: ['counts'], detect: isCounted, read: readCounts },
+  { formats: ['inline'], detect: isSpaced, read: readInline },
+  { formats: ['lines'], detect: () => true, read: readLines },
+];
+
+const EXCEL_SEPARATOR = /^"?sep=([^\r\n])"?(?=[\r\n])/i;
+/** A term, a mark and its definition; then a semicolon, and another term with the same mark. */
+const CARDS_ON_A_LINE = /^[^;\t,\r\n]+([\t,]| - |[:=](?! ))[^\r\n]+;[^;\t,\r\n]+\1[^\r\n]*\s*$/;
+/** A quoted or a bare cell, with only empty ones after it. */
+const LONE_CELL = /^(?:"([^"\r\n]*)"|([^"\r\n,;\t]+))(?:[,;\t][,;\t"]*)?$/gm;
+const SECOND_CELL = /^("[^"]*"|[^",;\t]*)[,;\t]+"?[^",;\t]/;
+
+/** Quizlet can put all cards on one line: "term,definition;term,definition". */
+function breakCards(text: string): string {
+  const mark = CARDS_ON_A_LINE.exec(headOf(text))?.[1];
+  if (!mark) return text;
+  const term = `[^;\t,]{1,60}${mark}`;
+  // A semicolon with a space after it is prose, unless all have one.
+  const nextCard = new RegExp(`;(?! )${term}`).test(text) ? `(?! )${term}` : term;
+  return text.replace(new RegExp(`;(?=${nextCard}|\\s*$)`, 'g'), '\n');
+}
+
+/** One column of "word - hint", saved as CSV. Blanks stand in for its quotes and empty cells, so that offsets stay. */
+function bareLoneCells(text: string): string {
+  const lines = headOf(text).split(/[\r\n]+/);
+  const whole = lines.slice(0, -1);
+  const isOneColumn = most(whole, (line) => /[",;]$/.test(line)) && !whole.some((line) => SECOND_CELL.test(line));
+  if (!isOneColumn || !whole.some(hasClearMark)) return text;
+  return text.replace(LONE_CELL, (line, quoted: string = '', bare?: string) => {
+    const cell = bare ?? (hasClearMark(quoted) ? quoted : `"${quoted}"`);
+    return cell.padEnd(line.length);
+  });
+}
+
+export function readText(file: string, given: Given): Table {
+  const { format } = given;
+  const [sepLine, delimiter = given.delimiter] = EXCEL_SEPARATOR.exec(headOf(file)) ?? [];
+  const text = sepLine ? file.replace(sepLine, '') : file;
+  const mayBeExport = !given.delimiter && (!format || format === 'table' || format === 'pairs');
+  const page = toPage(mayBeExport ? bareLoneCells(breakCards(text)) : text, { ...given, delimiter });
+  const allowed = SHAPES.filter(({ formats }) => !format || formats.includes(format));
+  // A stated format is taken whether or not it fits.
+  const shape = allowed.find(({ detect }) => detect(page)) ?? allowed.at(-1);
+  const table = (shape?.read ?? readLines)(page);
+  return { ...table, warnings: [...page.warnings, ...(table.warnings ?? [])] };
+}
