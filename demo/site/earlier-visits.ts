@@ -1,7 +1,6 @@
 // The front page once played words.txt in English. A game forgets a choice when the attribute under it changes,
 // so what a player stored then is carried over here, before the game starts.
 import { hash } from '../../src/core/random.js';
-import type { HangmanGameElement } from '../../src/elements/index.js';
 import { gameMemory, remember, setGameMemory, siteChoices } from './storage.js';
 
 export const STORAGE_KEY = 'demo';
@@ -34,7 +33,7 @@ function hasOldRound(): boolean {
 }
 
 /** Lets a round that was begun in the old list be finished. The next one comes from the packs. */
-export function finishOldRound(game: HangmanGameElement): void {
+export function finishOldRound(game: HTMLElement): void {
   if (!hasOldRound()) return;
   game.setAttribute('src', OLD_LIST);
   game.addEventListener('hangman-start', ({ detail }) => {

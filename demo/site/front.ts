@@ -1,6 +1,7 @@
 // The front page. It runs before hangman.js, so that the game starts with the right attributes.
+import type { ReactiveControllerHost } from 'lit';
 import { dayNumber } from '../../src/core/modes/daily.js';
-import type { HangmanGameElement } from '../../src/elements/index.js';
+import { isOldBrowser } from '../../src/elements/shared/old-browser.js';
 import { carryOverChoices, finishOldRound } from './earlier-visits.js';
 import { baseLanguage, playerLanguage, translate } from './language.js';
 import { reloadUnseen } from './release.js';
@@ -12,9 +13,9 @@ const DAILY_KEY = 'demo-daily';
 const find = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
 
 const page = document.documentElement;
-const free = find('hangman-game') as HangmanGameElement;
+const free = find('hangman-game') as HTMLElement & ReactiveControllerHost;
 /** It joins the page when it is first asked for. After that both games stay, and so do their rounds. */
-const daily = (find('template') as HTMLTemplateElement).content.firstElementChild as HangmanGameElement;
+const daily = (find('template') as HTMLTemplateElement).content.firstElementChild as HTMLElement;
 const games = [free, daily];
 
 /** The settings may hold work that is not stored: a list being typed, or one too long to keep. */
@@ -67,7 +68,7 @@ document.addEventListener('visibilitychange', showStreak);
 
 void customElements.whenDefined('hangman-game').then(() => {
   // In a browser that is too old, the tag only says so.
-  if (!('addController' in free)) return;
+  if (isOldBrowser()) return;
   free.addController({ hostUpdated: followGame });
   showScenes(find('.scenes'), showPicture);
   showLanguage(page.lang);
