@@ -7,8 +7,13 @@ const HEAD = '// Written by `npm run locales`.\n';
 /** The files of a language's folder that each script needs. */
 const BUNDLES = {
   game: ['game', 'play', 'lists'],
-  arcade: ['arcade'],
+  arcade: ['arcade', 'teams'],
   site: ['site'],
+  library: ['library'],
+  editor: ['editor'],
+  share: ['share'],
+  pupil: ['pupil'],
+  results: ['results'],
 };
 
 const tags = readdirSync('src/locales').filter(

@@ -19,9 +19,11 @@ test('the released languages are bundled', () => {
   for (const tag of 'es fr de it pt nl sv pl cs tr ru uk el he ar'.split(' ')) assert.ok(TAGS.includes(tag), tag);
 });
 
-// The files of a language are merged into one table, where a shared key would overwrite the other's text.
-test('no key is in two files', async () => {
-  const keys = (await Promise.all(PARTS.map((part) => read('en', part)))).flatMap(Object.keys);
+// The package's files are merged into one table, where a shared key would overwrite the other's text.
+test("no key is in two of the package's files", async () => {
+  const keys = (await Promise.all(['game', 'play', 'lists', 'arcade', 'teams'].map((part) => read('en', part)))).flatMap(
+    Object.keys,
+  );
   assert.deepEqual(
     keys.filter((key, index) => keys.indexOf(key) !== index),
     [],

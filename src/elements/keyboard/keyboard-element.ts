@@ -9,7 +9,7 @@ import { cssVariables } from '../shared/css-variables.js';
 import { fire } from '../shared/events.js';
 import { Panel } from '../shared/panel.js';
 import { capital } from '../text/describe.js';
-import { directionOf } from '../text/translate.js';
+import { directionOf } from '../../locales/message.js';
 import { neighbour } from './arrows.js';
 import { keyboardStyles } from './keyboard.styles.js';
 import { typingRows } from './typing-layouts.js';

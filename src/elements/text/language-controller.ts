@@ -1,7 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { checkLocale } from '../../core/checks.js';
 import { memoize } from './memoize.js';
-import { directionOf, textLocale, textWatchers, translator, type GameText, type Translate } from './translate.js';
+import { directionOf } from '../../locales/message.js';
+import { textLocale, textWatchers, translator, type GameText, type Translate } from './translate.js';
 
 const canonical = memoize((lang: string): string => {
   try {

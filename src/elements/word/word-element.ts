@@ -4,7 +4,7 @@ import { baseStyles, containerStyles } from '../shared/base.styles.js';
 import { cssVariables } from '../shared/css-variables.js';
 import { Panel } from '../shared/panel.js';
 import { describeLength, describePattern } from '../text/describe.js';
-import { directionOf } from '../text/translate.js';
+import { directionOf } from '../../locales/message.js';
 import { wordStyles } from './word.styles.js';
 
 /** Slots between spaces. Digits read left to right in any script, so a number stays in one piece. */

@@ -100,7 +100,8 @@ export class TypingController implements ReactiveController {
     event.preventDefault();
     if (event.repeat) return;
     // The rest of the phrase, and the Enter after the round, belong to the game too.
-    if (isOnSelect || target.matches('.tools button, .clues button') || event.currentTarget !== this.#host) this.#host.focus({ preventScroll: true });
+    if (isOnSelect || target.matches('.tools button, .clues button') || event.currentTarget !== this.#host)
+      this.#host.focus({ preventScroll: true });
     fire(this.#host, 'hangman-key', { letter: event.key });
   }
 }

@@ -6,7 +6,7 @@ import { languageOf } from '../../../../core/text.js';
 import { numbersUpTo, type Options } from '../../../shared/choices.js';
 import { button, primaryButton, select } from '../../../shared/controls.js';
 import { capital } from '../../../text/describe.js';
-import { directionOf } from '../../../text/translate.js';
+import { directionOf } from '../../../../locales/message.js';
 import type { Look } from '../../shared/board.js';
 import { field, loading, valueOf } from '../../shared/fields.js';
 import type { ArcadeLanguage, ArcadeTranslate } from '../../text/types.js';

@@ -1,0 +1,19 @@
+// Written by `npm run locales`.
+
+export const SHARE_TEXT = {
+  ar: {  },
+  cs: {  },
+  de: {  },
+  el: {  },
+  es: {  },
+  fr: {  },
+  he: {  },
+  it: {  },
+  nl: {  },
+  pl: {  },
+  pt: {  },
+  ru: {  },
+  sv: {  },
+  tr: {  },
+  uk: {  },
+};
