@@ -23,6 +23,8 @@ const BARRED_IMPORTS = {
   'src/core/game/**': aboveCore('words', 'scores', 'modes', 'solver'),
   'src/core/words/**': aboveCore('scores', 'modes', 'solver'),
   'src/core/scores/**': aboveCore('modes', 'solver'),
+  // The package's public entries only. Its text is no code, and lives with all other text.
+  'maker/**': '(^|/)(src/(?!locales/)|dist/|demo/)',
   'src/elements/game/**': above('arcade'),
   'src/elements/{health,word,keyboard,shared}/**': above('game', 'arcade'),
 };
@@ -41,7 +43,7 @@ export default defineConfig(
     languageOptions: { globals: globals.mocha },
   },
   {
-    files: ['{src,demo,apps-script}/**/*.ts'],
+    files: ['{src,demo,maker,apps-script}/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

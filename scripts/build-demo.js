@@ -1,4 +1,4 @@
-// Builds demo/ into site/: static files with relative links only, for any host and any base path.
+// Builds demo/ and maker/ into site/: static files with relative links only, for any host and any base path.
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { licenceBanner } from './licence-banner.js';
@@ -25,9 +25,10 @@ function page(name, content) {
 }
 
 /** A classic script, since those also run from disk, under a banner that credits each package in it. */
-function bundle(name, folder = 'maker') {
+function bundle(entry) {
   const { outputFiles, metafile } = buildSync({
-    entryPoints: [`demo/${folder}/${name}.ts`],
+    entryPoints: [entry],
+    charset: 'utf8',
     bundle: true,
     minify: true,
     target: 'es2022',
@@ -35,7 +36,8 @@ function bundle(name, folder = 'maker') {
     metafile: true,
     write: false,
   });
-  return licenceBanner(Object.keys(metafile.inputs)) + outputFiles[0].text;
+  // The byte order mark makes browsers read it as UTF-8, whatever the server says.
+  return `\ufeff${licenceBanner(Object.keys(metafile.inputs))}${outputFiles[0].text}`;
 }
 
 rmSync('site', { recursive: true, force: true });
@@ -43,7 +45,11 @@ mkdirSync('site');
 cpSync('demo/static', 'site', { recursive: true });
 cpSync('packs', 'site/packs', { recursive: true });
 for (const script of ['hangman.js', 'hangman-arcade.js']) cpSync(`dist/${script}`, `site/${script}`);
-for (const name of ['maker', 'link-player', 'file-player']) writeFileSync(`site/${name}.js`, bundle(name));
-for (const name of ['front', 'frame', 'offline']) writeFileSync(`site/${name}.js`, bundle(name, 'site'));
+for (const name of ['maker', 'link-player', 'file-player']) writeFileSync(`site/${name}.js`, bundle(`maker/${name}.ts`));
+for (const name of ['front', 'frame', 'offline']) writeFileSync(`site/${name}.js`, bundle(`demo/site/${name}.ts`));
 for (const name of readdirSync('demo/pages')) writeFileSync(`site/${name}`, page(name, read(`pages/${name}`)));
+for (const name of ['maker.html', 'play.html']) writeFileSync(`site/${name}`, page(name, readFileSync(`maker/${name}`, 'utf8')));
+for (const name of ['maker.css', 'play.css']) {
+  buildSync({ entryPoints: [`maker/${name}`], bundle: true, minify: true, outfile: `site/${name}` });
+}
 await writeServiceWorker('site');

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
-import { toJson } from '../../demo/maker/format/game.ts';
-import { LINK_LIMITS, NO_LIMITS } from '../../demo/maker/format/limits.ts';
-import { pack, packForLink } from '../../demo/maker/format/pack.ts';
-import { unpack } from '../../demo/maker/format/unpack.ts';
-import { readProgress, writeProgress } from '../../demo/maker/scorm/progress.ts';
+import { toJson } from '../../maker/format/game.ts';
+import { LINK_LIMITS, NO_LIMITS } from '../../maker/format/limits.ts';
+import { pack, packForLink } from '../../maker/format/pack.ts';
+import { unpack } from '../../maker/format/unpack.ts';
+import { readProgress, writeProgress } from '../../maker/scorm/progress.ts';
 import { madeUpWords } from '../support/maker/words.js';
 
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/maker-${name}-v1.json`, 'utf8'));

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
-import { fileName } from '../../demo/maker/outputs/download.ts';
-import { escapeMarkup, inlineScript } from '../../demo/maker/outputs/escape.ts';
-import { INTERFACE_LANGUAGES } from '../../demo/maker/page/choices.ts';
-import { contrast, legibleAccent, PAPER_COLOURS } from '../../demo/maker/player/colours.ts';
-import { timespan } from '../../demo/maker/scorm/lms.ts';
+import { fileName } from '../../maker/outputs/download.ts';
+import { escapeMarkup, inlineScript } from '../../maker/outputs/escape.ts';
+import { INTERFACE_LANGUAGES } from '../../maker/page/choices.ts';
+import { contrast, legibleAccent, PAPER_COLOURS } from '../../maker/player/colours.ts';
+import { timespan } from '../../maker/scorm/lms.ts';
 import { GAME_TEXT as LOCALES } from '../../src/locales/bundled/game.ts';
 
 test('an inlined script cannot end its element, and means what it did', () => {

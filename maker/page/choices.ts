@@ -1,6 +1,6 @@
 // What the maker's menus offer.
-import { ALPHABETS } from '../../../src/core/game/alphabets.js';
-import type { ListFormat } from '../../../src/index.js';
+import { ALPHABETS } from '../../src/core/game/alphabets.js';
+import type { ListFormat } from '../../src/index.js';
 
 export const FORMAT_NAMES: Readonly<Record<ListFormat, string>> = {
   lines: 'Words only',

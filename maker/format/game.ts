@@ -1,5 +1,5 @@
 // What a link or a file holds. Version 1 is fixed: see docs/links-and-files.md.
-import type { Word } from '../../../src/index.js';
+import type { Word } from '../../src/index.js';
 
 export const VERSION = 1;
 export const MAX_TITLE_LENGTH = 100;

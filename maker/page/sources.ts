@@ -1,7 +1,7 @@
 // Gets a list's bytes, from a file or a sheet, and turns them into text.
 import { csvFormat } from 'd3-dsv';
-import { decode } from '../../../src/core/words/decode.js';
-import { sheetCsvUrl } from '../../../src/core/words/sheet-link.js';
+import { decode } from '../../src/core/words/decode.js';
+import { sheetCsvUrl } from '../../src/core/words/sheet-link.js';
 
 /** Less than the library reads, since the maker checks every entry before it shows anything. */
 const MAX_MIB = 16;

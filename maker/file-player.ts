@@ -1,6 +1,6 @@
 // The script inside an offline file or a SCORM package, which opens the game in its own page.
-import { hash } from '../../src/core/random.js';
-import { isOldBrowser } from '../../src/elements/shared/old-browser.js';
+import { hash } from '../src/core/random.js';
+import { isOldBrowser } from '../src/elements/shared/old-browser.js';
 import { NO_LIMITS } from './format/limits.js';
 import { unpack } from './format/unpack.js';
 import { showGame, showProblem } from './player/screen.js';

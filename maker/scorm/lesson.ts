@@ -1,5 +1,5 @@
 // Plays a game as a SCORM 1.2 lesson.
-import type { HangmanGameElement } from '../../../src/elements/index.js';
+import type { HangmanGameElement } from '../../src/elements/index.js';
 import type { Game } from '../format/game.js';
 import { showGame } from '../player/screen.js';
 import { Lms } from './lms.js';

@@ -1,6 +1,6 @@
 // What a pupil sees, from a link, a file or a learning platform.
-import type { HangmanGameElement } from '../../../src/elements/index.js';
-import type { Session } from '../../../src/index.js';
+import type { HangmanGameElement } from '../../src/elements/index.js';
+import type { Session } from '../../src/index.js';
 import { DEFAULTS, type Game } from '../format/game.js';
 import { UnpackError, type Problem } from '../format/unpack.js';
 import { paint } from './colours.js';

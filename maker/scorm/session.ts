@@ -1,4 +1,4 @@
-import type { GameState, Session } from '../../../src/index.js';
+import type { GameState, Session } from '../../src/index.js';
 import type { Game } from '../format/game.js';
 import type { Progress } from './progress.js';
 

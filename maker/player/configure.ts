@@ -1,4 +1,4 @@
-import type { HangmanGameElement } from '../../../src/elements/index.js';
+import type { HangmanGameElement } from '../../src/elements/index.js';
 import type { Game } from '../format/game.js';
 
 /** Shared by the maker's preview and the player, so that what a teacher sees is what the class gets. */

@@ -1,4 +1,4 @@
-import type { ListFormat, ListWarning, Word } from '../../../src/index.js';
+import type { ListFormat, ListWarning, Word } from '../../src/index.js';
 import { messageOf } from './dom.js';
 
 export const SHOWN_ROWS = 100;

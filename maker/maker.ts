@@ -1,6 +1,6 @@
 // The script of maker.html. A list becomes a reading, the reading and the settings a game, and the game its outputs.
-import { isOldBrowser } from '../../src/elements/shared/old-browser.js';
-import type { ListFormat } from '../../src/index.js';
+import { isOldBrowser } from '../src/elements/shared/old-browser.js';
+import type { ListFormat } from '../src/index.js';
 import { setUpChallenge } from './page/challenge.js';
 import { addOptions, FORMAT_NAMES, languageName, languageNames, WORD_LANGUAGES } from './page/choices.js';
 import { setUpCopying } from './page/copy.js';

@@ -1,4 +1,4 @@
-import type * as Library from '../../src/standalone/hangman.js';
+import type * as Library from '../src/standalone/hangman.js';
 
 declare global {
   /** Set by hangman.js, which every page loads first. */

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { hash } from '../../../src/core/random.js';
+import { hash } from '../../src/core/random.js';
 import type { Game } from '../format/game.js';
 import { escapeMarkup } from './escape.js';
 import { htmlFile, type Player } from './html-file.js';

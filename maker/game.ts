@@ -1,0 +1,81 @@
+// A teacher's game: the one object that the maker edits and stores, and that each link and file holds.
+import type { Word } from 'hangman-elements';
+import type { HangmanProps } from 'hangman-elements/elements';
+
+type Attributes = Required<HangmanProps<'hangman-game'>>;
+
+export const MAX_TITLE_LENGTH = 100;
+export const MAX_WORD_LENGTH = 200;
+export const PAPERS = ['auto', 'white', 'cream', 'sky', 'night', 'blackboard'] as const;
+
+export interface Row extends Word {
+  /** Stays with the row through edits and is never used again, so that a hand-in still fits after a typo is fixed. */
+  readonly key: number;
+}
+
+export interface ClassSheet {
+  /** The address of the sheet's web app. */
+  readonly url: string;
+  readonly classCode?: string;
+}
+
+export interface Game {
+  /** Stays through edits. A copy gets a new one. Letters, digits, `_` and `-`. */
+  readonly id: string;
+  readonly purpose: 'play' | 'homework' | 'challenge';
+  readonly title: string;
+  /** The language of the buttons and messages. Empty where each pupil's browser decides. */
+  readonly lang: string;
+  readonly wordsLang: string;
+  readonly lives: number;
+  readonly rounds: number | 'all';
+  readonly picture: Attributes['picture'];
+  readonly hints: Attributes['hints'];
+  readonly reveals: number;
+  readonly speak?: Attributes['speak'];
+  readonly sounds: boolean;
+  readonly timeLimit?: number;
+  readonly accents: Attributes['accents'];
+  readonly accent: string;
+  readonly paper: (typeof PAPERS)[number];
+  /** Where homework is sent by itself. */
+  readonly sheet?: ClassSheet;
+  /** While she edits, a row may be empty or unplayable. */
+  readonly words: readonly Row[];
+  /** The key that the next new row gets. */
+  readonly nextKey: number;
+}
+
+const ID_BYTES = 6;
+
+export function newGameId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(ID_BYTES)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** A game with more words at its end. */
+export function withWords(game: Game, words: readonly Word[]): Game {
+  const rows = words.map((word, index) => ({ ...word, key: game.nextKey + index }));
+  return { ...game, words: [...game.words, ...rows], nextKey: game.nextKey + rows.length };
+}
+
+export function newGame(wordsLang: string, words: readonly Word[] = []): Game {
+  const blank: Game = {
+    id: newGameId(),
+    purpose: 'play',
+    title: '',
+    lang: '',
+    wordsLang,
+    lives: 7,
+    rounds: 'all',
+    picture: 'balloons',
+    hints: 'button',
+    reveals: 0,
+    sounds: false,
+    accents: 'loose',
+    accent: '#5b5fe8',
+    paper: 'auto',
+    words: [],
+    nextKey: 0,
+  };
+  return withWords(blank, words);
+}

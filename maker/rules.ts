@@ -1,0 +1,31 @@
+// From a game to what the package is asked for. The preview, the pupil's page and the class game all go through here.
+import { WordList, type SessionOptions } from 'hangman-elements';
+import type { HangmanProps } from 'hangman-elements/elements';
+import type { Game, Row } from './game.js';
+
+/** The rows that will be played, each word once. Empty if there are none. */
+export function playableRows({ words, wordsLang }: Game): Row[] {
+  const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim().normalize();
+  try {
+    const playable = new Set([...new WordList(words, { locale: wordsLang })].map(({ text }) => text));
+    return words.map((row) => ({ ...row, text: tidy(row.text) })).filter(({ text }) => playable.delete(text));
+  } catch {
+    return [];
+  }
+}
+
+/** A game as it is handed out, or `undefined` while it has no word to play. */
+export function forPupils(game: Game): Game | undefined {
+  const words = playableRows(game);
+  const rounds = game.rounds === 'all' ? game.rounds : Math.min(game.rounds, words.length);
+  return words.length ? { ...game, words, rounds } : undefined;
+}
+
+export function sessionOptions({ lives, rounds, timeLimit, accents, wordsLang }: Game): SessionOptions {
+  return { lives, rounds, timeLimit, accents, locale: wordsLang };
+}
+
+/** The properties that a tag needs even when it is handed a session. */
+export function lookOf({ picture, hints, reveals, speak, sounds }: Game): HangmanProps<'hangman-game'> {
+  return { picture, hints, reveals, speak, sounds };
+}
