@@ -11,6 +11,8 @@ import type { Extra, Stage, Step } from './extra.js';
 /** The seconds left at which a screen reader is told. */
 const MOMENTS = [10, 30, 60];
 const NEARLY_UP = 10;
+/** A session that another has paused may stand a hair above a whole second. */
+const SHORTEST_WAIT_MS = 50;
 
 export const countdownStyles: CSSResult = css`
   [part='clock'] {
@@ -45,7 +47,7 @@ export class Countdown implements Extra, ReactiveController {
   constructor(stage: Stage) {
     this.#stage = stage;
     stage.host.addController(this);
-    new Alarm(stage.host, () => (this.#left && !this.#pause ? (this.#left % 1 || 1) * 1000 : undefined));
+    new Alarm(stage.host, () => (this.#left && !this.#pause ? Math.max(SHORTEST_WAIT_MS, (this.#left % 1 || 1) * 1000) : undefined));
   }
 
   hostConnected(): void {

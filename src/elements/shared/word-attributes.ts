@@ -51,7 +51,7 @@ export abstract class WordAttributes extends LitElement {
   /** The same seed and list give the same words. */
   @property() seed?: string | number;
 
-  /** `gallows` (default), `flower` or `none`. */
+  /** `gallows` (default), `flower`, `snowman`, `balloons`, `rocket` or `none`. */
   @property() picture?: Picture;
 
   /** When the hint and the picture show: behind a `button` (default), `shown` from the start, or `none` until the end. */
@@ -67,7 +67,7 @@ export abstract class WordAttributes extends LitElement {
   @property({ type: Boolean }) sounds?: boolean | string;
 
   /** The seconds that a round may take. */
-  @property({ ...numeric, attribute: 'time-limit' }) timeLimit?: number | string;
+  @property({ converter: numeric.converter, attribute: 'time-limit' }) timeLimit?: number | string;
 
   /** `strict` gives each accented letter of the language its own key. */
   @property() accents?: Accents;
