@@ -1,0 +1,75 @@
+// Where the library's records lie: in IndexedDB, or in memory for this visit where the browser refuses that.
+import { openDB, type IDBPDatabase } from 'idb';
+import type { Game } from '../game.js';
+import type { HandIn } from '../homework/hand-in.js';
+
+const DATABASE = 'hangman-elements-maker';
+const DATABASE_VERSION = 1;
+
+export interface SavedGame {
+  readonly game: Game;
+  /** Milliseconds since 1970. */
+  readonly editedAt: number;
+}
+
+export interface Table<Value> {
+  all(): Promise<Value[]>;
+  get(id: string): Promise<Value | undefined>;
+  /** Reads and writes in one step, so that no other tab comes between. `undefined` removes the record. */
+  change<Next extends Value | undefined>(id: string, change: (old: Value | undefined) => Next): Promise<Next>;
+}
+
+export interface Tables {
+  readonly games: Table<SavedGame>;
+  readonly handIns: Table<HandIn>;
+  /** Whether the records outlive the page. */
+  readonly isLasting: boolean;
+}
+
+function storedTable<Value>(database: IDBPDatabase, name: string): Table<Value> {
+  return {
+    all: () => database.getAll(name) as Promise<Value[]>,
+    get: (id) => database.get(name, id) as Promise<Value | undefined>,
+    async change(id, change) {
+      const { store, done } = database.transaction(name, 'readwrite');
+      const write = async (): Promise<ReturnType<typeof change>> => {
+        const old = (await store.get(id)) as Value | undefined;
+        const next = change(old);
+        if (next !== old) await (next ? store.put(next, id) : store.delete(id));
+        return next;
+      };
+      const [next] = await Promise.all([write(), done]);
+      return next;
+    },
+  };
+}
+
+function memoryTable<Value>(): Table<Value> {
+  const records = new Map<string, Value>();
+  return {
+    all: () => Promise.resolve([...records.values()]),
+    get: (id) => Promise.resolve(records.get(id)),
+    change(id, change) {
+      const next = change(records.get(id));
+      if (next) records.set(id, next);
+      else records.delete(id);
+      return Promise.resolve(next);
+    },
+  };
+}
+
+export async function openTables(name: string = DATABASE): Promise<Tables> {
+  try {
+    const database = await openDB(name, DATABASE_VERSION, {
+      upgrade(empty): void {
+        empty.createObjectStore('games');
+        empty.createObjectStore('handIns');
+      },
+      // A later release, in another tab, is waiting to upgrade it.
+      blocking: (): void => database.close(),
+    });
+    return { games: storedTable(database, 'games'), handIns: storedTable(database, 'handIns'), isLasting: true };
+  } catch {
+    return { games: memoryTable(), handIns: memoryTable(), isLasting: false };
+  }
+}
