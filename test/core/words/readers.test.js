@@ -122,6 +122,7 @@ const SHAPES = {
     ['🦉,owl\n🦊,fox', 'owl=🦉 | fox=🦊', true],
     ['word,A unit of language\nowl,It hoots', 'word=A unit of language | owl=It hoots', true],
     ['Spelling word,What it is\nowl,a bird\nelk,a deer', 'owl=a bird | elk=a deer', true],
+    ['ｈｉｎｔ,ｗｏｒｄ\nhoots,owl\nbarks,fox', 'owl=hoots | fox=barks'],
     ['Engels;Duits\nfox;Fuchs\nelk;Elch', 'fox=Fuchs | elk=Elch'],
     ['owl\tIt hoots\nfox\tSly,\nand very red\nelk\tA big deer', 'owl=It hoots | fox=Sly, and very red | elk=A big deer', true],
     ['owl\tHoots; hunts;fox\tSly;elk\tBig deer', 'owl=Hoots; hunts | fox=Sly | elk=Big deer'],

@@ -59,7 +59,7 @@ export function findAll(node: XmlNode, names: RegExp, found: XmlNode[] = []): Xm
 /** Throws if the root element is never closed, which would lose words without notice. */
 export function checkClosed(xml: string): string {
   const root = /<([\w:]+)/.exec(xml);
-  if (root && (xml.includes(`</${root[1]}`) || xml[xml.indexOf('>', root.index) - 1] === '/')) return xml;
+  if (root && (xml.lastIndexOf(`</${root[1]}`) >= 0 || xml[xml.indexOf('>', root.index) - 1] === '/')) return xml;
   throw new Error('The XML breaks off.');
 }
 
@@ -81,6 +81,8 @@ export function parseXml(xml: string): XmlNode {
 
 /** The children called `name` of the one `parent`, parsed in batches so that a long sheet is never one tree in memory. */
 export function* eachElement(xml: string, parent: string, name: string): Generator<XmlNode> {
+  // Several times quicker than the pattern, on a long sheet that has no such element.
+  if (!xml.includes(parent)) return;
   const [opening, prefix] = new RegExp(`<(\\w+:|)${parent}(?:\\s[^<>]*)?>`).exec(xml) ?? [];
   if (!opening || opening.endsWith('/>')) return;
   const end = xml.lastIndexOf(`</${prefix}${parent}`);

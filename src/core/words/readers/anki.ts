@@ -9,11 +9,14 @@ import { cellsOf, type Row, type Table } from './rows.js';
 import { headOf, sampleLines } from './sample.js';
 import { delimiter } from './separators.js';
 
-const CLOZE = /\{\{c\d+::([^{}]{0,200}?)(?:::[^{}]{0,200})?\}\}/g;
+/** Holds the gap's word, and perhaps "::" and a hint. */
+const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g;
 const MARKS = new Map(Object.entries({ comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }));
 /** Anki's own columns. Its ids, note types and tags are left out without a warning. */
 const OWN_COLUMNS: Readonly<Record<string, Kind>> = { deck: 'category', guid: 'serial', notetype: 'serial', tags: 'serial' };
 const MAX_COLUMN = 100;
+
+const wordOfGap = (_: string, content: string = ''): string => content.split('::')[0] ?? '';
 
 /** The first gap is the word, and the sentence around it is the hint. */
 function openCloze(cells: string[]): void {
@@ -21,8 +24,8 @@ function openCloze(cells: string[]): void {
   const sentence = cells[index] ?? '';
   const [gap] = sentence.matchAll(CLOZE);
   if (!gap) return;
-  const hint = sentence.replaceAll(gap[0], '___').replace(CLOZE, '$1').trim();
-  cells[index] = gap[1] ?? '';
+  const hint = sentence.replaceAll(gap[0], '___').replace(CLOZE, wordOfGap).trim();
+  cells[index] = wordOfGap(gap[0], gap[1]);
   if (hint !== '___') cells[index + 1] = `${hint} ${cells[index + 1] ?? ''}`;
 }
 

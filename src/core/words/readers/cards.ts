@@ -15,10 +15,11 @@ const labelsOf = (texts: readonly string[]): string[] => texts.flatMap(fieldsOf)
 /** A few labels that take turns, and that are known names or single letters. */
 export function areCards({ texts }: Page): boolean {
   const labels = labelsOf(texts);
+  if (!most(labels, Boolean)) return false;
   const names = new Set(labels.filter(Boolean));
   const isLabel = (name: string): boolean => name.length === 1 || !!kindOf(name);
   const repeat = labels.filter(Boolean).length > names.size || labels.join() === 'Q,A';
-  return names.size > 1 && repeat && most(labels, Boolean) && [...names].every(isLabel);
+  return names.size > 1 && repeat && [...names].every(isLabel);
 }
 
 export function readCards({ outline, texts, start }: Page): Table {

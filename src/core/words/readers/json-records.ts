@@ -75,7 +75,7 @@ function walkArray(items: readonly unknown[], found: Found, category?: string): 
     const isPiece = isInPieces && fields.length === 1 && !textNamed(fields, 'answer');
     const isRecord = textNamed(fields, 'word') ?? (fields.length > 0 && !isPiece && !holdsList(fields, 'answer'));
     if (isRecord) found.add(fields, category);
-    else walkValue(item, found, category);
+    else walk(item, found, category);
   }
 }
 
@@ -103,7 +103,7 @@ function walkLists(lists: Fields, fields: Fields, found: Found, outer?: string, 
   for (const [key, value] of lists) {
     const isTheList = isAlone && (isWrapper(key) || name || (isDescribed && isTop));
     if (isAside([key, value])) found.dropped.add(key);
-    else walkValue(value, found, isTheList ? (name ?? outer) : key);
+    else walk(value, found, isTheList ? (name ?? outer) : key);
   }
 }
 
@@ -124,13 +124,8 @@ function walkMap(fields: Fields, found: Found, category?: string, isTop?: boolea
   walkLists(lists, fields, found, category, isTop);
 }
 
-function walkValue(value: unknown, found: Found, category?: string): void {
+export function walk(value: unknown, found: Found, category?: string, isTop?: boolean): void {
   if (Array.isArray(value)) walkArray(value, found, category);
-  else if (isMap(value)) walkMap(fieldsOf(value), found, category);
+  else if (isMap(value)) walkMap(fieldsOf(value), found, category, isTop);
   else found.add(category ? card(value) : textOf(value), category);
-}
-
-export function walk(root: unknown, found: Found): void {
-  if (isMap(root)) walkMap(fieldsOf(root), found, undefined, true);
-  else walkValue(root, found);
 }

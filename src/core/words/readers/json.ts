@@ -42,7 +42,10 @@ export function readJson(text: string): Table {
   const dropped = new Set<string>();
 
   function add(fields: Fields | string, category?: string): void {
-    if (typeof fields === 'string') return void rows.push(fields);
+    if (typeof fields === 'string') {
+      rows.push(fields);
+      return;
+    }
     const cells: string[] = [];
     for (const [key, value] of fields) {
       if (!columns.has(key) && columns.size < MAX_COLUMNS) columns.set(key, columns.size);
@@ -50,7 +53,7 @@ export function readJson(text: string): Table {
     }
     rows.push({ cells, category });
   }
-  walk(root, { add, dropped });
+  walk(root, { add, dropped }, undefined, true);
 
   const top = isMap(root) ? Object.entries(root) : [];
   const records = columns.size ? rows.filter((row) => typeof row !== 'string') : rows;

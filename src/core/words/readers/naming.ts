@@ -14,11 +14,11 @@ const LANGUAGE_TAG = /^\s*([a-z]{2,3}([-_]([a-z]{2}|[a-z]{4}))?)\s*$/i;
 const PRECEDENCE: readonly Kind[] = ['serial', 'other', 'image', 'audio', 'hint', 'category', 'word'];
 
 function unaccent(text: string): string {
-  const decomposed = text.toLowerCase().normalize('NFD');
+  const decomposed = text.toLowerCase().normalize('NFKD');
   return decomposed.replace(/[\u0300-\u036f\u064b-\u0655]/g, '').replaceAll('ı', 'i');
 }
 
-/** Without case, accents and spaces. */
+/** Without case, accents, spaces and full-width forms. */
 export const fold = (text: string): string => unaccent(text).replace(/\s/g, '');
 
 function wordsOf(name: string): string[] {

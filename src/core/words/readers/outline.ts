@@ -24,8 +24,10 @@ interface Heading extends Line {
 
 /** Numbers are taken off only where most lines have one, so that "1. FC Köln" stays whole among other names. */
 function findMarker(texts: readonly string[]): RegExp {
-  const isMarked = (text: string): boolean => !/^[a-z]{2}/i.test(text) && (BULLET.test(text) || NUMBER.test(text));
-  if (share(texts, isMarked) >= 0.5) return new RegExp(`${BULLET.source}|${NUMBER.source}`, 'u');
+  // Most lists have too few lines that could be numbered to need that slow pattern.
+  const mayBeMarked = share(texts, (text) => !/^[a-z]{2}/i.test(text)) >= 0.5;
+  if (mayBeMarked && share(texts, (text) => BULLET.test(text) || NUMBER.test(text)) >= 0.5)
+    return new RegExp(`${BULLET.source}|${NUMBER.source}`, 'u');
   const numbered = texts.filter((text) => BARE_NUMBER.test(text));
   const [first = 0, second] = numbered.map((text) => Number(/\d+/.exec(text)));
   const isColumn = second === first + 1 || numbered.every((text) => /^ *\d+ +\S+\s*$/.test(text));

@@ -39,11 +39,13 @@ function findHeader({ body, gapAfter }: Outline, given: Given): Top | undefined 
       const row = separator.split(text);
       const above = body[index - 1];
       if (above && !gapAfter(above) && filled(separator.split(above.text)).length >= filled(row).length) continue;
-      const below = body.slice(index + 1).map((line) => separator.split(line.text));
+      const rest = body.slice(index + 1).map((line) => line.text);
       // A stray comma in a plain list is no header.
-      if (below.length && below.every((cells) => cells.length < 2) && !row.every(kindOf)) continue;
+      if (rest.length && !rest.some((line) => line.includes(separator.mark)) && !row.every(kindOf)) continue;
+      const below = rest.map(separator.split);
       if (isNamedIn(row, given.columns) || judgeHeader(row, below) === 'evident') return { separator, titleLines: index };
     }
+    if (given.columns && isNamedIn([unwrap(text)], given.columns)) return { titleLines: index };
   }
   return undefined;
 }
@@ -61,10 +63,8 @@ function findTitle(outline: Outline, { format, delimiter: stated }: Given): Top 
 
 export function toPage(text: string, given: Given): Page {
   const outline = new Outline(text);
-  const { format, columns } = given;
-  const headed = !format || format === 'table' ? findHeader(outline, given) : undefined;
-  const lone = columns ? outline.body.slice(0, MAX_TITLE_ROWS).findIndex((line) => isNamedIn([unwrap(line.text)], columns)) : -1;
-  const { separator, titleLines }: Top = headed ?? (lone < 0 ? findTitle(outline, given) : { titleLines: lone });
+  const headed = !given.format || given.format === 'table' ? findHeader(outline, given) : undefined;
+  const { separator, titleLines } = headed ?? findTitle(outline, given);
   const lines = outline.body.slice(titleLines);
   const titles = outline.body.slice(0, titleLines).map(({ text: title, place }): ListWarning => {
     const warning = { ...declare('line-dropped', unwrap(title), 'was read as a title'), line: outline.lineOf(place) };
@@ -74,7 +74,7 @@ export function toPage(text: string, given: Given): Page {
     outline,
     given,
     separator,
-    isHeaded: !!headed || lone >= 0,
+    isHeaded: !!headed,
     lines,
     texts: lines.map((line) => line.text),
     start: titleLines ? (lines[0]?.place ?? 0) : 0,

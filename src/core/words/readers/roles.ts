@@ -6,8 +6,19 @@ import { declare, droppedColumn } from './declare.js';
 import { asLocale, fold, isNumberedSection, kindsOf, languageNamed, type Kind } from './naming.js';
 import { unwrap } from './quotes.js';
 import type { Cells, Table } from './rows.js';
-import { areSentences, columnOf, GLIMPSE, hasLetter, isFalling, meanWords, most, repeats } from './sample.js';
-import { startsLower, startsUpper, widthOf } from './sample.js';
+import {
+  areSentences,
+  columnOf,
+  GLIMPSE,
+  hasLetter,
+  isFalling,
+  meanWords,
+  most,
+  repeats,
+  startsLower,
+  startsUpper,
+  widthOf,
+} from './sample.js';
 
 export interface Column {
   readonly index: number;
@@ -43,6 +54,7 @@ const isSpelled = (column: Column): boolean => isProse(column) && most(column.ce
 const isTongue = ({ kind }: Column): boolean => kind === 'tongue';
 const isSerial = ({ kind, cells }: Column): boolean =>
   kind === 'serial' || cells.every((cell, index) => parseInt(cell) > parseInt(cells[index - 1] ?? '-1'));
+const holds = ({ cells }: Column, pattern: RegExp): boolean => most(cells, (cell) => pattern.test(cell));
 const nameOf = ({ header, cells }: Column): string => header ?? cells[0] ?? '';
 
 const holder = (columns: readonly Column[], role: Role): Column | undefined => columns.find((column) => column.role === role);
@@ -110,13 +122,12 @@ function assignWord(columns: readonly Column[]): 'named' | 'first' | 'later' {
 
 /** Gives the roles that no name gave. Says whether another reading is nearly as likely. */
 function assignByContent(columns: readonly Column[], { format, sample, header }: Table): boolean {
-  const holds = (pattern: RegExp) => (column: Column) => most(column.cells, (cell) => pattern.test(cell));
   const isGroup = (column: Column): boolean =>
     repeats(column.cells) && column.cells.length > sample.length / 2 && isProse(column);
   const mayHint = (column: Column): boolean => format === 'pairs' || (isProse(column) && !(header && isGroup(column)));
 
-  give(columns, 'image', holds(PICTURE));
-  give(columns, 'audio', holds(RECORDING));
+  give(columns, 'image', (column) => holds(column, PICTURE));
+  give(columns, 'audio', (column) => holds(column, RECORDING));
   const word = assignWord(columns);
   const hasUnknownKeys = format === 'json' && hasLetter(header?.[0] ?? '') && open(columns).some(isSpelled);
   // What is typed after a word is its hint, even where it repeats, as "(noun)" does.
@@ -129,7 +140,7 @@ function assignByContent(columns: readonly Column[], { format, sample, header }:
   // Numbers after the word are its hint, as in "seven,7", unless they fall as counts do.
   const wordIndex = holder(columns, 'word')?.index ?? 0;
   const numbers = !header && give(columns, 'hint', ({ index, cells }) => index > wordIndex && !isFalling(cells));
-  give(columns, 'image', holds(EMOJI));
+  give(columns, 'image', (column) => holds(column, EMOJI));
 
   const areBothWords = format === 'table' && !header && !!hint && meanWords(hint.cells) < WORD_MEAN;
   return word === 'later' || !!group || !!numbers || (word === 'first' && (hasUnknownKeys || areBothWords));

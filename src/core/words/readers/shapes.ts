@@ -5,7 +5,7 @@ import { isLabelled, isOneRow, isSpaced, readInline } from './inline.js';
 import { isCounted, isHunspell, readCounts, readHunspell, readLines } from './lines.js';
 import { toPage, type Page } from './page.js';
 import type { Given, Table } from './rows.js';
-import { headOf, most } from './sample.js';
+import { headOf } from './sample.js';
 import { hasClearMark } from './separators.js';
 import { hasRows, readTable } from './table.js';
 
@@ -32,6 +32,7 @@ const EXCEL_SEPARATOR = /^"?sep=([^\r\n])"?(?=[\r\n])/i;
 const CARDS_ON_A_LINE = /^[^;\t,\r\n]+([\t,]| - |[:=](?! ))[^\r\n]+;[^;\t,\r\n]+\1[^\r\n]*\s*$/;
 /** A quoted or a bare cell, with only empty ones after it. */
 const LONE_CELL = /^(?:"([^"\r\n]*)"|([^"\r\n,;\t]+))(?:[,;\t][,;\t"]*)?$/gm;
+const MAX_HEAD_LINES = 40;
 const SECOND_CELL = /^("[^"]*"|[^",;\t]*)[,;\t]+"?[^",;\t]/;
 
 /** Quizlet can put all cards on one line: "term,definition;term,definition". */
@@ -46,10 +47,11 @@ function breakCards(text: string): string {
 
 /** One column of "word - hint", saved as CSV. Blanks stand in for its quotes and empty cells, so that offsets stay. */
 function bareLoneCells(text: string): string {
-  const lines = headOf(text).split(/[\r\n]+/);
+  const lines = headOf(text).split(/[\r\n]+/, MAX_HEAD_LINES);
   const whole = lines.slice(0, -1);
-  const isOneColumn = most(whole, (line) => /[",;]$/.test(line)) && !whole.some((line) => SECOND_CELL.test(line));
-  if (!isOneColumn || !whole.some(hasClearMark)) return text;
+  const padded = whole.filter((line) => /[",;]$/.test(line));
+  const isOneColumn = padded.length > whole.length / 2 && !whole.some((line) => SECOND_CELL.test(line));
+  if (!isOneColumn || !padded.some(hasClearMark)) return text;
   return text.replace(LONE_CELL, (line, quoted: string = '', bare?: string) => {
     const cell = bare ?? (hasClearMark(quoted) ? quoted : `"${quoted}"`);
     return cell.padEnd(line.length);

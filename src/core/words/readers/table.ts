@@ -40,11 +40,8 @@ function judgeTop({ isHeaded, given }: Page, { isDelimiter }: Separator, [top = 
 
 /** What is in doubt where no header settles it: the first row, and a mark that may be part of the words. */
 function declareDoubts(page: Page, separator: Separator, rows: readonly Cells[], verdict: Verdict): ListWarning[] {
-  const {
-    outline,
-    given,
-    lines: [{ text = '', place = 0 } = {}],
-  } = page;
+  const { outline, given, lines } = page;
+  const { text = '', place = 0 } = lines[0] ?? {};
   const { mark } = separator;
   const line = outline.lineOf(place);
   if (verdict === 'likely') return [{ ...declare('header', text, 'was read as a header', LIST_IT), line }];
@@ -55,12 +52,8 @@ function declareDoubts(page: Page, separator: Separator, rows: readonly Cells[],
 }
 
 export function readTable(page: Page): Table {
-  const {
-    outline,
-    given,
-    texts,
-    lines: [{ text: first = '', place = 0 } = {}],
-  } = page;
+  const { outline, given, texts, lines } = page;
+  const { text: first = '', place = 0 } = lines[0] ?? {};
   const separator = page.separator ?? separatorFor(given.format === 'pairs' ? '-' : '\t');
   const { mark, isDelimiter, split } = separator;
   const rows = texts.map(split);
