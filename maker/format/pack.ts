@@ -1,7 +1,8 @@
 import { strToU8, zlibSync } from 'fflate';
+import type { Game } from '../game.js';
 import { toBase64url } from './base64url.js';
-import { toJson, VERSION, type Game } from './game.js';
 import { LINK_LIMITS } from './limits.js';
+import { toJson, VERSION } from './version-2.js';
 
 /** The shortest row is `["a"],`. */
 const MIN_BYTES_A_WORD = 6;

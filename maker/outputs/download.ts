@@ -4,8 +4,8 @@ export function fileName(title: string, ending: string): string {
   return Array.from(words.join('-')).slice(0, 50).join('') + ending;
 }
 
-export function download(name: string, content: BlobPart, type: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type }));
+export function download(name: string, blob: Blob): void {
+  const href = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // A browser may ask the user before it reads the address.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -1,12 +1,15 @@
-import type { Game } from '../format/game.js';
 import { pack } from '../format/pack.js';
+import type { Game } from '../game.js';
+import { language } from '../text.js';
 import { escapeMarkup, inlineScript } from './escape.js';
+import { t, titleOf } from './text.js';
 
-/** The site's own files, which go into each game file whole. */
+/** What a game file takes from the site. */
 export interface Player {
-  readonly library: string;
   readonly script: string;
   readonly styles: string;
+  /** The maker's address, for the links that a pupil gets from the file. */
+  readonly maker?: string;
 }
 
 async function fetchText(name: string): Promise<string> {
@@ -17,30 +20,27 @@ async function fetchText(name: string): Promise<string> {
 }
 
 export async function fetchPlayer(): Promise<Player> {
-  const [library, script, styles] = await Promise.all([
-    fetchText('hangman.js'),
-    fetchText('file-player.js'),
-    fetchText('play.css'),
-  ]);
-  return { library, script, styles };
+  const [script, styles] = await Promise.all([fetchText('file-player.js'), fetchText('play.css')]);
+  return { script, styles, maker: new URL('maker.html', location.href).href };
 }
 
 /** A page that needs no other file and no network. */
-export function htmlFile(game: Game, { library, script, styles }: Player, { isScorm = false } = {}): string {
+export function htmlFile(game: Game, { script, styles, maker }: Player, { isScorm = false } = {}): string {
+  const makerAttribute = maker ? ` data-maker="${escapeMarkup(maker)}"` : '';
+  const scormAttribute = isScorm ? ' data-scorm="1.2"' : '';
   return `<!doctype html>
-<html lang="en">
+<html lang="${escapeMarkup(language())}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeMarkup(game.title)}</title>
+<title>${escapeMarkup(titleOf(game))}</title>
 <link rel="icon" href="data:,">
 <style>${styles}</style>
 </head>
 <body>
-<main${isScorm ? ' data-scorm="1.2"' : ''} data-game="${pack(game)}">
-<p>If no game appears, open this file in a web browser, with JavaScript on.</p>
+<main data-game="${pack(game)}"${makerAttribute}${scormAttribute} data-press-guard>
+<p dir="auto">${escapeMarkup(t('fileNeedsBrowser'))}</p>
 </main>
-${inlineScript(library)}
 ${inlineScript(script)}
 </body>
 </html>

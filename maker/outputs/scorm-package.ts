@@ -1,8 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
-import { hash } from '../../src/core/random.js';
-import type { Game } from '../format/game.js';
+import type { Game } from '../game.js';
 import { escapeMarkup } from './escape.js';
 import { htmlFile, type Player } from './html-file.js';
+import { titleOf } from './text.js';
 
 function manifest(title: string, id: string): string {
   return `<?xml version="1.0" encoding="UTF-8"?>
@@ -32,5 +32,5 @@ function manifest(title: string, id: string): string {
 
 export function scormPackage(game: Game, player: Player): Uint8Array<ArrayBuffer> {
   const page = htmlFile(game, player, { isScorm: true });
-  return zipSync({ 'imsmanifest.xml': strToU8(manifest(game.title, hash(page).toString(36))), 'index.html': strToU8(page) });
+  return zipSync({ 'imsmanifest.xml': strToU8(manifest(titleOf(game), game.id)), 'index.html': strToU8(page) });
 }
