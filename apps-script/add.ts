@@ -4,19 +4,10 @@ import { ScoreError } from '../src/core/scores/score-error.js';
 import { MAX_BATCH, type Settlement } from '../src/core/scores/sheet/protocol.js';
 import { isRanked, type TableEntry } from '../src/core/scores/tables.js';
 import type { Result } from '../src/core/scores/types.js';
+import { accept } from './accept.js';
 import { entryOfHistoryRow, HISTORY, toHistoryRow } from './history.js';
 import { SCORES, toScoresRow } from './scores.js';
 import { Tab, type Spreadsheet } from './tab.js';
-
-function accept(input: unknown): Result | undefined {
-  try {
-    return checkResult(input);
-  } catch (error) {
-    // Any other error is the script's own, and must not cost the player a result.
-    if (error instanceof ScoreError) return undefined;
-    throw error;
-  }
-}
 
 /**
  * Sheets has no transactions, so a run can die between the two tabs. Each tab therefore drops duplicates by its own ids,
@@ -41,7 +32,7 @@ function store(history: Tab, scores: Tab, results: readonly Result[]): void {
 export function add(spreadsheet: Spreadsheet, { results }: Fields): Settlement[] {
   if (!isList(results) || results.length > MAX_BATCH)
     throw new ScoreError('unavailable', `Send up to ${MAX_BATCH} results at once.`);
-  const checked = results.map(accept);
+  const checked = results.map((input) => accept(checkResult, input));
   const accepted = checked.filter((result) => result !== undefined);
   const history = new Tab(spreadsheet, HISTORY);
   const scores = new Tab(spreadsheet, SCORES);

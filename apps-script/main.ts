@@ -4,6 +4,7 @@ import { ScoreError } from '../src/core/scores/score-error.js';
 import { PROTOCOL_VERSION, SCRIPT_REVISION, type SheetReply, type SheetRequest } from '../src/core/scores/sheet/protocol.js';
 import { add } from './add.js';
 import { HISTORY, rounds } from './history.js';
+import { handIn } from './homework.js';
 import { withLock } from './lock.js';
 import { nameGuests } from './name-guests.js';
 import { PLAYERS, signIn, signUp } from './players.js';
@@ -19,7 +20,7 @@ const MAX_REQUEST_LENGTH = 1_000_000;
 const ID_PROPERTY = 'spreadsheetId';
 const TABS = [PLAYERS, SCORES, HISTORY];
 const ACTIONS = new Map<unknown, Action>(
-  Object.entries({ signUp, signIn, add, nameGuests, table, rounds } satisfies Record<SheetRequest['action'], Action>),
+  Object.entries({ signUp, signIn, add, nameGuests, handIn, table, rounds } satisfies Record<SheetRequest['action'], Action>),
 );
 
 /**
@@ -62,7 +63,7 @@ export function doGet(): Output {
     withSpreadsheet((spreadsheet) => {
       readClassCode(spreadsheet);
       for (const layout of TABS) new Tab(spreadsheet, layout);
-      return 'The sheet is ready for scores.';
+      return 'The sheet is ready for scores. It takes homework too.';
     }),
   );
 }

@@ -13,7 +13,7 @@ const MAX_GUESSES = 1000;
 /** As JSON. A spreadsheet's cell must hold them, and Excel's takes 32,767 characters. */
 const MAX_GUESSES_LENGTH = 32_000;
 /** The end of the year 9999, where a spreadsheet's dates end. */
-const MAX_TIME = 253_402_300_799_999;
+export const MAX_TIME = 253_402_300_799_999;
 
 function invalid(field: string, expected: string): ScoreError {
   return new ScoreError('invalid-result', `A result's ${field} must be ${expected}.`);

@@ -1,12 +1,13 @@
 import { isNameless, type GuestName } from '../guests.js';
-import { ScoreError, type ScoreErrorCode } from '../score-error.js';
+import type { ScoreErrorCode } from '../score-error.js';
 import { byTime } from '../stats.js';
 import { isRanked } from '../tables.js';
 import type { Result } from '../types.js';
 import type { Outbox } from './outbox.js';
 import { MAX_BATCH, type Settlement } from './protocol.js';
 import { readSettlements } from './replies.js';
-import { retryDelay, type Timing } from './timing.js';
+import { SendLoop } from './send-loop.js';
+import type { Timing } from './timing.js';
 import type { WebApp } from './web-app.js';
 
 export interface CourierEvents {
@@ -16,40 +17,35 @@ export interface CourierEvents {
   paused(): void;
 }
 
-/** Empties the outbox into the sheet, one request at a time, results before names, and backs off while that fails. */
+/** Takes the outbox's results to the sheet, and then its names. */
 export class Courier {
   readonly #outbox: Outbox;
   readonly #webApp: WebApp;
   readonly #timing: Timing;
   readonly #events: CourierEvents;
-  #retry: ReturnType<typeof setTimeout> | undefined;
+  readonly #loop: SendLoop;
   #holdTimer: ReturnType<typeof setTimeout> | undefined;
   /** The id of the result whose guest may be typing a name now. */
   #awaitingName: string | undefined;
-  #attempt: Promise<void> | undefined;
-  #cause: ScoreErrorCode | undefined;
-  #failures = 0;
-  #wanted = false;
-  #stopped = false;
 
   constructor(outbox: Outbox, webApp: WebApp, timing: Timing, events: CourierEvents) {
     this.#outbox = outbox;
     this.#webApp = webApp;
     this.#timing = timing;
     this.#events = events;
+    this.#loop = new SendLoop(timing, () => this.#sendBatch(), () => events.paused());
   }
 
   /** Sends now, or straight after the request that is under way. */
   wake(): void {
-    this.#wanted = true;
-    if (!this.#stopped) this.#attempt ??= this.#run();
+    this.#loop.wake();
   }
 
   /** Notes the newest result. A guest's win may be held back for its name, until the time is up or the next result comes. */
   expect(result: Result): void {
     clearTimeout(this.#holdTimer);
     this.#awaitingName = isNameless(result) && isRanked(result) ? result.id : undefined;
-    if (!this.#awaitingName || this.#stopped) return;
+    if (!this.#awaitingName || this.#loop.stopped) return;
     this.#holdTimer = setTimeout(() => {
       this.#awaitingName = undefined;
       this.wake();
@@ -60,38 +56,19 @@ export class Courier {
   cause(): Promise<ScoreErrorCode | undefined> {
     return new Promise((resolve) => {
       const timer = setTimeout(() => resolve('unavailable'), this.#timing.diagnosis);
-      void Promise.resolve(this.#attempt).then(() => {
+      void this.#loop.cause().then((cause) => {
         clearTimeout(timer);
-        resolve(this.#cause);
+        resolve(cause);
       });
     });
   }
 
   stop(): void {
-    this.#stopped = true;
-    clearTimeout(this.#retry);
+    this.#loop.stop();
     clearTimeout(this.#holdTimer);
   }
 
-  async #run(): Promise<void> {
-    clearTimeout(this.#retry);
-    try {
-      while (this.#wanted && !this.#stopped) {
-        this.#wanted = false;
-        await this.#sendBatch();
-        this.#failures = 0;
-        this.#cause = undefined;
-      }
-    } catch (error) {
-      // Whatever stopped the whole request, a wrong class code too, can be put right: the results stay.
-      this.#cause = error instanceof ScoreError ? error.code : 'unavailable';
-      if (!this.#stopped) this.#retry = setTimeout(() => this.wake(), retryDelay(++this.#failures, this.#timing));
-    }
-    this.#attempt = undefined;
-    this.#events.paused();
-  }
-
-  async #sendBatch(): Promise<void> {
+  async #sendBatch(): Promise<boolean> {
     // Names are read first, so that none is seen without the result that was added before it.
     const names = await this.#outbox.names.all();
     const waiting = await this.#outbox.results.all();
@@ -99,8 +76,8 @@ export class Courier {
     const results = waiting.filter(({ id }) => id !== held).sort(byTime);
     if (results.length) await this.#sendResults(results.slice(0, MAX_BATCH));
     else if (names.length) await this.#sendNames(names.slice(0, MAX_BATCH));
-    else return;
-    this.#wanted = true;
+    else return false;
+    return true;
   }
 
   /** The first script takes a name only with its result. For its sake a win waits, unless closing the page would lose it. */

@@ -3,6 +3,7 @@ import { Database } from '../database.js';
 import type { GuestName } from '../guests.js';
 import { newId } from '../results.js';
 import type { Result } from '../types.js';
+import type { Homework } from './homework.js';
 import { Shelf } from './shelf.js';
 
 interface OutboxSchema extends DBSchema {
@@ -13,6 +14,10 @@ interface OutboxSchema extends DBSchema {
 
 interface NamesSchema extends DBSchema {
   names: { key: string; value: GuestName };
+}
+
+interface HomeworkSchema extends DBSchema {
+  homework: { key: string; value: Homework };
 }
 
 /**
@@ -34,9 +39,15 @@ export class Outbox {
     getAll: (): Promise<GuestName[] | undefined> => this.#namesDatabase.attempt((db) => db.getAll('names')),
     delete: (id): Promise<unknown> => this.#namesDatabase.attempt((db) => db.delete('names', id)),
   });
+  readonly homework = new Shelf<Homework>({
+    add: (homework): Promise<unknown> => this.#homeworkDatabase.attempt((db) => db.add('homework', homework)),
+    getAll: (): Promise<Homework[] | undefined> => this.#homeworkDatabase.attempt((db) => db.getAll('homework')),
+    delete: (id): Promise<unknown> => this.#homeworkDatabase.attempt((db) => db.delete('homework', id)),
+  });
   readonly #database: Database<OutboxSchema>;
-  /** Apart, because a new version of the other would shut out a page of the same site that has an older game. */
+  /** These two are apart, because a new version of the first would shut out a page of the same site that has an older game. */
   readonly #namesDatabase: Database<NamesSchema>;
+  readonly #homeworkDatabase: Database<HomeworkSchema>;
   readonly #signUps = new Map<string, string>();
 
   constructor(url: string) {
@@ -46,6 +57,9 @@ export class Outbox {
     });
     this.#namesDatabase = new Database(`hangman-elements-names ${url}`, (db) => {
       db.createObjectStore('names', { keyPath: 'id' });
+    });
+    this.#homeworkDatabase = new Database(`hangman-elements-homework ${url}`, (db) => {
+      db.createObjectStore('homework', { keyPath: 'id' });
     });
     this.durable = this.#database.attempt(() => true).then(Boolean);
   }
@@ -72,5 +86,6 @@ export class Outbox {
   close(): void {
     this.#database.close();
     this.#namesDatabase.close();
+    this.#homeworkDatabase.close();
   }
 }

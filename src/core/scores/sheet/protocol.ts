@@ -2,11 +2,14 @@
 import type { GuestName } from '../guests.js';
 import type { ScoreErrorCode } from '../score-error.js';
 import type { Result, TableKind } from '../types.js';
+import type { Homework } from './homework.js';
 
 export const PROTOCOL_VERSION = 1;
 /** Each reply says which script gave it. The first script says nothing, and does not know `nameGuests`. */
-export const SCRIPT_REVISION = 2;
-/** Results or names in one request. */
+export const SCRIPT_REVISION = 3;
+/** The first revision that knows `handIn`. */
+export const HOMEWORK_REVISION = 3;
+/** Results, names or hand-ins in one request. */
 export const MAX_BATCH = 20;
 
 /** `'failed'` is for good: sending the result again would not help. */
@@ -18,6 +21,7 @@ export type SheetRequest =
   | { readonly action: 'signIn'; readonly email: string }
   | { readonly action: 'add'; readonly results: readonly Result[] }
   | { readonly action: 'nameGuests'; readonly names: readonly GuestName[] }
+  | { readonly action: 'handIn'; readonly homework: readonly Homework[] }
   | { readonly action: 'table'; readonly kind: TableKind; readonly length: number }
   | { readonly action: 'rounds'; readonly playerId: string };
 

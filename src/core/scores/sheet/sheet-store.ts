@@ -1,14 +1,16 @@
 import { checkResult } from '../check-result.js';
-import { isId } from '../fields.js';
+import { fieldsOf, isId, isOneOf } from '../fields.js';
 import { checkEmail, checkName } from '../players.js';
 import { ScoreError, type ScoreErrorCode } from '../score-error.js';
 import { roundsOf, statsOf } from '../stats.js';
 import { checkTableKind, rowLimit } from '../tables.js';
 import type { Player, PlayerStats, Result, ScoreStore, TableKind, TableRow } from '../types.js';
 import { Courier } from './courier.js';
+import { checkHomework, type Homework, type HomeworkObstacle } from './homework.js';
 import { Outbox } from './outbox.js';
-import type { Settlement, SheetRequest } from './protocol.js';
-import { readPlayer, readRounds, readRows } from './replies.js';
+import { MAX_BATCH, type Settlement, type SheetRequest } from './protocol.js';
+import { readPlayer, readRounds, readRows, readSettlements } from './replies.js';
+import { SendLoop } from './send-loop.js';
 import { TIMING, type Timing } from './timing.js';
 import { WebApp } from './web-app.js';
 
@@ -27,6 +29,14 @@ interface Call {
   answer(outcome: Settlement | 'waiting'): void;
 }
 
+function refused(): ScoreError {
+  return new ScoreError('invalid-result', 'The sheet refused the result. Update its script.');
+}
+
+function obstacleOf(code: unknown): HomeworkObstacle {
+  return isOneOf(code, ['old-script', 'wrong-class-code', 'sheet-not-set-up']) ? code : 'unavailable';
+}
+
 /** Keeps a class's scores in a Google Sheet, through the Apps Script deployed at `url`. */
 export class SheetStore implements ScoreStore {
   /** Stops Vue from wrapping the store in a proxy, which would break its private fields. */
@@ -36,6 +46,10 @@ export class SheetStore implements ScoreStore {
   readonly #outbox: Outbox;
   readonly #webApp: WebApp;
   readonly #courier: Courier;
+  /** Apart from the courier, so that homework that the script cannot take holds up no result. */
+  readonly #homeworkLoop: SendLoop;
+  /** The sheet's answer to each hand-in of this visit. */
+  readonly #handedIn = new Map<string, Settlement>();
   readonly #patience: number;
   readonly #listeners = new Set<(id: string, outcome: Settlement) => void>();
   readonly #calls = new Set<Call>();
@@ -50,8 +64,10 @@ export class SheetStore implements ScoreStore {
       settled: (id, outcome): void => this.#settle(id, outcome),
       paused: (): void => this.#stopWaiting(),
     });
+    this.#homeworkLoop = new SendLoop(timing, () => this.#sendHomework());
     this.durable = this.#outbox.durable;
     this.#courier.wake();
+    this.#homeworkLoop.wake();
   }
 
   async signUp(name: string, email: string): Promise<Player> {
@@ -88,6 +104,26 @@ export class SheetStore implements ScoreStore {
     return isId(id) ? this.#deliver(id, this.#outbox.names.add(guest)) : 'saved';
   }
 
+  /** Answers when the first attempt ends. With an obstacle the homework waits in the outbox, and `onSettled` tells the rest. */
+  async handIn(homework: Homework): Promise<'saved' | HomeworkObstacle> {
+    await this.#outbox.homework.add(checkHomework(homework));
+    this.#homeworkLoop.wake();
+    const cause = await this.#homeworkLoop.cause();
+    const outcome = this.#handedIn.get(homework.id);
+    if (outcome === 'failed') throw refused();
+    return outcome ?? obstacleOf(cause);
+  }
+
+  /** Asks the sheet, once, whether it would take homework now. */
+  async checkHomework(): Promise<'ready' | HomeworkObstacle> {
+    try {
+      readSettlements(await this.#webApp.send({ action: 'handIn', homework: [] }), []);
+      return 'ready';
+    } catch (error) {
+      return obstacleOf(fieldsOf(error).code);
+    }
+  }
+
   /** Counts a result whose name waits too. If an attempt is under way, it waits up to eight seconds to see how that ends. */
   async pending(): Promise<{ count: number; cause?: ScoreErrorCode }> {
     if (!(await this.#outbox.count())) return { count: 0 };
@@ -118,6 +154,7 @@ export class SheetStore implements ScoreStore {
   close(): void {
     this.#closed = true;
     this.#courier.stop();
+    this.#homeworkLoop.stop();
     this.#webApp.close();
     this.#outbox.close();
     this.#stopWaiting();
@@ -150,8 +187,19 @@ export class SheetStore implements ScoreStore {
         else this.#courier.wake();
       });
     });
-    if (outcome === 'failed') throw new ScoreError('invalid-result', 'The sheet refused the result. Update its script.');
+    if (outcome === 'failed') throw refused();
     return outcome;
+  }
+
+  async #sendHomework(): Promise<boolean> {
+    const homework = (await this.#outbox.homework.all()).slice(0, MAX_BATCH);
+    if (!homework.length) return false;
+    for (const [id, outcome] of readSettlements(await this.#webApp.send({ action: 'handIn', homework }), homework)) {
+      await this.#outbox.homework.remove(id);
+      this.#handedIn.set(id, outcome);
+      this.#settle(id, outcome);
+    }
+    return true;
   }
 
   #settle(id: string, outcome: Settlement): void {

@@ -1,0 +1,102 @@
+// What a pupil hands in, as a short link. docs/hand-ins.md describes the format.
+import { BASE, DigitReader, writeNumber, writeText } from './digits.js';
+
+export interface WordResult {
+  /** The key of the game's row. */
+  readonly key: number;
+  readonly won: boolean;
+  readonly misses: number;
+}
+
+export interface HandIn {
+  /** The same for every copy of this attempt. One from `newGameId` keeps the link short. */
+  readonly id: string;
+  readonly gameId: string;
+  readonly name: string;
+  /** Whole milliseconds since 1970, by the pupil's clock. */
+  readonly at: number;
+  readonly results: readonly WordResult[];
+}
+
+const PREFIX = 'h1.';
+const CHECKSUM_RANGE = BASE ** 6;
+const MAX_TIME = Date.UTC(9999, 0);
+/** A scrap this long holds its hand-in's id, so it is the start of no other. */
+const TELLING_LENGTH = 14;
+
+/** What mail and chat put into a long line: breaks, marks of quoting, and invisible places to break. */
+const GAP = String.raw`[\s>|=\u00ad\p{Cf}]*`;
+const START = new RegExp(`h${GAP}1${GAP}\\.`, 'gu');
+const GAPS = new RegExp(GAP, 'gu');
+const CUT_IN_PREFIX = /\.html#h1?(?![\w.]|\s*[\n>][\s>]*[1.])/g;
+
+/** FNV-1a. It shows damage, and is no proof against forgery. */
+function checksumOf(digits: string): number {
+  let hash = 0x811c9dc5;
+  for (const digit of digits) hash = Math.imul(hash ^ digit.charCodeAt(0), 0x01000193);
+  return (hash >>> 0) % CHECKSUM_RANGE;
+}
+
+/** With an empty `makerUrl` it gives the hand-in alone, which can still be pasted into the maker. */
+export function handInLink({ id, gameId, name, at, results }: HandIn, makerUrl: string): string {
+  const numbers = [at, results.length, ...results.flatMap(({ key, won, misses }) => [key, misses * 2 + Number(won)])];
+  const digits = [id, gameId, name].map(writeText).join('') + numbers.map(writeNumber).join('');
+  const code = PREFIX + digits + writeNumber(checksumOf(digits));
+  return makerUrl ? `${makerUrl.replace(/#.*/, '')}#${code}` : code;
+}
+
+function readResult(reader: DigitReader): WordResult {
+  const key = reader.number();
+  const outcome = reader.number();
+  return { key, won: outcome % 2 === 1, misses: Math.floor(outcome / 2) };
+}
+
+/** A hand-in says where it ends, so whatever follows it does no harm. */
+function readHandIn(digits: string): HandIn | undefined {
+  const reader = new DigitReader(digits);
+  try {
+    const handIn = {
+      id: reader.text(),
+      gameId: reader.text(),
+      name: reader.text(),
+      at: reader.number(MAX_TIME),
+      results: reader.list(() => readResult(reader)),
+    };
+    return checksumOf(reader.read) === reader.number() ? handIn : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Link checkers wrap an address in their own, some of them twice. */
+function withoutPercentEncoding(text: string): string {
+  return text.replace(/%(?:25)*([0-7][\da-f])/gi, (_escape, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+}
+
+const leadingDigits = (text: string): string => /^[A-Za-z\d]*/.exec(text)?.[0] ?? '';
+
+/** Every whole hand-in in any text, as often as it is there, and the number of those that are cut off or damaged. */
+export function findHandIns(heap: string): { handIns: HandIn[]; cutOff: number } {
+  const text = withoutPercentEncoding(heap);
+  const starts = [...text.matchAll(START)];
+  const handIns: HandIn[] = [];
+  const wholeStarts = new Set<string>();
+  const scraps: string[] = [];
+  starts.forEach(({ 0: prefix, index }, place) => {
+    // Up to the next full stop that could end a prefix, since a hand-in may itself end in "h1".
+    const next = starts[place + 1];
+    const rest = text.slice(index + prefix.length, next && next.index + next[0].length);
+    const digits = leadingDigits(rest.replace(GAPS, ''));
+    const handIn = readHandIn(digits);
+    const isEndOfWord = /[\p{L}\p{N}]/u.test(text.charAt(index - 1));
+    if (handIn) {
+      handIns.push(handIn);
+      wholeStarts.add(digits.slice(0, TELLING_LENGTH));
+    } else if (prefix === PREFIX && !isEndOfWord) {
+      scraps.push(digits.slice(0, TELLING_LENGTH));
+    }
+  });
+  // A preview often shows the start of a link that is also there in full.
+  const cutOff = scraps.filter((scrap) => !wholeStarts.has(scrap)).length;
+  return { handIns, cutOff: cutOff + (text.match(CUT_IN_PREFIX)?.length ?? 0) };
+}
