@@ -7,7 +7,6 @@ export type ScoreErrorCode =
   | 'invalid-backup'
   | 'wrong-class-code'
   | 'sheet-not-set-up'
-  | 'old-script'
   | 'unavailable';
 
 /** Why a store refused. `code` is stable; `message` says what to do. */

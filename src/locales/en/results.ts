@@ -1,4 +1,6 @@
-// The maker's page of homework results. A "hand-in" is the short link that a pupil sends back after playing.
+import type { Messages } from '../message.js';
+
+/** The maker's page of homework results. A "hand-in" is the short link that a pupil sends back after playing. */
 export const results = {
   resultsTitle: 'Homework results',
   resultsPaste: 'Paste your pupils’ messages',
@@ -77,4 +79,4 @@ export const results = {
   resultsSheetStepCode: 'In the sheet, choose Extensions > Apps Script. Replace the code with the new script, and save it.',
   resultsSheetStepDeploy: 'Choose Deploy > Manage deployments, edit your deployment, pick New version, and press Deploy.',
   resultsSheetScript: 'Get the new script',
-} as const;
+} as const satisfies Messages;

@@ -3,6 +3,7 @@ import type { ScoreErrorCode } from '../score-error.js';
 import { byTime } from '../stats.js';
 import { isRanked } from '../tables.js';
 import type { Result } from '../types.js';
+import { causeOf } from './obstacle.js';
 import type { Outbox } from './outbox.js';
 import { MAX_BATCH, type Settlement } from './protocol.js';
 import { readSettlements } from './replies.js';
@@ -56,9 +57,9 @@ export class Courier {
   cause(): Promise<ScoreErrorCode | undefined> {
     return new Promise((resolve) => {
       const timer = setTimeout(() => resolve('unavailable'), this.#timing.diagnosis);
-      void this.#loop.cause().then((cause) => {
+      void this.#loop.failure().then((failure) => {
         clearTimeout(timer);
-        resolve(cause);
+        resolve(failure ? causeOf(failure) : undefined);
       });
     });
   }

@@ -14,9 +14,6 @@ export interface Homework {
   readonly words: readonly { readonly text: string; readonly won: boolean; readonly misses: number }[];
 }
 
-/** Why the sheet takes no homework for now. */
-export type HomeworkObstacle = 'unavailable' | 'old-script' | 'wrong-class-code' | 'sheet-not-set-up';
-
 const MAX_TEXT_LENGTH = 400;
 /** As JSON. The words then fit a cell, and a full batch fits a request. */
 const MAX_LENGTH = 45_000;

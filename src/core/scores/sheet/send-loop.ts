@@ -1,4 +1,3 @@
-import { ScoreError, type ScoreErrorCode } from '../score-error.js';
 import { retryDelay, type Timing } from './timing.js';
 
 /** Sends batch after batch, one at a time, and backs off while that fails. */
@@ -9,7 +8,7 @@ export class SendLoop {
   readonly #onPause: (() => void) | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #attempt: Promise<void> | undefined;
-  #cause: ScoreErrorCode | undefined;
+  #failure: unknown;
   #failures = 0;
   #wanted = false;
   #stopped = false;
@@ -30,10 +29,10 @@ export class SendLoop {
     if (!this.#stopped) this.#attempt ??= this.#run();
   }
 
-  /** Why the last attempt failed, if it did. It waits for one that is under way. */
-  async cause(): Promise<ScoreErrorCode | undefined> {
+  /** What the last attempt threw, if it failed. It waits for one that is under way. */
+  async failure(): Promise<unknown> {
     await this.#attempt;
-    return this.#cause;
+    return this.#failure;
   }
 
   stop(): void {
@@ -48,11 +47,11 @@ export class SendLoop {
         this.#wanted = false;
         if (await this.#sendBatch()) this.#wanted = true;
         this.#failures = 0;
-        this.#cause = undefined;
+        this.#failure = undefined;
       }
     } catch (error) {
       // Whatever stopped the whole request, a wrong class code too, can be put right: the items stay.
-      this.#cause = error instanceof ScoreError ? error.code : 'unavailable';
+      this.#failure = error;
       if (!this.#stopped) this.#retry = setTimeout(() => this.wake(), retryDelay(++this.#failures, this.#timing));
     }
     this.#attempt = undefined;

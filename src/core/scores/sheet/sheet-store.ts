@@ -1,12 +1,13 @@
 import { checkResult } from '../check-result.js';
-import { fieldsOf, isId, isOneOf } from '../fields.js';
+import { isId } from '../fields.js';
 import { checkEmail, checkName } from '../players.js';
 import { ScoreError, type ScoreErrorCode } from '../score-error.js';
 import { roundsOf, statsOf } from '../stats.js';
 import { checkTableKind, rowLimit } from '../tables.js';
 import type { Player, PlayerStats, Result, ScoreStore, TableKind, TableRow } from '../types.js';
 import { Courier } from './courier.js';
-import { checkHomework, type Homework, type HomeworkObstacle } from './homework.js';
+import { checkHomework, type Homework } from './homework.js';
+import { obstacleOf, type HomeworkObstacle } from './obstacle.js';
 import { Outbox } from './outbox.js';
 import { MAX_BATCH, type Settlement, type SheetRequest } from './protocol.js';
 import { readPlayer, readRounds, readRows, readSettlements } from './replies.js';
@@ -31,10 +32,6 @@ interface Call {
 
 function refused(): ScoreError {
   return new ScoreError('invalid-result', 'The sheet refused the result. Update its script.');
-}
-
-function obstacleOf(code: unknown): HomeworkObstacle {
-  return isOneOf(code, ['old-script', 'wrong-class-code', 'sheet-not-set-up']) ? code : 'unavailable';
 }
 
 /** Keeps a class's scores in a Google Sheet, through the Apps Script deployed at `url`. */
@@ -108,10 +105,10 @@ export class SheetStore implements ScoreStore {
   async handIn(homework: Homework): Promise<'saved' | HomeworkObstacle> {
     await this.#outbox.homework.add(checkHomework(homework));
     this.#homeworkLoop.wake();
-    const cause = await this.#homeworkLoop.cause();
+    const failure = await this.#homeworkLoop.failure();
     const outcome = this.#handedIn.get(homework.id);
     if (outcome === 'failed') throw refused();
-    return outcome ?? obstacleOf(cause);
+    return outcome ?? obstacleOf(failure);
   }
 
   /** Asks the sheet, once, whether it would take homework now. */
@@ -120,7 +117,7 @@ export class SheetStore implements ScoreStore {
       readSettlements(await this.#webApp.send({ action: 'handIn', homework: [] }), []);
       return 'ready';
     } catch (error) {
-      return obstacleOf(fieldsOf(error).code);
+      return obstacleOf(error);
     }
   }
 

@@ -1,5 +1,6 @@
 import { parseFields, type Fields } from '../fields.js';
 import { ScoreError } from '../score-error.js';
+import { OldScriptError } from './obstacle.js';
 import { HOMEWORK_REVISION, PROTOCOL_VERSION, type SheetRequest } from './protocol.js';
 import { readReply } from './replies.js';
 import { retryDelay, type Timing } from './timing.js';
@@ -47,7 +48,7 @@ export class WebApp {
     // A refusal leaves it open, since mending the cause may bring another script.
     this.#takesNames = reply.ok === true ? reply.revision !== undefined : undefined;
     if (request.action === 'handIn' && reply.ok === false && Number(reply.revision ?? 1) < HOMEWORK_REVISION) {
-      throw new ScoreError('old-script', "Update the sheet's script for homework.");
+      throw new OldScriptError();
     }
     return readReply(reply);
   }
