@@ -23,7 +23,7 @@ export interface Deal {
 }
 
 export interface Policy {
-  readonly name: 'free' | 'lesson' | 'daily' | 'duel' | 'campaign';
+  readonly name: 'free' | 'lesson' | 'daily' | 'duel' | 'campaign' | 'teams';
   /** Rounds in a series. Without it there is no end. */
   readonly total?: number;
   /** Saved with the session, for a mode that must be set up the same way again. JSON-safe. */

@@ -4,6 +4,7 @@ import type { arcade } from '../../locales/en/arcade.js';
 import { game } from '../../locales/en/game.js';
 import { lists } from '../../locales/en/lists.js';
 import { play } from '../../locales/en/play.js';
+import type { teams } from '../../locales/en/teams.js';
 import { fill, type Message, type Translate as TranslateIn, type Translation } from '../../locales/message.js';
 
 /** The English text of `<hangman-game>`, which names each message's values. */
@@ -22,7 +23,7 @@ const tables = new Map([['en', ENGLISH]]);
 export const textWatchers = new Set<() => void>();
 
 /** Adds a language's interface text, or changes some of it. What is left out is shown in English. */
-export function registerLocale(locale: string, text: Partial<InterfaceText & Translation<typeof arcade>>): void {
+export function registerLocale(locale: string, text: Partial<InterfaceText & Translation<typeof arcade & typeof teams>>): void {
   const tag = checkLocale(locale);
   tables.set(tag, { ...tables.get(tag), ...text });
   for (const watcher of textWatchers) watcher();

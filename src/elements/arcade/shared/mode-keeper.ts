@@ -1,4 +1,4 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import type { LoggedSession } from '../../../core/modes/logged-session.js';
 import type { SavedSession } from '../../../core/modes/saved-session.js';
 import { Memory } from '../../memory/memory.js';
@@ -7,19 +7,24 @@ import { sameFields } from '../../shared/same-fields.js';
 import type { LogController } from './log-controller.js';
 import type { ModeAttributes } from './mode-attributes.js';
 
+type Host = ReactiveElement & Pick<ModeAttributes, 'storageKey'>;
+
 export interface Mode<Own> {
   /** What its session is stored under. */
   readonly name: string;
-  readonly log: LogController;
+  /** Absent where results are not logged. */
+  readonly log?: LogController;
   /** What it is played with, such as the list. When that changes, play stops; what is stored stays, to come back to. */
   readonly inputs: () => object;
   /** Gives nothing, or throws, if the save does not fit this tag. */
   readonly open: (saved: SavedSession) => Own | undefined;
+  /** Whether another tab has changed something that the round does not show. */
+  readonly isBehind?: (session: Own, saved: SavedSession) => boolean;
 }
 
-/** Holds the duel or the run that a tag shows: it resumes the stored one, and follows other tabs as they start and leave. */
+/** Holds the duel, the run or the team game that a tag shows: it resumes the stored one, and follows other tabs as they start and leave. */
 export class ModeKeeper<Own extends LoggedSession> implements ReactiveController {
-  readonly #host: ModeAttributes;
+  readonly #host: Host;
   readonly #mode: Mode<Own>;
   readonly #memory: Memory;
   readonly #keeper: SessionKeeper;
@@ -29,7 +34,7 @@ export class ModeKeeper<Own extends LoggedSession> implements ReactiveController
   /** True while a page with other words has the stored place. What that page does there says nothing about this one. */
   #isDisplaced = false;
 
-  constructor(host: ModeAttributes, mode: Mode<Own>) {
+  constructor(host: Host, mode: Mode<Own>) {
     this.#host = host;
     this.#mode = mode;
     this.#memory = new Memory(host, () => `arcade/${host.storageKey ?? ''}`);
@@ -48,9 +53,9 @@ export class ModeKeeper<Own extends LoggedSession> implements ReactiveController
     this.#release();
     this.#session = session;
     this.#keeper.keep(session, name);
-    session.onResult = (result): void => void log.add(result);
+    session.onResult = (result): void => void log?.add(result);
     this.#stops = [
-      session.watch(({ type }) => type === 'start' && log.clear()),
+      session.watch(({ type }) => type === 'start' && log?.clear()),
       session.subscribe(() => {
         this.#isDisplaced = false;
         this.#host.requestUpdate();
@@ -89,7 +94,7 @@ export class ModeKeeper<Own extends LoggedSession> implements ReactiveController
     const saved = this.#saved;
     if (!saved) {
       if (this.#session?.game && !this.#isDisplaced) this.#release();
-    } else if (!this.#session?.owns(saved)) {
+    } else if (!this.#session?.owns(saved) || this.#mode.isBehind?.(this.#session, saved)) {
       const session = this.#open(saved);
       if (session) this.keep(session);
       this.#isDisplaced = !session;
@@ -109,6 +114,6 @@ export class ModeKeeper<Own extends LoggedSession> implements ReactiveController
     if (this.#session) this.#session.onResult = undefined;
     this.#session = undefined;
     this.#keeper.release();
-    this.#mode.log.clear();
+    this.#mode.log?.clear();
   }
 }

@@ -9,6 +9,7 @@ import { fire } from '../../shared/events.js';
 import { Job } from '../../shared/job.js';
 import { ListJob, type KeyOptions } from '../../shared/list-job.js';
 import { listRequest, type ListRequest } from '../../shared/list-request.js';
+import type { WordAttributes } from '../../shared/word-attributes.js';
 import { asHangmanError, describeError } from '../../text/describe-error.js';
 import type { LanguageController } from '../../text/language-controller.js';
 import type { ArcadeText } from '../text/types.js';
@@ -16,7 +17,7 @@ import { ENGLISH_PACK } from './english-pack.js';
 import { loading, problem } from './fields.js';
 import type { ModeAttributes } from './mode-attributes.js';
 
-type Host = ModeAttributes & { readonly language: LanguageController<ArcadeText> };
+type Host = WordAttributes & Pick<ModeAttributes, 'dictionary'> & { readonly language: LanguageController<ArcadeText> };
 
 /** What the player has chosen over the page's attributes. */
 export interface PlayerChoices {

@@ -1,0 +1,82 @@
+// The rules of a class that plays in teams. Turns and points follow from the rounds' moves, so nothing else is stored.
+import type { HangmanGame } from '../game/hangman-game.js';
+import { setUpRound } from '../game/round.js';
+import type { GameState, Guess } from '../game/types.js';
+
+export const MIN_TEAMS = 2;
+export const MAX_TEAMS = 6;
+export const MAX_WORDS = 120;
+export const FINISH_BONUS = 3;
+
+/** One guess, and what it earned. Teams count from 0. */
+export interface Turn {
+  readonly team: number;
+  readonly points: number;
+}
+
+export interface Tally {
+  readonly totals: readonly number[];
+  /** The guesses at the last word. */
+  readonly turns: readonly Turn[];
+  /** Who guesses next at that word. */
+  readonly turn: number;
+}
+
+export interface Place {
+  readonly team: number;
+  readonly points: number;
+  /** From 1. Teams with equal points share one. */
+  readonly rank: number;
+}
+
+/** The most words, up to `limit`, of which each team starts as many. A list too short for that is played whole. */
+export function fairTotal(teams: number, limit: number): number {
+  return limit < teams ? limit : limit - (limit % teams);
+}
+
+/** A letter that was given away is no team's guess. */
+const isGuess = ({ kind }: Guess): boolean => kind !== 'reveal';
+
+/** A word that was skipped before any guess. It does not use up its team's start. */
+export function isPassedOver({ state }: HangmanGame): boolean {
+  return state.lostBy === 'giving-up' && !state.guesses.some(isGuess);
+}
+
+/** Every word is scored again after each move, and only the last has changed. */
+const scored = new WeakMap<GameState, readonly number[]>();
+
+function pointsOf(game: HangmanGame): readonly number[] {
+  const { state } = game;
+  const known = scored.get(state);
+  if (known) return known;
+  const { word, options } = game.save();
+  let hidden = setUpRound(word, options).characters.flatMap(({ key }) => key ?? []);
+  const points = state.guesses.flatMap((move) => {
+    const before = hidden.length;
+    if (move.outcome === 'hit') hidden = move.kind === 'word' ? [] : hidden.filter((key) => key !== move.text);
+    return isGuess(move) ? before - hidden.length + (hidden.length ? 0 : FINISH_BONUS) : [];
+  });
+  scored.set(state, points);
+  return points;
+}
+
+/** Teams start the words in rotation, and the turn passes after every guess, right or wrong. */
+export function tallyOf(games: readonly HangmanGame[], teams: number): Tally {
+  const totals = Array.from({ length: teams }, () => 0);
+  let started = 0;
+  let turns: Turn[] = [];
+  let turn = 0;
+  for (const game of games) {
+    turns = pointsOf(game).map((points, index) => ({ team: (started + index) % teams, points }));
+    turn = (started + turns.length) % teams;
+    for (const { team, points } of turns) totals[team] = (totals[team] ?? 0) + points;
+    if (!isPassedOver(game)) started++;
+  }
+  return { totals, turns, turn };
+}
+
+/** Best first. */
+export function placesOf(totals: readonly number[]): Place[] {
+  const places = totals.map((points, team) => ({ team, points, rank: 1 + totals.filter((other) => other > points).length }));
+  return places.sort((one, other) => one.rank - other.rank);
+}

@@ -1,0 +1,228 @@
+import { html, type CSSResultGroup, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { checkWhole, invalidOption } from '../../../core/checks.js';
+import type { HangmanError } from '../../../core/errors.js';
+import { checkRules } from '../../../core/game/round.js';
+import type { Table } from '../../../core/modes/logged-session.js';
+import { TeamsSession, wordsIn, type SavedTeams, type TeamTerms } from '../../../core/modes/teams-session.js';
+import { MAX_TEAMS } from '../../../core/modes/teams.js';
+import type { WordSource } from '../../../core/word.js';
+import { celebrationStyles } from '../../extras/celebration.js';
+import { TypingController } from '../../game/controllers/typing-controller.js';
+import { asNumber, keyword } from '../../shared/attribute-values.js';
+import { primaryButton } from '../../shared/controls.js';
+import { fire } from '../../shared/events.js';
+import { FocusController } from '../../shared/focus-controller.js';
+import { numeric, WordAttributes } from '../../shared/word-attributes.js';
+import { asHangmanError, describeError } from '../../text/describe-error.js';
+import { LanguageController } from '../../text/language-controller.js';
+import { arcadeStyles } from '../shared/arcade.styles.js';
+import { board, pictureSlot } from '../shared/board.js';
+import { problem } from '../shared/fields.js';
+import { ModeKeeper } from '../shared/mode-keeper.js';
+import { focusScreen, innerUpdates, screenFrame } from '../shared/screen.js';
+import { ArcadeWords } from '../shared/words.js';
+import type { ArcadeText } from '../text/types.js';
+import { Commands, type Command } from './commands.js';
+import { podium } from './podium.js';
+import { podiumStyles } from './podium.styles.js';
+import { TeamsForm, type TeamsOffer } from './teams-form.js';
+import { teamsStyles } from './teams.styles.js';
+import { boardContent, describeTurn, standings } from './views.js';
+
+/** About a lesson's worth, and a fair number for 2, 3, 4 or 6 teams. */
+const DEFAULT_WORDS = 12;
+
+/**
+ * A class plays in 2 to 6 teams on one screen, with turns, running totals and a podium.
+ *
+ * @tag hangman-teams
+ * @slot picture - Replaces the drawing.
+ * @fires hangman-error - No game could start. `detail.error`.
+ * @csspart team - A team's name and points.
+ * @csspart turn - The team whose turn it is.
+ * @csspart progress - "3 of 12".
+ * @csspart undo - The button that takes back a step.
+ * @csspart skip - The button that skips the word.
+ * @csspart finish - The button that ends the game early.
+ * @csspart full-screen - The button for the full screen.
+ * @csspart podium - The teams in the order of their points.
+ * @csspart place - One team on the podium.
+ * @cssprop [--hangman-teams-height=100vh] - The height that a wide game fills. Make it less to leave room for a page's header.
+ */
+export class HangmanTeamsElement extends WordAttributes {
+  static override styles: CSSResultGroup = [arcadeStyles, celebrationStyles, teamsStyles, podiumStyles];
+
+  /** The names to offer, as `Red, Blue, Green`: up to 6. The property also takes an array. */
+  @property() teams?: string | readonly string[];
+
+  /** For each word, shared by all teams: a whole number from 1 to 99. Default 7. */
+  @property(numeric) lives?: number | string;
+
+  /** How many words to offer, or `all`. It is rounded down so that each team starts as many. Default 12. */
+  @property(numeric) rounds?: number | string;
+
+  /** Keeps this page's game apart from others on the same site. */
+  @property({ attribute: 'storage-key' }) storageKey?: string;
+
+  /** @internal */
+  readonly language: LanguageController<ArcadeText> = new LanguageController(this);
+  readonly #words = new ArcadeWords(this);
+  readonly #form = new TeamsForm(this, (terms) => this.#start(terms));
+  readonly #commands = new Commands(this, () => this.#offeredCommands);
+  readonly #keeper = new ModeKeeper<TeamsSession>(this, {
+    name: 'teams',
+    inputs: (): object => ({ source: this.#words.list.result, accents: this.#words.rules.accents }),
+    open: (saved): TeamsSession | undefined => this.#table && TeamsSession.open(this.#table, saved),
+    isBehind: (session, saved: SavedTeams): boolean => session.isAtPodium !== !!saved.isAtPodium,
+  });
+  #failure?: HangmanError;
+  /** What was on show just after an undo, for as long as that is news. */
+  #undone?: object;
+
+  constructor() {
+    super();
+    new FocusController(this);
+    // A letter counts while the focus is on a button or a blank space beside the board, too.
+    new TypingController(this, { isPlaying: (): boolean => this.#isPlaying, takesPageKeys: (): boolean => false });
+    this.addEventListener('hangman-key', (event) => {
+      if (event.composedPath()[0] === this) this.#act((session) => session.play('guess', event.detail.letter));
+    });
+  }
+
+  /** @internal */
+  get session(): TeamsSession | undefined {
+    return this.#keeper.session;
+  }
+
+  override focus(options?: FocusOptions): void {
+    focusScreen(this, options);
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const settled = await super.getUpdateComplete();
+    await innerUpdates(this);
+    return settled;
+  }
+
+  protected override render(): TemplateResult {
+    const { session } = this;
+    const screen = this.#words.render((source) => {
+      if (!session) return this.#renderSetUp(source);
+      return session.isAtPodium ? this.#renderPodium(session) : this.#renderGame(session);
+    });
+    return screenFrame(this.language, html`${screen}<p class="spoken" role="status">${this.#spoken}</p>`);
+  }
+
+  /** The clock is chosen on the set-up screen, so it is among the terms instead. */
+  get #table(): Table | undefined {
+    const source = this.#words.list.result;
+    return source && { source, ...this.#words.options, timeLimit: undefined };
+  }
+
+  get #isPlaying(): boolean {
+    return this.session?.state.round?.status === 'playing' && !this.session.isAtPodium;
+  }
+
+  get #spoken(): string {
+    const { session } = this;
+    const { t } = this.language;
+    if (!session || session.isAtPodium) return '';
+    return `${this.#undone === session.state ? t('moveUndone') : ''} ${describeTurn(session, t)}`;
+  }
+
+  get #offeredCommands(): Command[] {
+    const { session } = this;
+    const { t } = this.language;
+    if (!session) return [];
+    const undo = (): void => {
+      this.#act((session) => session.undo());
+      this.#undone = session.state;
+    };
+    const skip = (): void => this.#act((session) => session.skip());
+    const finish = (): void => this.#act((session) => session.finish());
+    const inPlay = [
+      { part: 'skip', label: t('skip'), key: '1', isOff: !this.#isPlaying, run: skip },
+      { part: 'finish', label: t('finishGame'), key: '9', run: finish },
+    ];
+    const fullScreen = { part: 'full-screen', label: t('fullScreen'), key: '0', run: (): void => this.#toggleFullScreen() };
+    return [
+      { part: 'undo', label: t('undo'), key: 'Backspace', isOff: !session.canUndo, run: undo },
+      ...(session.isAtPodium ? [] : inPlay),
+      ...(this.ownerDocument.fullscreenEnabled ? [fullScreen] : []),
+    ];
+  }
+
+  /** Throws if an attribute is wrong. */
+  #offer(source: WordSource): TeamsOffer {
+    const listed = typeof this.teams === 'string' ? this.teams.split(/[,،]/) : (this.teams ?? []);
+    const names = listed.map((name) => name.trim()).filter(Boolean);
+    if (names.length > MAX_TEAMS) throw invalidOption('teams', names.join(', '), `up to ${MAX_TEAMS} names`);
+    const { timeLimit } = checkRules({ ...this.#words.rules, lives: asNumber(this.lives) });
+    const available = wordsIn(source);
+    const isAll = keyword(String(this.rounds)) === 'all';
+    const wanted = isAll ? available : checkWhole('rounds', asNumber(this.rounds) ?? DEFAULT_WORDS, 1);
+    return { names, words: Math.min(wanted, available), available, timeLimit };
+  }
+
+  #renderSetUp(source: WordSource): TemplateResult {
+    const { t } = this.language;
+    try {
+      const form = this.#form.render(this.#offer(source), t);
+      this.#failure = undefined;
+      return form;
+    } catch (cause) {
+      const error = asHangmanError(cause);
+      if (error.message !== this.#failure?.message) fire(this, 'hangman-error', { error });
+      this.#failure = error;
+      return problem(describeError(error, t), t, () => this.requestUpdate());
+    }
+  }
+
+  #renderGame(session: TeamsSession): TemplateResult {
+    const { t } = this.language;
+    return html`<div class="arena match">
+      ${standings(session, t)}
+      <div class="scene">
+        <b part="progress">${t('progress', { number: session.wordNumber, total: session.setup.words })}</b>
+        <hangman-health exportparts="picture,marker,lost" .picture=${this.picture} .state=${session.state.round}>${pictureSlot(this)}</hangman-health>
+      </div>
+      ${board({ session, look: this, content: boardContent(session, t) })} ${this.#commands.render()}
+    </div>`;
+  }
+
+  #renderPodium(session: TeamsSession): TemplateResult {
+    const again = (): void => {
+      this.#form.remember(session.setup);
+      this.#keeper.leave();
+      this.requestUpdate();
+    };
+    return html`<div class="arena ceremony">
+      ${podium(session, this.language)}
+      <div class="row">${primaryButton(this.language.t('again'), again, 'again')} ${this.#commands.render()}</div>
+    </div>`;
+  }
+
+  #start(terms: TeamTerms): void {
+    if (this.#table) this.#keeper.keep(TeamsSession.create(this.#table, { ...terms, lives: asNumber(this.lives) }));
+  }
+
+  /** Does nothing if another tab has moved on from what is on show. The board gets the focus back, for the next letter. */
+  #act(action: (session: TeamsSession) => void): void {
+    const shown = this.session?.state;
+    this.#keeper.refresh();
+    if (this.session && this.session.state === shown) action(this.session);
+    this.#refocus();
+  }
+
+  #refocus(): void {
+    void this.updateComplete.then(() => this.focus({ preventScroll: true }));
+  }
+
+  #toggleFullScreen(): void {
+    const change = this.matches(':fullscreen') ? this.ownerDocument.exitFullscreen() : this.requestFullscreen();
+    // A browser that refuses leaves the game as it is.
+    change.catch(() => undefined);
+    this.#refocus();
+  }
+}

@@ -1,0 +1,51 @@
+// What a game between teams shows around its board.
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { TeamsSession } from '../../../core/modes/teams-session.js';
+import { cssVariables } from '../../shared/css-variables.js';
+import type { ArcadeTranslate } from '../text/types.js';
+import { coloursOf } from './colours.js';
+
+const isPlaying = ({ state }: TeamsSession): boolean => state.round?.status === 'playing';
+
+export function standings(session: TeamsSession, t: ArcadeTranslate): TemplateResult {
+  const { teams } = session.setup;
+  const { totals, turns, turn } = session.tally;
+  const last = session.game && turns.at(-1);
+  const colours = coloursOf(teams, t);
+  const cards = teams.map((name, team) => {
+    const hasTurn = isPlaying(session) && team === turn;
+    const total = totals[team] ?? 0;
+    const gain = last?.team === team && last.points ? html`<b class="gain" aria-hidden="true" dir="ltr">+${last.points}</b>` : nothing;
+    return html`<li part="team ${hasTurn ? 'turn' : ''}" class=${colours[team] ?? ''} aria-current=${hasTurn}>
+      <bdi class="name" ${cssVariables({ length: name.length })}>${name}</bdi>
+      <b class="total" aria-hidden="true">${total}</b>
+      <span class="spoken">${t('points', { count: total })}</span>
+      ${keyed(total, gain)} ${hasTurn ? html`<b class="call">${t('teamTurn')}</b>` : nothing}
+    </li>`;
+  });
+  return html`<ul class="teams" aria-label=${t('teamCount')}>${cards}</ul>`;
+}
+
+/** The board's panels, and the wording of its end card. */
+export function boardContent(session: TeamsSession, t: ArcadeTranslate): TemplateResult {
+  const { round, finished } = session.state;
+  const name = session.setup.teams[session.tally.turns.at(-1)?.team ?? 0] ?? '';
+  const skipped = round?.lostBy === 'giving-up' && t('wordSkipped');
+  const heading = round?.status === 'won' ? t('teamSolved', { name }) : skipped;
+  return html`<hangman-word exportparts="slot,hidden,found,given,missed,plain"></hangman-word>
+    <hangman-keyboard exportparts="key" ?hidden=${!isPlaying(session)}></hangman-keyboard>
+    ${heading ? html`<span slot="heading">${heading}</span>` : nothing}
+    <span slot="again">${t(finished ? 'seeWinner' : 'next')}</span>`;
+}
+
+/** What a screen reader adds to the board's own news: the last guess's points, and then whose turn it is, or all the totals. */
+export function describeTurn(session: TeamsSession, t: ArcadeTranslate): string {
+  const { teams } = session.setup;
+  const { totals, turns, turn } = session.tally;
+  if (!session.game) return '';
+  const last = turns.at(-1);
+  const scored = last?.points ? t('teamScored', { count: last.points, name: teams[last.team] ?? '' }) : '';
+  if (isPlaying(session)) return `${scored} ${t('turn', { name: teams[turn] ?? '' })}`;
+  return `${scored} ${teams.map((name, team) => `${name}: ${t('points', { count: totals[team] ?? 0 })}.`).join(' ')}`;
+}
