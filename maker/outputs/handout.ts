@@ -1,0 +1,40 @@
+// What the outputs are made from, and what is wrong with it.
+import type { Game, Row } from '../game.js';
+import { forPupils } from '../rules.js';
+import { hasImages, linkTo, withoutImages } from './link.js';
+
+/** At half a minute a word, this is most of a lesson. */
+export const MAX_LESSON_ROUNDS = 50;
+
+/** Above this, packing takes long enough to be felt between two keystrokes. */
+const MAX_QUICK_ROWS = 100;
+
+export interface Handout {
+  readonly game: Game;
+  /** Absent if the list is too long for one. */
+  readonly link?: string;
+  /** Whether her own images had to be left out of the link. */
+  readonly lacksImages: boolean;
+  /** Rows with the mark that a decoder leaves for a letter that it could not read. */
+  readonly garbled: readonly Row[];
+  readonly rounds: number;
+}
+
+const isGarbled = ({ text, hint, category }: Row): boolean => [text, hint, category].some((cell) => cell?.includes('\ufffd'));
+
+export const isQuickToPack = (draft: Game): boolean => draft.words.length <= MAX_QUICK_ROWS && !hasImages(draft);
+
+/** `undefined` while the draft has no word to play. */
+export function handoutOf(draft: Game): Handout | undefined {
+  const game = forPupils(draft);
+  if (!game) return undefined;
+  const wholeLink = linkTo(game);
+  const lacksImages = !wholeLink && hasImages(game);
+  return {
+    game,
+    link: lacksImages ? linkTo(withoutImages(game)) : wholeLink,
+    lacksImages,
+    garbled: game.words.filter(isGarbled),
+    rounds: game.rounds === 'all' ? game.words.length : game.rounds,
+  };
+}

@@ -1,0 +1,31 @@
+import { HangmanGame, type Slot } from 'hangman-elements';
+import { html, type TemplateResult } from 'lit';
+import { directionOf } from '../../src/locales/message.js';
+import type { Game, Row } from '../game.js';
+
+export const hasClue = ({ hint, image }: Row): boolean => !!(hint?.trim() || image?.trim());
+
+/** A word with no clue shows its first letter, so that it can be told from the others. */
+export function slotsOf(row: Row, { wordsLang, accents }: Game, isKey: boolean): readonly Slot[] {
+  const round = new HangmanGame(row.text, { locale: wordsLang, accents, given: hasClue(row) ? undefined : 'first' });
+  if (isKey) round.giveUp();
+  return round.state.slots;
+}
+
+function splitAtSpaces(slots: readonly Slot[]): Slot[][] {
+  const runs: Slot[][] = [[]];
+  for (const slot of slots) {
+    if (slot.text === ' ') runs.push([]);
+    else runs.at(-1)?.push(slot);
+  }
+  return runs;
+}
+
+/** Punctuation and digits stay running text, so that a number keeps its order among letters that run right to left. */
+const box = ({ state, text }: Slot): TemplateResult =>
+  html`<span class=${state === 'plain' ? 'worksheet-plain' : 'worksheet-box'}>${text ?? '\u00a0'}</span>`;
+
+export function blanks(row: Row, slots: readonly Slot[], lang: string): TemplateResult {
+  const runs = splitAtSpaces(slots).map((run) => html`<span>${run.map(box)}</span>`);
+  return html`<div class="worksheet-blanks" lang=${lang} dir=${directionOf(row.text)}>${runs}</div>`;
+}
