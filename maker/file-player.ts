@@ -1,17 +1,20 @@
 // The script inside an offline file or a SCORM package, which opens the game in its own page.
-import { hash } from '../src/core/random.js';
-import { isOldBrowser } from '../src/elements/shared/old-browser.js';
 import { NO_LIMITS } from './format/limits.js';
 import { unpack } from './format/unpack.js';
-import { showGame, showProblem } from './player/screen.js';
-import { playLesson } from './scorm/lesson.js';
+import { DeskPage } from './player/desk-page.js';
+import { showPage } from './player/frame.js';
+import { isOldBrowser, showOldBrowser, showProblem } from './player/problem-page.js';
+import { forPupils } from './rules.js';
+import { openLesson } from './scorm/lesson-page.js';
+import { fingerprint } from './scorm/fingerprint.js';
 
 async function open(): Promise<void> {
-  const { game: packed = '', scorm } = document.querySelector('main')?.dataset ?? {};
-  const game = await unpack(packed, NO_LIMITS);
-  // In an old browser the tag says so itself, and the platform is told nothing.
-  if (scorm && !isOldBrowser()) await playLesson(game, hash(packed).toString(36));
-  else showGame(game);
+  const { game: packed = '', scorm, maker } = document.querySelector('main')?.dataset ?? {};
+  const unpacked = await unpack(packed, NO_LIMITS);
+  // A learning platform is then told nothing.
+  if (isOldBrowser()) return showOldBrowser(unpacked);
+  const game = forPupils(unpacked) ?? unpacked;
+  showPage(scorm ? await openLesson(game, fingerprint(packed)) : new DeskPage(game, maker), game);
 }
 
 open().catch((error: unknown) => showProblem(error, 'file'));

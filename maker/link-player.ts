@@ -1,16 +1,23 @@
 // The script of play.html, which opens the game in its address.
 import { LINK_LIMITS } from './format/limits.js';
 import { unpack } from './format/unpack.js';
-import { showGame, showProblem } from './player/screen.js';
+import { DeskPage } from './player/desk-page.js';
+import { showPage } from './player/frame.js';
+import { isOldBrowser, showOldBrowser, showProblem } from './player/problem-page.js';
+import { forPupils } from './rules.js';
+
+const makerUrl = new URL('maker.html', location.href).href;
 
 async function open(): Promise<void> {
   const { hash } = location;
   // The address may change again while this one is being inflated.
   try {
     const game = await unpack(hash.slice(1), LINK_LIMITS);
-    if (hash === location.hash) showGame(game);
+    if (hash !== location.hash) return;
+    if (isOldBrowser()) showOldBrowser(game);
+    else showPage(new DeskPage(forPupils(game) ?? game, makerUrl), game);
   } catch (error) {
-    if (hash === location.hash) showProblem(error, 'link');
+    if (hash === location.hash) showProblem(error, 'link', makerUrl);
   }
 }
 

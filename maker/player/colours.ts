@@ -1,4 +1,4 @@
-import type { Game } from '../format/game.js';
+import type { Game } from '../game.js';
 
 interface Paper {
   readonly background: string;

@@ -1,27 +1,18 @@
-/** The part of SCORM 1.2's run-time API that is used. Some platforms answer with booleans or numbers, not the standard's text. */
-interface Api {
-  LMSInitialize(empty: ''): string | boolean;
-  LMSGetValue(name: string): string | number;
-  LMSSetValue(name: string, value: string): string | boolean;
-  LMSCommit(empty: ''): string | boolean;
-  LMSFinish(empty: ''): string | boolean;
-}
+import type { Api } from './api.js';
 
-const succeeded = (answer: string | boolean): boolean => String(answer) === 'true';
+/** Names under `cmi.`, and their values. */
+export type Values = Readonly<Record<string, string>>;
 
-function apiAbove(frame: Window): Api | undefined {
+/** How the last commit went. */
+export type Standing = 'sent' | 'offline' | 'failed';
+
+/** Whether a call of the platform's says that it worked. One that throws did not. */
+function succeeds(call: () => string | boolean): boolean {
   try {
-    const { API } = frame as { API?: Partial<Api> };
-    if (API?.LMSInitialize) return API as Api;
+    return String(call()) === 'true';
   } catch {
-    // A frame from another site cannot be read, but one above it may be the platform's.
+    return false;
   }
-  return frame.parent === frame ? undefined : apiAbove(frame.parent);
-}
-
-function findApi(): Api | undefined {
-  const opener = (window.opener ?? window.top?.opener) as Window | null | undefined;
-  return apiAbove(window) ?? (opener && !opener.closed ? apiAbove(opener) : undefined);
 }
 
 /** `HH:MM:SS`, with the two to four hour digits that the standard allows. */
@@ -30,38 +21,73 @@ export function timespan(milliseconds: number): string {
   return [seconds / 3600, (seconds / 60) % 60, seconds % 60].map((part) => String(Math.floor(part)).padStart(2, '0')).join(':');
 }
 
-/** One sitting with a learning platform. */
+/**
+ * One sitting with a learning platform. Values are held until a commit has gone through. None is handed over offline,
+ * where Moodle would answer "true", lose it, and leave it out of later commits.
+ */
 export class Lms {
+  standing: Standing = 'sent';
   readonly #api: Api;
+  readonly #isOnline: () => boolean;
   readonly #start = performance.now();
+  readonly #held = new Map<string, string>();
+  /** `NaN` where the platform keeps no interactions, which the standard allows. */
+  #interactions: number;
 
-  private constructor(api: Api) {
+  private constructor(api: Api, isOnline: () => boolean) {
     this.#api = api;
+    this.#isOnline = isOnline;
+    this.#interactions = parseInt(this.get('interactions._count'));
   }
 
-  static connect(): Lms | undefined {
-    const api = findApi();
-    return api && succeeded(api.LMSInitialize('')) ? new Lms(api) : undefined;
+  static connect(api: Api | undefined, isOnline: () => boolean): Lms | undefined {
+    return api && succeeds(() => api.LMSInitialize('')) ? new Lms(api, isOnline) : undefined;
   }
 
   get(name: string): string {
-    return String(this.#api.LMSGetValue(`cmi.${name}`));
+    try {
+      return String(this.#api.LMSGetValue(`cmi.${name}`));
+    } catch {
+      return '';
+    }
   }
 
-  /** Tries every value, and tells whether all were taken. */
-  set(values: Readonly<Record<string, string>>): boolean {
-    return Object.entries(values)
-      .map(([name, value]) => this.#api.LMSSetValue(`cmi.${name}`, value))
-      .every(succeeded);
+  /** For the next commit, which may be the platform's own. */
+  set(values: Values): void {
+    for (const [name, value] of Object.entries(values)) {
+      this.#held.set(name, value);
+      if (this.standing === 'sent' && this.#isOnline()) this.#put(name, value);
+    }
   }
 
-  commit(values: Readonly<Record<string, string>> = {}): boolean {
-    const wereTaken = this.set({ ...values, 'core.session_time': timespan(performance.now() - this.#start) });
-    return succeeded(this.#api.LMSCommit('')) && wereTaken;
+  /** Its number is fixed here, so that sending it again doubles nothing. */
+  addInteraction(fields: Values): void {
+    if (Number.isNaN(this.#interactions)) return;
+    const number = this.#interactions++;
+    for (const [name, value] of Object.entries(fields)) this.#held.set(`interactions.${number}.${name}`, value);
   }
 
+  commit(): void {
+    const isSent = this.#isOnline() && this.#send();
+    if (this.#isOnline()) this.standing = isSent ? 'sent' : 'failed';
+    else this.standing = 'offline';
+    if (this.standing === 'sent') this.#held.clear();
+  }
+
+  /** The last chance, so it is taken offline too: some platforms' apps store lessons on the device. */
   finish(): void {
-    this.commit();
-    this.#api.LMSFinish('');
+    this.#send();
+    succeeds(() => this.#api.LMSFinish(''));
+  }
+
+  #put(name: string, value: string): boolean {
+    return succeeds(() => this.#api.LMSSetValue(`cmi.${name}`, value));
+  }
+
+  #send(): boolean {
+    this.#held.set('core.session_time', timespan(performance.now() - this.#start));
+    const refused = [...this.#held].filter(([name, value]) => !this.#put(name, value));
+    // A platform may keep only some fields of an interaction, and the score is none the worse for that.
+    return succeeds(() => this.#api.LMSCommit('')) && refused.every(([name]) => name.startsWith('interactions.'));
   }
 }

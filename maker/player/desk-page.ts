@@ -1,0 +1,161 @@
+import type { Session } from 'hangman-elements';
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Game } from '../game.js';
+import type { HandIn } from '../homework/hand-in.js';
+import { View } from '../view.js';
+import { Desk } from './desk.js';
+import { foot, gameTag, heading, makeYourOwn } from './frame.js';
+import { describeHandIn } from './hand-in-card.js';
+import { nameForm } from './name-form.js';
+import { SheetPost } from './sheet-post.js';
+import { t } from './text.js';
+
+const REQUESTS = ['hangman-key', 'hangman-solve', 'hangman-reveal', 'hangman-again'];
+
+/** The page of a link or an offline file. */
+export class DeskPage extends View {
+  readonly #desk: Desk;
+  readonly #post: SheetPost;
+  readonly #makerUrl?: string;
+  #listening?: AbortController;
+  #neededName = false;
+
+  constructor(game: Game, makerUrl: string | undefined) {
+    super();
+    const redraw = (): void => this.requestUpdate();
+    this.#desk = new Desk(game, redraw);
+    this.#post = new SheetPost(this.#desk, redraw);
+    this.#makerUrl = makerUrl;
+    for (const request of REQUESTS) this.addEventListener(request, this.#dropIfStale, { capture: true });
+    this.addEventListener('hangman-again', (event) => {
+      if (game.purpose === 'challenge' && this.#session.state.finished) event.preventDefault();
+    });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    for (const type of ['storage', 'pageshow']) addEventListener(type, () => this.#desk.catchUp(), { signal });
+    // Without this, a reload would give back the time since the last move.
+    addEventListener('pagehide', () => this.#desk.keep(), { signal });
+    // A game that has become shorter may be finished as it opens.
+    if (!this.#desk.handIn) this.#desk.handInNewTry();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#listening?.abort();
+  }
+
+  protected override willUpdate(): void {
+    this.#post.sendNew();
+  }
+
+  protected override render(): TemplateResult {
+    const { game, needsName } = this.#desk;
+    const stage = needsName
+      ? nameForm((name) => this.#desk.giveName(name))
+      : gameTag(game, this.#session, { slotted: this.#renderEnding(), ignoresPageKeys: this.#question?.open });
+    return html`<div class="stage ${this.#session.state.finished ? 'finished' : ''}">${heading(game)}${stage}</div>
+      ${this.#renderOtherHandIns()} ${foot(this.#renderWho(), makeYourOwn(this.#makerUrl))} ${this.#renderQuestion()}`;
+  }
+
+  protected override updated(): void {
+    const { needsName } = this.#desk;
+    if (needsName !== this.#neededName) void this.#focusStage();
+    this.#neededName = needsName;
+  }
+
+  get #session(): Session {
+    return this.#desk.session;
+  }
+
+  get #question(): HTMLDialogElement | null {
+    return this.querySelector('dialog');
+  }
+
+  /** The hand-in that the end screen shows. */
+  get #featured(): HandIn | undefined {
+    return this.#session.state.finished ? this.#desk.handIn : undefined;
+  }
+
+  /** A move that was meant for a round which another tab has since changed is not made. */
+  readonly #dropIfStale = (request: Event): void => {
+    if (!this.#desk.catchUp()) return;
+    request.preventDefault();
+    request.stopPropagation();
+  };
+
+  async #focusStage(): Promise<void> {
+    const game = this.querySelector('hangman-game');
+    await game?.updateComplete;
+    (game ?? this.querySelector<HTMLElement>('form input'))?.focus();
+  }
+
+  #renderCard(handIn: HandIn): TemplateResult {
+    const delivery = this.#post.deliveryOf(handIn.id);
+    return html`<pupil-hand-in .handIn=${handIn} .makerUrl=${this.#makerUrl} .delivery=${delivery}></pupil-hand-in>`;
+  }
+
+  #renderEnding(): TemplateResult | typeof nothing {
+    const desk = this.#desk;
+    if (desk.game.purpose === 'challenge' && this.#session.state.finished) {
+      return html`<p slot="result">${makeYourOwn(this.#makerUrl, 'button primary')}</p>`;
+    }
+    const handIn = this.#featured;
+    if (!handIn) return nothing;
+    const handInAgain = (): void => {
+      desk.handInNewTry();
+      void this.#focusStage();
+    };
+    return html`<section slot="result" class="panel">
+      <h2>${t('pupilHandIn')}</h2>
+      <p><b>${describeHandIn(handIn)}</b></p>
+      ${this.#renderCard(handIn)}
+      <p class="quiet">${t(desk.isKeeping ? 'pupilHandInStays' : 'pupilNotKept')}</p>
+      ${desk.newTry ? html`<button class="button" @click=${handInAgain}>${t('pupilHandInAgain')}</button>` : nothing}
+    </section>`;
+  }
+
+  #renderOtherHandIns(): TemplateResult | typeof nothing {
+    const others = this.#desk.record.handIns.filter((handIn) => handIn !== this.#featured).reverse();
+    if (!others.length) return nothing;
+    const folded = (handIn: HandIn): TemplateResult =>
+      html`<details><summary>${describeHandIn(handIn)}</summary>${this.#renderCard(handIn)}</details>`;
+    return html`<section class="panel hand-ins"><h2>${t('pupilHandIns')}</h2>${repeat(others, ({ id }) => id, folded)}</section>`;
+  }
+
+  #renderWho(): TemplateResult | typeof nothing {
+    const { name } = this.#desk.record;
+    const { results, round } = this.#session.state;
+    if (this.#desk.needsName || !(name || results.length || round?.guesses.length)) return nothing;
+    const ask = (): void => {
+      this.#question?.showModal();
+      this.requestUpdate();
+    };
+    return html`${name ? html`<span>${t('pupilPlayingAs', { name })}</span>` : nothing}
+      <button class="link" @click=${ask}>${t('pupilSomeoneElse')}</button>`;
+  }
+
+  #renderQuestion(): TemplateResult {
+    const close = (): void => this.#question?.close();
+    const startOver = (): void => {
+      close();
+      this.#desk.startAsSomeoneElse();
+      void this.updateComplete.then(() => this.#focusStage());
+    };
+    return html`<dialog aria-labelledby="question" @close=${(): void => this.requestUpdate()}>
+      <h2 id="question">${t('pupilSomeoneElseAsk')}</h2>
+      <p ?hidden=${this.#session.state.finished}>${t('pupilPlaceLost')}</p>
+      <p ?hidden=${!this.#desk.handIn}>${t('pupilHandInKept')}</p>
+      <div class="row">
+        <button class="button" @click=${close}>${t('pupilCancel')}</button>
+        <button class="button primary" @click=${startOver}>${t('pupilStart')}</button>
+      </div>
+    </dialog>`;
+  }
+}
+
+customElements.define('pupil-desk', DeskPage);

@@ -1,0 +1,68 @@
+import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import { handInLink, type HandIn } from '../homework/hand-in.js';
+import { MAX_QR_LENGTH, qrCode } from '../outputs/qr.js';
+import { View } from '../view.js';
+import type { Delivery } from './sheet-post.js';
+import { t } from './text.js';
+
+export function describeHandIn({ name, results }: HandIn): string {
+  return t('pupilHandInOf', { name, won: results.filter(({ won }) => won).length, played: results.length });
+}
+
+/** The ways to give one hand-in to the teacher. With no maker's address it is a code for her to paste. */
+class HandInCard extends View {
+  static override properties: PropertyDeclarations = {
+    handIn: { attribute: false },
+    makerUrl: { attribute: false },
+    delivery: { attribute: false },
+    copyNews: { state: true },
+  };
+
+  declare handIn: HandIn;
+  declare makerUrl?: string;
+  declare delivery?: Delivery;
+  declare private copyNews?: 'pupilCopied' | 'pupilCopyByHand';
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('handIn')) this.copyNews = undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const { makerUrl, delivery, copyNews } = this;
+    const link = handInLink(this.handIn, makerUrl ?? '');
+    const advice = t(makerUrl ? 'pupilHandInLink' : 'pupilHandInCode');
+    const isDone = delivery === 'pupilSheetSaved';
+    return html`<p class="delivery" role="status">${delivery && t(delivery)}</p>
+      <p ?hidden=${isDone}>${advice}</p>
+      <input readonly dir="ltr" aria-label=${advice} .value=${link} @focus=${this.#select} />
+      <div class="row">
+        <button class="button ${isDone ? '' : 'primary'}" data-focus @click=${(): Promise<void> => this.#copy(link)}>${t('pupilCopy')}</button>
+        ${'share' in navigator ? html`<button class="button" @click=${(): Promise<void> => this.#share(link)}>${t('pupilShare')}</button>` : nothing}
+      </div>
+      <p class="quiet" role="status">${copyNews && t(copyNews)}</p>
+      ${makerUrl && link.length <= MAX_QR_LENGTH ? qrCode(link) : nothing}`;
+  }
+
+  readonly #select = (): void => this.querySelector('input')?.select();
+
+  async #copy(link: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      this.copyNews = 'pupilCopied';
+    } catch {
+      this.querySelector('input')?.focus();
+      this.copyNews = 'pupilCopyByHand';
+    }
+  }
+
+  async #share(link: string): Promise<void> {
+    try {
+      await navigator.share({ text: `${describeHandIn(this.handIn)}\n${link}` });
+    } catch (error) {
+      const wasCancelled = (error as Error).name === 'AbortError';
+      if (!wasCancelled) await this.#copy(link);
+    }
+  }
+}
+
+customElements.define('pupil-hand-in', HandInCard);
