@@ -62,4 +62,4 @@ export const pupil = {
   pupilLmsPractice: 'Practice does not change your score.',
   pupilLmsOffline: 'You are offline, so your work has not been sent. Keep this page open until you are online again.',
   pupilLmsFailed: 'The learning platform did not save your work. Keep this page open to try again, and tell your teacher.',
-} satisfies Messages;
+} as const satisfies Messages;
