@@ -72,7 +72,7 @@ export class LinkCard extends View {
             <h2 dir="auto">${titleOf(this.handout.game)}</h2>
             <button class="button">${t('qrClose')}</button>
           </form>
-          ${code}
+          <div>${code}</div>
         </dialog>`;
     })}`;
   }

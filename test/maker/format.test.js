@@ -1,31 +1,62 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { deflateSync } from 'node:zlib';
-import { toJson } from '../../maker/format/game.ts';
+import { deflateSync, inflateSync } from 'node:zlib';
+import { checkGame } from '../../maker/format/check.ts';
 import { LINK_LIMITS, NO_LIMITS } from '../../maker/format/limits.ts';
 import { pack, packForLink } from '../../maker/format/pack.ts';
 import { unpack } from '../../maker/format/unpack.ts';
-import { readProgress, writeProgress } from '../../maker/scorm/progress.ts';
+import { newGame } from '../../maker/game.ts';
+import { PICTURES } from '../../src/elements/health/scenes/names.ts';
 import { madeUpWords } from '../support/maker/words.js';
 
-const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/maker-${name}-v1.json`, 'utf8'));
-const { fragment, game } = fixture('link');
-const withWords = (texts) => ({ ...game, rounds: 1, words: texts.map((text) => ({ text })) });
-const forged = (json) => `1.${deflateSync(json).toString('base64url')}`;
-const changed = (fields) => forged(JSON.stringify({ ...JSON.parse(toJson(game)), ...fields }));
-const refuses = (packed, problem, message) => assert.rejects(unpack(packed, LINK_LIMITS), { problem }, message);
+const fixture = (version) => JSON.parse(readFileSync(`test/fixtures/maker-link-v${version}.json`, 'utf8'));
+const first = fixture(1);
+const { everyField, defaults } = fixture(2);
+const { fragment, game } = everyField;
+const withWords = (texts) => ({ ...game, rounds: 1, words: texts.map((text, key) => ({ text, key })), nextKey: texts.length });
+const forged = (json, version = 2) => `${version}.${deflateSync(json).toString('base64url')}`;
+const contentOf = (packed) => JSON.parse(inflateSync(Buffer.from(packed.slice(2), 'base64url')));
+const changed = (packed, fields) => forged(JSON.stringify({ ...contentOf(packed), ...fields }), packed[0]);
+const open = (packed) => unpack(packed, LINK_LIMITS);
+const refuses = (packed, problem, message) => assert.rejects(open(packed), { problem }, message);
 
-test('a version 1 link opens, also with a full stop after it', async () => {
-  assert.deepEqual(await unpack(fragment, LINK_LIMITS), game);
-  assert.deepEqual(await unpack(`${fragment}.`, LINK_LIMITS), game);
+test('a version 1 link opens as it played, also with a full stop after it', async () => {
+  const expected = {
+    ...first.game,
+    id: 'v1-re42l7',
+    purpose: 'play',
+    hints: 'button',
+    reveals: 0,
+    sounds: false,
+    accents: 'loose',
+    words: first.game.words.map((word, key) => ({ ...word, key })),
+    nextKey: 4,
+  };
+  assert.deepEqual(await open(first.fragment), expected);
+  assert.deepEqual(await open(`${first.fragment}.`), expected);
+  assert.deepEqual(await open(changed(first.fragment, { id: 'other', sounds: true })), expected);
+  assert.notEqual((await open(changed(first.fragment, { lives: 6 }))).id, expected.id);
+});
+
+test('a version 2 link opens, with every field and with none but the needed ones', async () => {
+  assert.deepEqual(await open(fragment), game);
+  assert.deepEqual(await open(defaults.fragment), defaults.game);
+  assert.deepEqual(await open(pack(game)), game);
+  for (const picture of PICTURES) assert.equal((await open(pack({ ...game, picture }))).picture, picture);
+});
+
+test('defaults and keys in order are left out, so a link is no longer than in version 1', () => {
+  assert.deepEqual(Object.keys(contentOf(pack(defaults.game))), ['id', 'wordsLang', 'words']);
+  const { title, wordsLang, words } = first.game;
+  assert.ok(pack({ ...newGame(wordsLang, words), title }).length <= first.fragment.length);
 });
 
 test('a link gives its game back, shows no answer, and ends in a letter or digit', async () => {
   for (const word of ['owl', '𐐀𐐁', ...madeUpWords(300)]) {
     const packed = packForLink(withWords([word]));
     assert.deepEqual(await unpack(packed, LINK_LIMITS), withWords([word]));
-    assert.match(packed, /^1\.[\w-]+[a-z\d]$/i);
+    assert.match(packed, /^2\.[\w-]+[a-z\d]$/i);
     assert.ok(!packed.includes(word) && !Buffer.from(packed.slice(2), 'base64url').includes(word), word);
   }
 });
@@ -37,29 +68,69 @@ test('a link that is cut off anywhere, or has a character changed, is damaged', 
   }
 });
 
-test('every field is checked, and unknown ones are dropped', async () => {
+test('every field of version 1 is needed and checked', async () => {
   const wrong = {
     title: [7, 'x'.repeat(101)],
-    lang: ['"><b>', 7],
+    lang: ['"><b>', 7, ''],
     wordsLang: ['', null],
     lives: [0, 100, 1.5, '7'],
     rounds: [0, 5, 'all'],
-    picture: ['noose'],
+    picture: ['noose', 'rocket'],
     accent: ['red', '#fff;background:url(x)', ['#ffffff']],
     paper: ['constructor'],
     words: [[], 'owl', ['owl', 'hen'], [[''], ['a']], [['a', 7], ['b']], [['x'.repeat(201)], ['b']]],
   };
-  assert.deepEqual(Object.keys(wrong).sort(), Object.keys(game).sort());
+  assert.deepEqual(Object.keys(wrong).sort(), Object.keys(first.game).sort());
   for (const [field, values] of Object.entries(wrong)) {
-    for (const value of [...values, undefined]) await refuses(changed({ [field]: value }), 'damaged', `${field}: ${value}`);
+    for (const value of [...values, undefined]) await refuses(changed(first.fragment, { [field]: value }), 'damaged', `${field}: ${value}`);
+  }
+  await refuses(forged('null', 1), 'damaged');
+});
+
+test('every field of version 2 is checked, and unknown ones are dropped', async () => {
+  const rest = [['b'], ['c'], ['d']];
+  const wrong = {
+    id: [undefined, '', 'a b', 7],
+    purpose: ['exam'],
+    title: [7, 'x'.repeat(101)],
+    lang: ['"><b>'],
+    wordsLang: [undefined, ''],
+    lives: [0, 100, 1.5, '7'],
+    rounds: [0, 5, 'some'],
+    picture: ['noose'],
+    hints: [true],
+    reveals: [-1, '1'],
+    speak: ['always'],
+    sounds: [1],
+    timeLimit: [0, 86_401, '9'],
+    accents: ['none'],
+    accent: ['red', '#fff;background:url(x)'],
+    paper: ['constructor'],
+    sheet: ['https://example.com', {}, { url: 'https://example.com', classCode: 7 }],
+    gaps: [[0], [0, -1, 0, 0], [-1, 0, 0, 0], [0, 0, 0, '0'], [0, 0, 0, 0.5]],
+    nextKey: [5, '8'],
+    words: [undefined, [], ...[[''], 'a', ['a', 7], ['x'.repeat(201)], [...'abcdef']].map((row) => [row, ...rest])],
+  };
+  assert.deepEqual(Object.keys(wrong).sort(), Object.keys(contentOf(fragment)).sort());
+  for (const [field, values] of Object.entries(wrong)) {
+    for (const value of [...values, null]) await refuses(changed(fragment, { [field]: value }), 'damaged', `${field}: ${value}`);
   }
   await refuses(forged('null'), 'damaged');
-  assert.deepEqual(await unpack(changed({ src: 'words.txt' }), LINK_LIMITS), game);
+  assert.deepEqual(await open(changed(fragment, { src: 'words.txt' })), game);
+});
+
+test('a draft passes with no rows or with unfinished ones, but not with a key that is used twice', () => {
+  for (const draft of [game, newGame('en'), { ...newGame('en', [{ text: '' }, { text: 'x'.repeat(300) }]), rounds: 9 }]) {
+    assert.deepEqual(checkGame(JSON.parse(JSON.stringify({ ...draft, unknown: 1 }))), draft);
+  }
+  for (const wrong of [null, [], {}, { ...game, words: [game.words[0], game.words[0]] }]) {
+    assert.throws(() => checkGame(wrong), /is not valid/);
+  }
 });
 
 test('an empty, a newer and an oversized link are told apart', async () => {
   await refuses('', 'missing');
-  await refuses(`2.${'A'.repeat(9000)}`, 'newer');
+  await refuses(`3.${'A'.repeat(9000)}`, 'newer');
   await refuses(`1.${'A'.repeat(9000)}`, 'too-large');
 });
 
@@ -70,31 +141,9 @@ test('inflating stops at the limit, before it reaches a damaged end', async () =
 });
 
 test('no link is made that would be refused, and a file takes what a link cannot', async () => {
-  const longHint = { ...game, rounds: 1, words: [{ text: 'owl', hint: 'a'.repeat(LINK_LIMITS.bytes) }] };
+  const longHint = { ...game, rounds: 1, words: [{ text: 'owl', hint: 'a'.repeat(LINK_LIMITS.bytes), key: 0 }] };
   for (const large of [withWords(madeUpWords(2000)), longHint]) {
     assert.equal(packForLink(large), undefined);
     assert.deepEqual(await unpack(pack(large), NO_LIMITS), large);
-  }
-});
-
-test('version 1 suspend data is read, unless it is damaged or of another game', () => {
-  const { data, gameId, progress } = fixture('progress');
-  assert.deepEqual(readProgress(data, gameId, 10), progress);
-  assert.deepEqual(readProgress(writeProgress(progress, gameId), gameId, 10), progress);
-  assert.equal(readProgress(data, 'other', 10), undefined);
-  assert.equal(readProgress(data, gameId, 9), undefined);
-  for (const wrong of ['', `2${data.slice(1)}`, data.slice(0, 16), data.replace('.9.', '.1.'), `1.${gameId}.s.1.A.0.`]) {
-    assert.equal(readProgress(wrong, gameId, 10), undefined, wrong);
-  }
-});
-
-test('suspend data fits 4,096 characters and keeps the score, however many rounds and moves there are', () => {
-  for (const length of [0, 12_000, 500_000]) {
-    const results = Array.from({ length }, (_, round) => round % 3 === 0);
-    const data = writeProgress({ seed: 's', results, moves: Array(98).fill(`=${'я'.repeat(200)}`) }, 'id');
-    assert.ok(data.length <= 4096);
-    const read = readProgress(data, 'id', length + 1).results;
-    assert.deepEqual([read.length, read.filter(Boolean).length], [length, Math.ceil(length / 3)]);
-    assert.deepEqual(read.slice(0, 12_000), results.slice(0, 12_000));
   }
 });

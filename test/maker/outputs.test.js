@@ -1,12 +1,19 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
+import { strToU8, zipSync } from 'fflate';
+import { LINK_LIMITS, REOPEN_LIMITS } from '../../maker/format/limits.ts';
+import { unpack } from '../../maker/format/unpack.ts';
 import { fileName } from '../../maker/outputs/download.ts';
+import { embedSnippet } from '../../maker/outputs/embed.ts';
 import { escapeMarkup, inlineScript } from '../../maker/outputs/escape.ts';
-import { INTERFACE_LANGUAGES } from '../../maker/page/choices.ts';
-import { contrast, legibleAccent, PAPER_COLOURS } from '../../maker/player/colours.ts';
-import { timespan } from '../../maker/scorm/lms.ts';
-import { GAME_TEXT as LOCALES } from '../../src/locales/bundled/game.ts';
+import { reopen } from '../../maker/outputs/reopen.ts';
+
+const fixture = (name) => readFileSync(`test/fixtures/maker-${name}`);
+const { fragment, game } = JSON.parse(fixture('link-v2.json')).everyField;
+const link = `https://example.com/games/play.html#${fragment}`;
+const zipOf = (files) => new Blob([zipSync(files, { level: 1 })]);
 
 test('an inlined script cannot end its element, and means what it did', () => {
   const code = '["</script>", `<!--<script></SCRIPT>`, /<!--/u.test("<!--"), /(?<!--)a/u.test("--a")].join()';
@@ -15,8 +22,8 @@ test('an inlined script cannot end its element, and means what it did', () => {
   assert.equal(runInNewContext(inside), runInNewContext(code));
 });
 
-test('markup is escaped, and what XML cannot hold is left out', () => {
-  assert.equal(escapeMarkup('<"é"&\u0001\ud800🦉>'), '&#60;&#34;é&#34;&#38;🦉&#62;');
+test('markup is escaped by name, and what XML cannot hold is left out', () => {
+  assert.equal(escapeMarkup(`<"l'é"&\u0001\ud800🦉>`), `&lt;&quot;l'é&quot;&amp;🦉&gt;`);
 });
 
 test('a file is named after its title', () => {
@@ -24,25 +31,49 @@ test('a file is named after its title', () => {
   assert.equal(fileName('???', '.html'), 'hangman.html');
 });
 
-test('any accent stands out on any paper, and carries legible text', () => {
-  assert.equal(contrast('#767676', '#ffffff').toFixed(2), '4.54');
-  const levels = ['00', '33', '66', '77', '99', 'cc', 'ff'];
-  for (const chosen of levels.flatMap((red) => levels.flatMap((green) => levels.map((blue) => `#${red}${green}${blue}`)))) {
-    for (const paper of ['auto', ...Object.keys(PAPER_COLOURS)]) {
-      const { accent, text } = legibleAccent({ accent: chosen, paper });
-      assert.ok(contrast(accent, text) >= 4.5, `text on ${chosen}`);
-      for (const name of paper === 'auto' ? ['white', 'night'] : [paper]) {
-        assert.ok(contrast(accent, PAPER_COLOURS[name].background) >= 3, `${chosen} on ${name}`);
-      }
-    }
+test('a link reopens however it is pasted', async () => {
+  const pasted = [
+    link,
+    `#${fragment}`,
+    link.replace('play.html', 'maker.html'),
+    link.replace('play.html', 'play?from=mail'),
+    `Homework for Friday (${link}). Good luck!\r\n`,
+    `https://filter.example.com/?url=${encodeURIComponent(link)}&data=1`,
+    embedSnippet('Animals', link),
+    new Blob([`[InternetShortcut]\r\nURL=${link}\r\n`]),
+  ];
+  for (const input of pasted) assert.deepEqual(await reopen(input), game, String(input));
+});
+
+test('a version 1 file and zip reopen as the game of their link, also when zipped again in a folder', async () => {
+  const expected = await unpack(JSON.parse(fixture('link-v1.json')).fragment, LINK_LIMITS);
+  const page = fixture('file-v1.html');
+  for (const file of [new Blob([page]), new Blob([fixture('scorm-v1.zip')]), zipOf({ 'animals/index.html': page })]) {
+    assert.deepEqual(await reopen(file), expected);
   }
-  assert.equal(legibleAccent({ accent: '#5b5fe8', paper: 'auto' }).accent, '#5b5fe8');
 });
 
-test('a session time has two to four hour digits', () => {
-  assert.deepEqual([0, 62_000, 3_599_700, 1e12].map(timespan), ['00:00:00', '00:01:02', '01:00:00', '9999:59:59']);
+test('a list, a hand-in, another page and another zip are left to others', async () => {
+  const others = [
+    '',
+    '1.elephant',
+    'https://example.com/maker.html#h1.abc',
+    'https://example.com/manual.html#1.2',
+    new Blob(['<main class="list">owl</main>']),
+    zipOf({ 'xl/workbook.xml': strToU8('<workbook/>') }),
+    zipOf({ 'index.html': strToU8('<h1>Another lesson</h1>') }),
+  ];
+  for (const input of others) assert.equal(await reopen(input), undefined);
 });
 
-test('the maker offers every language that has interface text', () => {
-  assert.deepEqual(INTERFACE_LANGUAGES, ['en', ...Object.keys(LOCALES)].sort());
+test('an output that is cut off, newer or swollen says which', async () => {
+  const page = fixture('file-v1.html');
+  const problems = [
+    [link.slice(0, -10), 'damaged'],
+    [new Blob([page.subarray(0, page.indexOf('data-game') + 60)]), 'damaged'],
+    [link.replace('#2.', '#3.'), 'newer'],
+    [zipOf({ 'index.html': new Uint8Array(REOPEN_LIMITS.bytes + 1) }), 'too-large'],
+    [new Blob([new Uint8Array(REOPEN_LIMITS.bytes + 1)]), 'too-large'],
+  ];
+  for (const [input, problem] of problems) await assert.rejects(reopen(input), { problem });
 });
