@@ -28,7 +28,7 @@ const TELLING_LENGTH = 14;
 const GAP = String.raw`[\s>|=\u00ad\p{Cf}]*`;
 const START = new RegExp(`h${GAP}1${GAP}\\.`, 'gu');
 const GAPS = new RegExp(GAP, 'gu');
-const CUT_IN_PREFIX = /\.html#h1?(?![\w.]|\s*[\n>][\s>]*[1.])/g;
+const CUT_IN_PREFIX = new RegExp(String.raw`\.html#h(?!${GAP}1${GAP}\.)1?\b`, 'gu');
 
 /** FNV-1a. It shows damage, and is no proof against forgery. */
 function checksumOf(digits: string): number {
@@ -73,6 +73,11 @@ function withoutPercentEncoding(text: string): string {
   return text.replace(/%(?:25)*([0-7][\da-f])/gi, (_escape, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 }
 
+/** Tells what is left of a hand-in from prose such as "March 1." */
+function isMeantAsHandIn(before: string, prefix: string): boolean {
+  return before === '#' || (prefix === PREFIX && !/[\p{L}\p{N}]/u.test(before));
+}
+
 const leadingDigits = (text: string): string => /^[A-Za-z\d]*/.exec(text)?.[0] ?? '';
 
 /** Every whole hand-in in any text, as often as it is there, and the number of those that are cut off or damaged. */
@@ -88,11 +93,10 @@ export function findHandIns(heap: string): { handIns: HandIn[]; cutOff: number }
     const rest = text.slice(index + prefix.length, next && next.index + next[0].length);
     const digits = leadingDigits(rest.replace(GAPS, ''));
     const handIn = readHandIn(digits);
-    const isEndOfWord = /[\p{L}\p{N}]/u.test(text.charAt(index - 1));
     if (handIn) {
       handIns.push(handIn);
       wholeStarts.add(digits.slice(0, TELLING_LENGTH));
-    } else if (prefix === PREFIX && !isEndOfWord) {
+    } else if (isMeantAsHandIn(text.charAt(index - 1), prefix)) {
       scraps.push(digits.slice(0, TELLING_LENGTH));
     }
   });

@@ -127,3 +127,10 @@ test('waiting names are sent, and written the same', async (t) => {
   await store.nameGuest('g1', 'Fox');
   assert.deepEqual(await dumpDatabase(name), fixture('names'));
 });
+
+test('waiting homework is sent, and its row is written the same', async (t) => {
+  const { sheet, open } = await openSheet(t);
+  await restoreDatabase(`hangman-elements-homework ${sheet.url}`, fixture('homework'));
+  await new Promise((resolve) => open().onSettled(resolve));
+  assert.deepEqual(JSON.parse(JSON.stringify(sheet.tabs.get('Homework').rows)), fixture('homework-tab'));
+});
