@@ -23,7 +23,11 @@ function separatorOf(locale: string): string {
 export type Headings = Readonly<Record<'pupil' | 'attempt' | 'time' | 'solved' | 'played', string>>;
 
 /** A word's cell is 1 if it was solved, 0 if it was missed, and empty if it was not played. `locale` is the computer's. */
-export function writeCsv({ attempts, columns }: Tally, { pupil, attempt, time, solved, played }: Headings, locale: string): string {
+export function writeCsv(
+  { attempts, columns }: Tally,
+  { pupil, attempt, time, solved, played }: Headings,
+  locale: string,
+): string {
   const headings = [pupil, attempt, time, solved, played, ...columns.map(({ row }) => row.text)].map(text);
   const rows = attempts.map(({ handIn, cells, ...score }) => [
     text(handIn.name),

@@ -5,9 +5,6 @@ import type { HandIn } from './hand-in.js';
 
 export type SendStatus = 'saved' | 'waiting' | 'old-script' | 'wrong-class-code' | 'sheet-not-set-up' | 'failed';
 
-/** How long a pupil is left without news of a slow sheet. */
-const PATIENCE = 6000;
-
 /** Each stays open with the page, and keeps trying. */
 const stores = new Map<string, SheetStore>();
 
@@ -28,12 +25,10 @@ export function sendHandIn(game: Game, { results, ...handIn }: HandIn, onStatus:
   let told: SendStatus | undefined;
 
   const tell = (status: SendStatus): void => {
-    clearTimeout(timer);
     if (told === status || told === 'saved' || told === 'failed') return;
     told = status;
     onStatus(status);
   };
-  const timer = setTimeout(() => tell('waiting'), PATIENCE);
   const stopListening = store.onSettled((id, outcome) => {
     if (id !== handIn.id) return;
     stopListening();

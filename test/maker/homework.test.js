@@ -70,7 +70,10 @@ test('a hand-in that is cut off anywhere is known as such, and spoils no other',
     const link = handInLink(cut, MAKER);
     for (let length = MAKER.length + 2; length < link.length; length++) {
       assert.deepEqual(findHandIns(link.slice(0, length)), { handIns: [], cutOff: 1 });
-      assert.deepEqual(findHandIns(`${link.slice(0, length)}${after}(${handInLink(whole, '')})`), { handIns: [whole], cutOff: 1 });
+      assert.deepEqual(findHandIns(`${link.slice(0, length)}${after}(${handInLink(whole, '')})`), {
+        handIns: [whole],
+        cutOff: 1,
+      });
     }
   });
   fc.assert(property, { seed: 12, numRuns: 20 });
@@ -102,7 +105,9 @@ const gameOf = (...texts) =>
 const GAME = gameOf('planet', 'comit', 'star');
 /** `marks` has a character for each key: solved, missed or not played. */
 function handInOf(id, name, marks, more = {}) {
-  const results = [...marks].flatMap((mark, key) => (mark === ' ' ? [] : { key, won: mark === '+', misses: mark === '+' ? 1 : 7 }));
+  const results = [...marks].flatMap((mark, key) =>
+    mark === ' ' ? [] : { key, won: mark === '+', misses: mark === '+' ? 1 : 7 },
+  );
   return { id, gameId: GAME.id, name, at: NOON, results, ...more };
 }
 const scores = ({ attempts }) => attempts.map((one) => `${one.handIn.id} ${one.solved}/${one.played} ${one.number}:${one.total}`);

@@ -43,7 +43,8 @@ export const results = {
   resultsLegend: 'A small number counts wrong guesses.',
   // Under a name that is on several hand-ins: "2 of 3 with this name".
   resultsSameName: '{number} of {total} with this name',
-  resultsSameNameHelp: 'A name that comes twice is a second attempt, or two pupils with one name. Both count until you remove one.',
+  resultsSameNameHelp:
+    'A name that comes twice is a second attempt, or two pupils with one name. Both count until you remove one.',
   resultsOldWords: 'Scores include words that you have since removed from the game.',
   resultsRemove: 'Remove the hand-in from {name}',
   resultsRemoved: 'Removed the hand-in from {name}.',
@@ -60,7 +61,8 @@ export const results = {
   resultsForgery: 'A pupil who can program could forge a hand-in. Use these results for practice, not for exams.',
   resultsSheet: 'Your class sheet',
   // "Homework" is the tab's name in every language.
-  resultsSheetHelp: 'Hand-ins arrive by themselves in your sheet’s “Homework” tab. This page shows only those that you open or paste.',
+  resultsSheetHelp:
+    'Hand-ins arrive by themselves in your sheet’s “Homework” tab. This page shows only those that you open or paste.',
   resultsSheetCheck: 'Check my sheet',
   resultsSheetChecking: 'Asking your sheet…',
   resultsSheetSlow: 'Your sheet is slow to answer. Still waiting…',

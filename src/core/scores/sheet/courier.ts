@@ -34,7 +34,11 @@ export class Courier {
     this.#webApp = webApp;
     this.#timing = timing;
     this.#events = events;
-    this.#loop = new SendLoop(timing, () => this.#sendBatch(), () => events.paused());
+    this.#loop = new SendLoop(
+      timing,
+      () => this.#sendBatch(),
+      () => events.paused(),
+    );
   }
 
   /** Sends now, or straight after the request that is under way. */
