@@ -1,13 +1,83 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Game } from '../game.js';
 import { View } from '../view.js';
+import { Editing } from './editing.js';
+import type { Change } from './logic/edits.js';
+import './set-up/preview.js';
+import { setUpFields } from './set-up/set-up.js';
+import { t } from './text.js';
+import './words/list-input.js';
+import './words/word-table.js';
 
+/**
+ * The maker's first two steps: a game's words, and its set-up.
+ *
+ * @fires maker-change - `detail` is a function from the game as it is stored to the changed game.
+ * @fires maker-open - `detail` is a file or a text that holds no list, but a game, a hand-in or a backup.
+ */
 export class MakerEditor extends View {
   @property({ attribute: false }) game!: Game;
 
-  protected override render(): TemplateResult {
-    return html`${this.game.words.map(({ text }) => html`<p>${text}</p>`)}`;
+  #editing = this.#startEditing();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener('visibilitychange', this.#flush);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener('visibilitychange', this.#flush);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const before = changed.get('game');
+    if (before && before.id !== this.game.id) this.#editing = this.#startEditing();
+  }
+
+  protected override render(): unknown {
+    return keyed(this.game.id, this.#renderSteps());
+  }
+
+  #renderSteps(): TemplateResult {
+    const { game } = this;
+    const editing = this.#editing;
+    return html`<section class="step" aria-labelledby="step-words" @focusout=${this.#flush}>
+        <h2 id="step-words"><span class="number">1</span> ${t('editStepWords')}</h2>
+        <div class="editor-words">
+          <maker-list-input .game=${game} .editing=${editing}></maker-list-input>
+          <maker-word-table .game=${game} .editing=${editing} @row-edit=${this.#settleList}></maker-word-table>
+        </div>
+      </section>
+      <section class="step" aria-labelledby="step-set-up" @focusout=${this.#flush}>
+        <h2 id="step-set-up"><span class="number">2</span> ${t('editStepSetUp')}</h2>
+        <div class="editor-set-up">
+          ${setUpFields(game, editing)}
+          <maker-preview .game=${game}></maker-preview>
+        </div>
+      </section>`;
+  }
+
+  readonly #flush = (): void => this.#editing.flush();
+
+  #settleList(): void {
+    this.querySelector('maker-list-input')?.settle();
+  }
+
+  #startEditing(): Editing {
+    const editing = new Editing({
+      game: (): Game => this.game,
+      send: (change: Change): void => {
+        // A sheet or an image may arrive after she has gone on to another game.
+        if (editing !== this.#editing || !this.isConnected) return;
+        this.game = change(this.game);
+        this.dispatchEvent(new CustomEvent('maker-change', { detail: change, bubbles: true }));
+      },
+      redraw: (): void => this.requestUpdate(),
+    });
+    return editing;
   }
 }
 

@@ -1,0 +1,180 @@
+import { WordList } from 'hangman-elements';
+import 'hangman-elements/list-preview';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { query, state } from 'lit/decorators.js';
+import { language } from '../../text.js';
+import type { Notice } from '../editing.js';
+import { button, fileButton } from '../fields.js';
+import { addList, type Batch, type List } from '../logic/edits.js';
+import { isAddress, isSheetLink, readingOf, readText } from '../logic/reading.js';
+import { Part } from '../part.js';
+import { t } from '../text.js';
+import { FileDrop } from './file-drop.js';
+import { isOwnFile, isOwnText } from './own.js';
+
+/** A text area with much more than this makes the whole page slow. */
+const MAX_TYPED_LENGTH = 20_000;
+/** Less than the package reads, since the maker checks and stores every row. */
+const MAX_MB = 16;
+const MAX_BYTES = MAX_MB * 2 ** 20;
+const SHEET_PATIENCE_MS = 20_000;
+
+/**
+ * The ways to give a list. What is in the box goes into the game as she types, and stays in step with it
+ * until she edits the table or adds another list; then the box is emptied for more words.
+ */
+class ListInput extends Part {
+  /** The file or text that she is looking over. */
+  @state() private offered?: File | string;
+  @state() private status?: { readonly notice: Notice; readonly look: 'note' | 'warning' | 'problem' };
+  @state() private batch?: Batch;
+  @query('textarea') private readonly box!: HTMLTextAreaElement;
+
+  readonly #drop = new FileDrop(this, (file) => void this.#takeFile(file));
+  #sheetRequest?: AbortController;
+
+  /** Leaves the typed words to the table. */
+  settle(): void {
+    if (!this.batch?.words.length) return;
+    this.box.value = '';
+    this.batch = this.status = undefined;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('offered') && this.offered) void this.#focusPreview();
+  }
+
+  protected override render(): TemplateResult {
+    const { offered, status } = this;
+    const hasWords = this.game.words.length > 0;
+    return html`<div class="stack" ?hidden=${!!offered}>
+        <label>${t('editList')}
+          <textarea id="list" class=${this.#drop.isOver ? 'target' : ''} rows=${hasWords && !this.batch ? 3 : 6} dir="auto"
+            spellcheck="false" autocomplete="off" autocapitalize="off" aria-describedby="list-about"
+            placeholder=${hasWords ? '' : t('editExampleList')}
+            @input=${(): void => this.editing.afterPause(() => this.#takeTyped())} @paste=${this.#onPaste}></textarea>
+        </label>
+        <p id="list-about" class="note">${t('editListAbout')}</p>
+        <div class="row">
+          ${fileButton(t('editChooseFile'), undefined, (file) => this.#takeFile(file))}
+          ${hasWords ? nothing : button(t('editExample'), () => this.#takeExample())}
+          ${this.batch?.words.length ? button(t('editReview'), () => (this.offered = this.box.value)) : nothing}
+        </div>
+        <p role="status" class=${status?.look ?? ''}>${status?.notice()}</p>
+      </div>
+      ${offered ? this.#renderOffer(offered) : nothing}`;
+  }
+
+  #renderOffer(offered: File | string): TemplateResult {
+    const accept = ({ detail }: CustomEvent<List>): void => {
+      this.#add(detail, offered === this.box.value ? this.batch : undefined);
+      void this.#closeOffer();
+    };
+    return html`<div class="offer stack">
+      ${typeof offered === 'string' ? nothing : html`<p class="note"><bdi>${offered.name}</bdi></p>`}
+      <hangman-list-preview .input=${offered} @hangman-list=${accept} @hangman-cancel=${this.#closeOffer}></hangman-list-preview>
+    </div>`;
+  }
+
+  async #focusPreview(): Promise<void> {
+    const preview = this.querySelector('hangman-list-preview');
+    await preview?.updateComplete;
+    preview?.focus();
+  }
+
+  /** Not to the box, which would bring up a phone's keyboard over the new words. */
+  async #closeOffer(): Promise<void> {
+    this.offered = undefined;
+    await this.updateComplete;
+    this.querySelector('button')?.focus();
+  }
+
+  #onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text') ?? '';
+    // Cells copied from a spreadsheet come with a picture of themselves, which is not the list.
+    const file = text ? undefined : event.clipboardData?.files[0];
+    const { value, selectionStart, selectionEnd } = this.box;
+    const isWholeList = selectionEnd - selectionStart >= value.trim().length;
+    if (file) void this.#takeFile(file);
+    else if (isOwnText(text) || isSheetLink(text)) this.#takeLink(text);
+    else if (text.length > MAX_TYPED_LENGTH || (isWholeList && readText(text).isAmbiguous)) this.offered = text;
+    else return;
+    event.preventDefault();
+  }
+
+  #takeTyped(): void {
+    const text = this.box.value;
+    const isLink = isOwnText(text) || isAddress(text);
+    const reading = readText(isLink ? '' : text);
+    const { words, doubts } = reading;
+    const { batch } = this;
+    this.batch = { firstKey: batch?.firstKey ?? this.game.nextKey, words };
+    this.editing.detected = reading.locale ?? this.editing.detected;
+    if (words.length || batch?.words.length) this.editing.change(addList(reading, batch));
+
+    this.status = undefined;
+    if (isLink) this.#takeLink(text);
+    else if (doubts) this.status = { notice: () => t('editDoubts', { count: doubts }), look: 'warning' };
+    else if (text.trim() && !words.length) this.status = { notice: () => t('editNoWords'), look: 'problem' };
+  }
+
+  #takeExample(): void {
+    this.#add({ words: readText(t('editExampleList')).words, locale: language() });
+    this.editing.detected = undefined;
+    this.querySelector('button')?.focus();
+  }
+
+  #takeLink(text: string): void {
+    if (isSheetLink(text)) void this.#takeSheet(text);
+    else if (!isOwnText(text)) this.status = { notice: () => t('editNotSheet'), look: 'problem' };
+    else {
+      if (this.box.value === text) this.box.value = '';
+      this.#open(text);
+    }
+  }
+
+  async #takeSheet(link: string): Promise<void> {
+    this.#sheetRequest?.abort();
+    const request = (this.#sheetRequest = new AbortController());
+    const timer = setTimeout(() => request.abort(), SHEET_PATIENCE_MS);
+    this.status = { notice: () => t('editSheetReading'), look: 'note' };
+    const list = await WordList.load(link.trim(), { signal: request.signal, maxBytes: MAX_BYTES }).catch(() => undefined);
+    clearTimeout(timer);
+    if (request !== this.#sheetRequest) return;
+    if (!list) {
+      this.status = { notice: () => t('editSheetFailed'), look: 'problem' };
+      return;
+    }
+    const reading = readingOf(list);
+    if (this.box.value === link) this.box.value = '';
+    this.#add(reading);
+    if (reading.doubts) this.status = { notice: () => t('editSheetDoubts'), look: 'warning' };
+  }
+
+  async #takeFile(file: File): Promise<void> {
+    this.status = this.offered = undefined;
+    if (await isOwnFile(file)) this.#open(file);
+    else if (file.size > MAX_BYTES) this.status = { notice: () => t('editTooLarge', { size: MAX_MB }), look: 'problem' };
+    else this.offered = file;
+  }
+
+  #add(list: List, inPlaceOf?: Batch): void {
+    this.editing.flush();
+    this.settle();
+    this.status = undefined;
+    this.editing.detected = list.locale;
+    this.editing.undoable(addList(list, inPlaceOf), () => t('editAdded', { count: list.words.length }));
+  }
+
+  #open(detail: File | string): void {
+    this.dispatchEvent(new CustomEvent('maker-open', { detail, bubbles: true }));
+  }
+}
+
+customElements.define('maker-list-input', ListInput);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'maker-list-input': ListInput;
+  }
+}

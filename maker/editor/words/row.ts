@@ -1,0 +1,58 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { MAX_WORD_LENGTH, type Row } from '../../game.js';
+import { unlessTyping, valueOf } from '../fields.js';
+import type { Cell } from '../logic/edits.js';
+import type { Fault } from '../logic/faults.js';
+import { isEmoji } from '../logic/pictures.js';
+import { t } from '../text.js';
+
+const FAULT_TEXT = { garbled: 'editGarbled', duplicate: 'editDuplicate', unplayable: 'editUnplayable' } as const;
+
+const CELL_TEXT = {
+  text: { name: 'editWord', label: 'editWordOf' },
+  hint: { name: 'editHint', label: 'editHintOf' },
+  category: { name: 'editCategory', label: 'editCategoryOf' },
+} as const;
+
+const icon = (path: string): TemplateResult =>
+  html`<svg viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${path} />`}</svg>`;
+
+export function picture(image: string | undefined): TemplateResult {
+  if (!image) return icon('M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.01');
+  return isEmoji(image) ? html`${image}` : html`<img alt="" referrerpolicy="no-referrer" src=${image} />`;
+}
+
+interface RowView {
+  readonly row: Row;
+  readonly number: number;
+  readonly fault?: Fault;
+  readonly wordsLang: string;
+  readonly hasCategories: boolean;
+  readonly type: (cell: Cell, value: string) => void;
+  readonly enter: () => void;
+  readonly choosePicture: () => void;
+  readonly remove: () => void;
+}
+
+function cellField(cell: keyof typeof CELL_TEXT, { row, number, fault, wordsLang, type, enter }: RowView): TemplateResult {
+  const { name, label } = CELL_TEXT[cell];
+  const isWord = cell === 'text';
+  const onKey = ({ key, isComposing }: KeyboardEvent): void => {
+    if (key === 'Enter' && !isComposing) enter();
+  };
+  return html`<input class=${cell} dir="auto" autocomplete="off" autocapitalize="off" enterkeyhint="next"
+    lang=${isWord ? wordsLang : nothing} maxlength=${isWord ? MAX_WORD_LENGTH : nothing}
+    placeholder=${t(name)} aria-label=${t(label, { number })}
+    aria-invalid=${fault && isWord ? 'true' : nothing} aria-describedby=${fault ? `fault-${row.key}` : nothing}
+    .value=${unlessTyping(row[cell] ?? '')} @input=${(event: Event): void => type(cell, valueOf(event))} @keydown=${onKey} />`;
+}
+
+export function rowView(view: RowView): TemplateResult {
+  const { row, number, fault, hasCategories, choosePicture, remove } = view;
+  return html`<li data-key=${row.key} class=${fault ? 'faulty' : ''}>
+    <button type="button" class="row-picture" aria-label=${t('editPictureOf', { number })} @click=${choosePicture}>${picture(row.image)}</button>
+    <div class="cells">${cellField('text', view)} ${cellField('hint', view)} ${hasCategories ? cellField('category', view) : nothing}</div>
+    <button type="button" class="row-remove" aria-label=${t('editRemoveOf', { number })} @click=${remove}>${icon('M6 6l12 12M18 6L6 18')}</button>
+    ${fault ? html`<p id="fault-${row.key}" class="fault">${t(FAULT_TEXT[fault])}</p>` : nothing}
+  </li>`;
+}

@@ -1,0 +1,152 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Row } from '../../game.js';
+import type { Notice } from '../editing.js';
+import { button } from '../fields.js';
+import { addPictures, addRow, removeRow, set, setCell, swapWordAndHint, type Change } from '../logic/edits.js';
+import { judge, type Verdict } from '../logic/faults.js';
+import { Part } from '../part.js';
+import { t } from '../text.js';
+import { PAGE_LENGTH, pageOf, pager } from './pager.js';
+import { suggesterFor } from './picture-dialog.js';
+import { rowView } from './row.js';
+
+/** The game's rows, a page at a time. It fires `row-edit` before each change. */
+class WordTable extends Part {
+  @state() private page = 0;
+  /** The key of the row whose picture is being chosen. */
+  @state() private pictured?: number;
+
+  #verdict!: Verdict;
+  /** Stays on, or the column would go while she retypes its only cell. */
+  #hasCategories = false;
+  #lastFaultShown = -1;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { words, wordsLang } = this.game;
+    const before = changed.get('game');
+    if (!changed.has('game') || (before?.words === words && before.wordsLang === wordsLang)) return;
+    this.#verdict = judge(this.game);
+    this.#hasCategories = words.length > 0 && (this.#hasCategories || words.some(({ category }) => category));
+    this.page = Math.min(this.page, pageOf(words.length - 1));
+  }
+
+  protected override render(): TemplateResult {
+    const { words } = this.game;
+    const first = this.page * PAGE_LENGTH;
+    const pictured = words.find(({ key }) => key === this.pictured);
+    return html`<h3 aria-live="polite">${t('editCount', { count: this.#verdict.playable })}</h3>
+      ${this.#renderFaults()}
+      ${pager(this.page, words.length, (page) => (this.page = page))}
+      <ol class="word-rows" ?hidden=${!words.length}>
+        ${repeat(words.slice(first, first + PAGE_LENGTH), ({ key }) => key, (row, index) => this.#renderRow(row, first + index))}
+      </ol>
+      <div class="row">${button(t('editAddRow'), () => this.#addRow())} ${words.length ? this.#renderTools() : nothing}</div>
+      ${this.#renderNotice()}
+      ${pictured ? html`<maker-picture .game=${this.game} .editing=${this.editing} .row=${pictured} @done=${(): undefined => (this.pictured = undefined)}></maker-picture>` : nothing}`;
+  }
+
+  #renderRow(row: Row, index: number): TemplateResult {
+    return rowView({
+      row,
+      number: index + 1,
+      fault: this.#verdict.faults.get(row.key),
+      wordsLang: this.game.wordsLang,
+      hasCategories: this.#hasCategories,
+      type: (cell, value) => {
+        this.#announceEdit();
+        this.editing.type(setCell(row.key, cell, value));
+      },
+      enter: () => (index + 1 < this.game.words.length ? void this.#focusRow(index + 1) : this.#addRow()),
+      choosePicture: () => {
+        this.#announceEdit();
+        this.pictured = row.key;
+      },
+      remove: () => {
+        this.#edit(removeRow(row.key), () => (row.text ? t('editRemoved', { word: row.text }) : t('editRemovedRow')));
+        void this.#focusRow(index, '.row-remove');
+      },
+    });
+  }
+
+  #renderTools(): TemplateResult {
+    const clear = (): void => {
+      this.#edit(set({ words: [] }), () => t('editCleared'));
+      void this.#focusRow(0);
+    };
+    const hasHints = this.game.words.some(({ hint }) => hint);
+    return html`${button(t('editSuggestAll'), () => this.#suggestPictures())}
+    ${hasHints ? button(t('editSwap'), () => this.#edit(swapWordAndHint, () => t('editSwapped'))) : nothing}
+    ${button(t('editClear'), clear)}`;
+  }
+
+  #renderFaults(): unknown {
+    const { faults } = this.#verdict;
+    const garbled = [...faults.values()].filter((fault) => fault === 'garbled').length;
+    const leftOut = faults.size - garbled;
+    if (!faults.size) return nothing;
+    return html`<p class=${garbled ? 'problem' : 'warning'} role=${garbled ? 'alert' : nothing}>
+      ${garbled ? t('editGarbledCount', { count: garbled }) : t('editLeftOutCount', { count: leftOut })}
+      <button type="button" class="inline" @click=${this.#showNextFault}>${t('editShowFault')}</button>
+    </p>`;
+  }
+
+  #renderNotice(): TemplateResult {
+    const { notice, canUndo } = this.editing;
+    const undo = (): void => {
+      this.editing.flush();
+      this.#announceEdit();
+      this.editing.undo(() => t('editUndone'));
+      this.querySelector<HTMLElement>('.undo-bar')?.focus({ preventScroll: true });
+    };
+    // Keyed, so that a double tap is seen to land on another button, and undoes one step only.
+    return html`<div class="undo-bar ${notice ? 'shown' : ''}" tabindex="-1">
+      <span role="status">${notice?.()}</span>${canUndo ? keyed(notice, button(t('editUndo'), undo)) : nothing}
+    </div>`;
+  }
+
+  #announceEdit(): void {
+    this.dispatchEvent(new Event('row-edit'));
+  }
+
+  #edit(change: Change, notice: Notice): void {
+    this.editing.flush();
+    this.#announceEdit();
+    this.editing.undoable(change, notice);
+  }
+
+  /** A blank last row is used, so that a second tap adds no second one. */
+  #addRow(): void {
+    this.editing.flush();
+    this.#announceEdit();
+    if (this.editing.game.words.at(-1)?.text !== '') this.editing.change(addRow);
+    void this.#focusRow(Infinity);
+  }
+
+  async #suggestPictures(): Promise<void> {
+    const suggest = await suggesterFor(this.game);
+    const count = this.game.words.filter((row) => !row.image && suggest(row).length).length;
+    if (count) this.#edit(addPictures((word) => suggest(word)[0]), () => t('editSuggested', { count }));
+    else this.editing.say(() => t('editNoSuggestions'));
+  }
+
+  #showNextFault(): void {
+    const faulty = this.game.words.flatMap(({ key }, index) => (this.#verdict.faults.has(key) ? index : []));
+    this.#lastFaultShown = faulty.find((index) => index > this.#lastFaultShown) ?? faulty[0] ?? 0;
+    void this.#focusRow(this.#lastFaultShown);
+  }
+
+  /** Goes to a row, or to the last if there are fewer. */
+  async #focusRow(wanted: number, control: string = '.text'): Promise<void> {
+    const { words } = this.editing.game;
+    const index = Math.min(wanted, words.length - 1);
+    this.game = this.editing.game;
+    this.page = pageOf(index);
+    await this.updateComplete;
+    this.querySelector<HTMLElement>(words.length ? `[data-key="${words[index]?.key}"] ${control}` : '.undo-bar')?.focus();
+  }
+}
+
+customElements.define('maker-word-table', WordTable);
