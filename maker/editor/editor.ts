@@ -11,6 +11,8 @@ import { t } from './text.js';
 import './words/list-input.js';
 import './words/word-table.js';
 
+const LEAVING = ['visibilitychange', 'pagehide'] as const;
+
 /**
  * The maker's first two steps: a game's words, and its set-up.
  *
@@ -24,12 +26,13 @@ export class MakerEditor extends View {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    document.addEventListener('visibilitychange', this.#flush);
+    // Captured, to come before the page saves what is left.
+    for (const type of LEAVING) addEventListener(type, this.#flush, true);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    document.removeEventListener('visibilitychange', this.#flush);
+    for (const type of LEAVING) removeEventListener(type, this.#flush, true);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -72,8 +75,10 @@ export class MakerEditor extends View {
       send: (change: Change): void => {
         // A sheet or an image may arrive after she has gone on to another game.
         if (editing !== this.#editing || !this.isConnected) return;
-        this.game = change(this.game);
+        const changed = change(this.game);
         this.dispatchEvent(new CustomEvent('maker-change', { detail: change, bubbles: true }));
+        // The next change may come before the page has drawn this one.
+        this.game = changed;
       },
       redraw: (): void => this.requestUpdate(),
     });

@@ -8,7 +8,7 @@ const GARBLED = [
   // A byte that could not be read, and control characters.
   /[\ufffd\u0080-\u009f]/,
   // UTF-8 read as Western text: "Ã©" for "é", "Ð¼" for "м", "â€™" for an apostrophe.
-  /[ÂÃÄÅÎÏÐÑ×ØÙ][¡-ª¬-º¼-¿€‚ƒ„†‡ˆ‰Œ•˜™œŸ]|\p{Ll}[ÃÄÅ][\u00a0«»‹›‘’“”–—…ŠšŽž]|â€|ï¿½|ðŸ|á[º»][^ -~]/u,
+  /[ÂÃÄÅÎÏÐÑØÙ][¡-ª¬-º¼-¿€‚ƒ„†‡ˆ‰Œ•˜™œŸ]|(?:×[^\s\w]){2}|\p{Ll}[ÃÄÅ][\u00a0«»‹›‘’“”–—…ŠšŽž]|â€|ï¿½|ðŸ|á[º»][^ -~]/u,
   // UTF-8 read as Cyrillic text: "РєРѕС‚" for "кот".
   /(?:[РС][ЂЃЉ-Џђѓєѕіїј-џ°±µ¶·№»‚„†‡€‰]){2}/,
 ];

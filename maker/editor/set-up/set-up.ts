@@ -8,9 +8,10 @@ import type { Editing } from '../editing.js';
 import { checkField, selectField, unlessTyping, valueOf } from '../fields.js';
 import { set } from '../logic/edits.js';
 import { followsPreset, PRESETS } from '../logic/settings.js';
+import { WORD_LANGUAGES } from '../logic/word-languages.js';
 import { t } from '../text.js';
 import './class-sheet.js';
-import { languageOptions, WORD_LANGUAGES } from './languages.js';
+import { languageOptions } from './languages.js';
 import { moreFields } from './more.js';
 
 const PRESET_CHOICES = [

@@ -1,0 +1,166 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { Editing } from '../../maker/editor/editing.ts';
+import { addList, addPictures, addRow, removeRow, set, setCell, swapWordAndHint } from '../../maker/editor/logic/edits.ts';
+import { suggester } from '../../maker/editor/logic/emoji.ts';
+import { isGarbled, judge } from '../../maker/editor/logic/faults.ts';
+import { isPictureText } from '../../maker/editor/logic/pictures.ts';
+import { isSheetLink, readText } from '../../maker/editor/logic/reading.ts';
+import { corrected, followsPreset, PRESETS, RANGES, webAppAddress } from '../../maker/editor/logic/settings.ts';
+import { undoOf } from '../../maker/editor/logic/undo.ts';
+import { WORD_LANGUAGES } from '../../maker/editor/logic/word-languages.ts';
+import { newGame } from '../../maker/game.ts';
+import { ALPHABETS } from '../../src/core/game/alphabets.ts';
+import { WordList } from '../../src/index.ts';
+
+const wordsOf = (...texts) => texts.map((text) => ({ text }));
+const birds = () => newGame('en', [{ text: 'owl', hint: 'hoots' }, { text: 'hen' }, { text: 'crow', hint: 'caws' }]);
+const keyed = ({ words }) => words.map(({ key, text }) => `${key} ${text}`);
+const pack = (name) => [...WordList.parse(readFileSync(`packs/${name}`))];
+
+test('a corrected row keeps its key, and the key of a removed row is not used again', () => {
+  const game = [setCell(0, 'text', 'owls'), setCell(0, 'hint', ''), removeRow(2), addRow].reduce((g, edit) => edit(g), birds());
+  assert.deepEqual(game.words, [
+    { key: 0, text: 'owls' },
+    { key: 1, text: 'hen' },
+    { key: 3, text: '' },
+  ]);
+});
+
+test('a swap leaves a row that has no hint, and a second swap brings the list back', () => {
+  const game = birds();
+  assert.deepEqual(keyed(swapWordAndHint(game)), ['0 hoots', '1 hen', '2 caws']);
+  assert.deepEqual(swapWordAndHint(swapWordAndHint(game)), game);
+});
+
+test('a retyped list keeps the keys of words that stay or are corrected, and leaves other rows', () => {
+  const batch = { firstKey: 3, words: wordsOf('cat', 'dgo', 'owl') };
+  const typed = addList(batch)(birds());
+  const retyped = (...texts) => keyed(addList({ words: wordsOf(...texts) }, batch)(typed)).slice(2);
+  assert.deepEqual(retyped('cat', 'dog', 'owl'), ['2 crow', '3 cat', '4 dog', '5 owl']);
+  assert.deepEqual(retyped('ant', 'cat', 'dgo', 'owl'), ['2 crow', '6 ant', '3 cat', '4 dgo', '5 owl']);
+  assert.deepEqual(retyped('ant', 'bee', 'elk'), ['2 crow', '6 ant', '7 bee', '8 elk']);
+  assert.deepEqual(retyped(), ['2 crow']);
+});
+
+test('a list sets the language only of a game that has no other words', () => {
+  const list = { words: wordsOf('chat'), locale: 'fr' };
+  assert.equal(addList(list)(newGame('en')).wordsLang, 'fr');
+  assert.equal(addList(list)(birds()).wordsLang, 'en');
+});
+
+test('each edit is undone whole, and the undo keeps what was done since', () => {
+  const edits = [removeRow(0), set({ words: [] }), swapWordAndHint, addList({ words: wordsOf('cat') }), addPictures(() => '🦉')];
+  for (const edit of edits) {
+    const before = birds();
+    const after = edit(before);
+    const undo = undoOf(before, after);
+    assert.deepEqual(undo(after).words, before.words);
+    const undone = undo(addList({ words: wordsOf('elk') })({ ...after, title: 'Later' }));
+    assert.deepEqual(undone.words, [...before.words, { text: 'elk', key: after.nextKey }]);
+    assert.equal(undone.title, 'Later');
+  }
+  const blank = newGame('en');
+  const french = addList({ words: wordsOf('chat'), locale: 'fr' })(blank);
+  assert.equal(undoOf(blank, french)(french).wordsLang, 'en');
+});
+
+test('an undo keeps a cell that was typed in since, and a row removed since stays removed', () => {
+  const before = birds();
+  const after = addPictures(() => '🦉')(before);
+  const undone = undoOf(before, after)(removeRow(1)(setCell(2, 'image', '🐦')(after)));
+  assert.deepEqual(undone.words, [before.words[0], { ...before.words[2], image: '🐦' }]);
+});
+
+function editingOf(game) {
+  const editing = new Editing({ game: () => game, send: (change) => (game = change(game)), redraw: () => {} });
+  return editing;
+}
+
+test('undo goes back a step at a time', () => {
+  const editing = editingOf(birds());
+  editing.undoable(removeRow(1), () => 'removed');
+  editing.undoable(set({ words: [] }), () => 'cleared');
+  editing.undo(() => 'done');
+  assert.deepEqual([editing.notice(), editing.canUndo, keyed(editing.game)], ['removed', true, ['0 owl', '2 crow']]);
+  editing.undo(() => 'done');
+  assert.deepEqual([editing.notice(), editing.canUndo, editing.game.words], ['done', false, birds().words]);
+});
+
+test('typing in a long list waits for a pause, or for the next edit', ({ mock }) => {
+  mock.timers.enable({ apis: ['setTimeout'] });
+  const editing = editingOf(newGame('en', wordsOf(...Array(1000).fill('owl'))));
+  editing.type(setCell(0, 'text', 'he'));
+  editing.type(setCell(0, 'text', 'hen'));
+  assert.equal(editing.game.words[0].text, 'owl');
+  mock.timers.tick(200);
+  assert.equal(editing.game.words[0].text, 'hen');
+  editing.type(setCell(1, 'text', 'crow'));
+  editing.undoable(removeRow(0), () => '');
+  assert.equal(editing.game.words[0].text, 'crow');
+});
+
+test('rows that are left out or garbled are marked, and a blank one is not', () => {
+  const words = [...wordsOf('owl', ' OWL ', '1234', '', '\ufffdl\ufffdve'), { text: 'hen', hint: 'cafÃ©' }, { text: '', hint: 'lost' }];
+  const { playable, faults } = judge(newGame('en', words));
+  assert.equal(playable, 2);
+  assert.deepEqual(Object.fromEntries(faults), { 1: 'duplicate', 2: 'unplayable', 4: 'garbled', 5: 'garbled', 6: 'unplayable' });
+});
+
+test('UTF-8 that was read in another encoding is noticed, and no sound word is taken for it', () => {
+  for (const text of ['Ã©lÃ¨ve', 'niÃ±o', 'voilÃ\u00a0', 'itâ€™s', 'Ð¼Ð¸Ñ€', 'Î³Î¬Ï„Î±', 'Å¼aba', 'РєРѕС‚']) assert.ok(isGarbled({ text }), text);
+  for (const text of ['MAÇÃ', '«IRMÃ»', 'SÃO PAULO', 'ÄÄNI', 'РОСАРИО', 'Рівне, Сірко', '3×½']) assert.ok(!isGarbled({ text }), text);
+  assert.deepEqual(readdirSync('packs').filter((name) => name.endsWith('.csv')).flatMap(pack).filter(isGarbled), []);
+});
+
+test('an emoji is suggested by word or hint, whatever the case or article, and replaces no picture', () => {
+  const suggest = suggester(pack('es.csv'));
+  assert.deepEqual(suggest({ text: 'El Perro' }), ['🐕']);
+  assert.deepEqual(suggest({ text: 'monkey', hint: 'mono' }), ['🐒']);
+  assert.deepEqual(suggest({ text: 'perro caliente y frío' }), []);
+  const game = addPictures((word) => suggest(word)[0])(newGame('es', [{ text: 'perro' }, { text: 'mono', image: '🙈' }, { text: 'xyz' }]));
+  assert.deepEqual(game.words.map(({ image }) => image), ['🐕', '🙈', undefined]);
+});
+
+test('a picture is an emoji or an https address', () => {
+  for (const text of ['🦉', '🇪🇸', '👩‍🏫', 'https://example.org/owl.png']) assert.ok(isPictureText(text), text);
+  for (const text of ['', 'owl', 'owl 🦉', 'http://example.org/owl.png', 'owl.png', 'https://']) assert.ok(!isPictureText(text), text);
+});
+
+test('a clean list needs no look, and a garbled one does', () => {
+  const { words, doubts, isAmbiguous } = readText('owl - hoots\nhen - clucks\nOwl - again');
+  assert.deepEqual([words.length, doubts, isAmbiguous], [2, 1, false]);
+  assert.ok(readText('chat\n\ufffdl\ufffdve').isAmbiguous);
+  assert.deepEqual(readText('1234').words, []);
+  assert.ok(isSheetLink(' https://docs.google.com/spreadsheets/u/0/d/abc/edit#gid=7\n'));
+  assert.ok(!isSheetLink('https://docs.google.com/document/d/abc/edit'));
+});
+
+test('a new game is practice, and each preset wholly replaces the last', () => {
+  const matching = (game) => Object.keys(PRESETS).filter((name) => followsPreset(game, PRESETS[name]));
+  assert.deepEqual(matching(birds()), ['practice']);
+  for (const [name, rules] of Object.entries(PRESETS)) {
+    for (const last of Object.values(PRESETS)) assert.deepEqual(matching(set(rules)(set(last)(birds()))), [name]);
+  }
+  assert.deepEqual(matching({ ...birds(), lives: 8 }), []);
+});
+
+test('numbers are brought into range', () => {
+  assert.deepEqual([500, 0, -3, 2.6, NaN].map((value) => corrected(value, RANGES.lives)), [99, 1, 1, 3, undefined]);
+});
+
+test('a class sheet is given by its web app’s address', () => {
+  for (const path of ['macros/s/Ab-1/exec', 'a/macros/school.example/s/Ab-1/exec', 'macros/u/1/s/Ab-1/exec']) {
+    assert.equal(webAppAddress(` https://script.google.com/${path}?usp=x `), `https://script.google.com/${path}`);
+  }
+  for (const text of ['https://docs.google.com/spreadsheets/d/a/edit', 'https://script.google.com/macros/s/Ab/dev', 'sheet']) {
+    assert.equal(webAppAddress(text), undefined);
+  }
+});
+
+test('every language that has keys is offered for the words', () => {
+  const names = new Intl.DisplayNames('en', { type: 'language' });
+  const named = (tags) => new Set(tags.map((tag) => names.of(tag)));
+  assert.deepEqual(named(WORD_LANGUAGES), named(Object.keys(ALPHABETS).flatMap((tags) => tags.split(' '))));
+});
