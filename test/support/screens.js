@@ -67,6 +67,17 @@ export async function walkScreens(page, look) {
   );
   await see('a custom layout, right to left', 'ש');
 
+  await show(`<hangman-teams words="${WORDS}" teams="Red, Blue, Green, Orange, Purple, red" time-limit="600"></hangman-teams>`);
+  await click('Start');
+  await see("the teams' names", 'different name');
+  await page.getByLabel('Team 6').fill('Pink');
+  await click('Start');
+  await see("a team's turn", 'Your turn');
+  await win();
+  await see('a word that a team finished', 'got it');
+  await click('Finish');
+  await see('the podium', 'Play again');
+
   await show(`<hangman-arcade words="${WORDS}" dictionary="lesson.csv" reveals="1"></hangman-arcade>`);
   await see('the menu', 'as a guest');
   await click('Scores');

@@ -1,4 +1,4 @@
-import { html, type ReactiveController, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { keyword } from '../../shared/attribute-values.js';
 import type { WordAttributes } from '../../shared/word-attributes.js';
 
@@ -6,13 +6,17 @@ import type { WordAttributes } from '../../shared/word-attributes.js';
 export interface Command {
   readonly part: string;
   readonly label: string;
-  readonly key: string;
+  readonly key?: string;
   readonly isOff?: boolean;
   readonly run: () => void;
 }
 
 function isTextField(target: EventTarget | undefined): boolean {
   return target instanceof HTMLElement && (target.isContentEditable || target.matches('input,textarea,select'));
+}
+
+function keyCap({ key }: Command): unknown {
+  return key ? html`<kbd aria-hidden="true">${key === 'Backspace' ? '⌫' : key}</kbd>` : nothing;
 }
 
 /** Shows commands as buttons, and runs them by their keys. */
@@ -42,10 +46,10 @@ export class Commands implements ReactiveController {
       (command) => html`<button
         type="button"
         part=${command.part}
-        aria-keyshortcuts=${command.key}
+        aria-keyshortcuts=${command.key ?? nothing}
         aria-disabled=${!!command.isOff}
         @click=${(): void => this.#run(command)}
-      ><span>${command.label}</span><kbd aria-hidden="true">${command.key === 'Backspace' ? '⌫' : command.key}</kbd></button>`,
+      ><span>${command.label}</span>${keyCap(command)}</button>`,
     );
     return html`<div class="commands">${buttons}</div>`;
   }

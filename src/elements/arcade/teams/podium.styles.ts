@@ -46,7 +46,7 @@ export const podiumStyles: CSSResult = css`
     font-size: 1.6em;
     line-height: 1.1;
   }
-  @container (min-width: 50em) {
+  @container teams (min-width: 50em) {
     .cheer {
       font-size: 3em;
       line-height: 1.1;

@@ -141,11 +141,19 @@ export class HangmanTeamsElement extends WordAttributes {
     };
     const skip = (): void => this.#act((session) => session.skip());
     const finish = (): void => this.#act((session) => session.finish());
+    // In an alphabet that has digits, they are guesses.
+    const digit = (key: string): string | undefined =>
+      session.state.round?.keys.some(({ letter }) => letter === key) ? undefined : key;
     const inPlay = [
-      { part: 'skip', label: t('skip'), key: '1', isOff: !this.#isPlaying, run: skip },
-      { part: 'finish', label: t('finishGame'), key: '9', run: finish },
+      { part: 'skip', label: t('skip'), key: digit('1'), isOff: !this.#isPlaying, run: skip },
+      { part: 'finish', label: t('finishGame'), key: digit('9'), run: finish },
     ];
-    const fullScreen = { part: 'full-screen', label: t('fullScreen'), key: '0', run: (): void => this.#toggleFullScreen() };
+    const fullScreen = {
+      part: 'full-screen',
+      label: t('fullScreen'),
+      key: digit('0'),
+      run: (): void => this.#toggleFullScreen(),
+    };
     return [
       { part: 'undo', label: t('undo'), key: 'Backspace', isOff: !session.canUndo, run: undo },
       ...(session.isAtPodium ? [] : inPlay),

@@ -61,7 +61,10 @@ export class TeamsForm {
     const submit = (): void => this.#submit(defaults, { words, timeLimit: clock || undefined });
     const fields = given.map((name, team) => {
       const label = t('teamName', { number: team + 1 });
-      const input = field({ name: `team${team}`, label, value: name || defaults[team], isWrong: team === this.#fault?.team }, submit);
+      const input = field(
+        { name: `team${team}`, label, value: name || defaults[team], isWrong: team === this.#fault?.team },
+        submit,
+      );
       return html`<div class="name-field ${colours[team]}">${input}</div>`;
     });
     const totals = range(1, offer.available).filter((total) => total % count === 0 || total === offer.available);

@@ -5,6 +5,7 @@ export const teamsStyles: CSSResult = css`
   :host {
     --height: var(--hangman-teams-height, 100vh);
     max-width: none;
+    container-name: teams;
   }
   :host(:fullscreen) {
     --height: 100vh;
@@ -67,9 +68,8 @@ export const teamsStyles: CSSResult = css`
     padding: 0.2em 0.4em 0.4em;
     border: 0.15em solid var(--team);
     border-radius: var(--radius);
-    container-type: inline-size;
   }
-  /* Filled, ringed and labelled, so that it is not told by colour. */
+  /* Filled and labelled, so that it is not told by colour. */
   [part~='turn'] {
     background: var(--team);
     color: #fff;
@@ -81,7 +81,7 @@ export const teamsStyles: CSSResult = css`
     overflow-wrap: anywhere;
   }
   .teams .name {
-    font-size: clamp(0.75em, 105cqi / var(--length), 1.1em);
+    font-size: clamp(0.7em, (100cqi / min(var(--teams), 3) - 2.8em) * 1.5 / var(--length), 1.1em);
   }
   .total {
     font-size: 1.3em;
@@ -168,7 +168,7 @@ export const teamsStyles: CSSResult = css`
       display: none;
     }
   }
-  @container (min-width: 50em) {
+  @container teams (min-width: 50em) {
     .arena,
     .panel {
       font-size: max(1em, min(100cqi / 62, var(--height) / 36));
@@ -187,25 +187,26 @@ export const teamsStyles: CSSResult = css`
       grid-column: 1 / -1;
       flex-wrap: nowrap;
       gap: 0.6em;
-      padding-bottom: 1.2em;
+      padding-bottom: 1.4em;
     }
     [part~='team'] {
       height: 4.2em;
-      padding: 0 0.6em;
+      padding: 0 0.5em 0.2em;
       border-width: 0.22em;
     }
     .teams .name {
-      font-size: clamp(1.05em, 100cqi / var(--length), 2.2em);
+      font-size: clamp(1em, (100cqi / var(--teams) - 5em) * 1.5 / var(--length), 2.4em);
     }
     .total {
-      font-size: clamp(2em, 22cqi, 3em);
+      font-size: min(13em / var(--teams), 3em);
     }
     .call,
     .gain {
+      top: calc(100% - 0.25em);
       font-size: 1.4em;
     }
     .scene {
-      --picture-size: 13.5em;
+      --picture-size: 13em;
       font-size: 1.2em;
     }
     hangman-game {
@@ -214,12 +215,20 @@ export const teamsStyles: CSSResult = css`
       font-size: 0.85em;
     }
     hangman-word {
+      margin-top: -0.25em;
       font-size: 2.3em;
     }
     hangman-keyboard,
     hangman-game::part(message),
     hangman-game::part(category) {
       font-size: 1.25em;
+    }
+    /* An alphabet that needs more rows gets lower keys. */
+    hangman-keyboard::part(key) {
+      height: clamp(1.4em, 58em / var(--keys), 2.1em);
+    }
+    hangman-game::part(image) {
+      zoom: 0.8;
     }
     hangman-game::part(hint) {
       font-size: 1.7em;

@@ -8,6 +8,9 @@ import { coloursOf } from './colours.js';
 
 const isPlaying = ({ state }: TeamsSession): boolean => state.round?.status === 'playing';
 
+/** The characters in a name's longer line, where it may take two. */
+const lineLength = (name: string): number => Math.max(name.length / 2, ...name.split(' ').map((word) => word.length));
+
 export function standings(session: TeamsSession, t: ArcadeTranslate): TemplateResult {
   const { teams } = session.setup;
   const { totals, turns, turn } = session.tally;
@@ -16,15 +19,16 @@ export function standings(session: TeamsSession, t: ArcadeTranslate): TemplateRe
   const cards = teams.map((name, team) => {
     const hasTurn = isPlaying(session) && team === turn;
     const total = totals[team] ?? 0;
-    const gain = last?.team === team && last.points ? html`<b class="gain" aria-hidden="true" dir="ltr">+${last.points}</b>` : nothing;
+    const gain =
+      last?.team === team && last.points ? html`<b class="gain" aria-hidden="true" dir="ltr">+${last.points}</b>` : nothing;
     return html`<li part="team ${hasTurn ? 'turn' : ''}" class=${colours[team] ?? ''} aria-current=${hasTurn}>
-      <bdi class="name" ${cssVariables({ length: name.length })}>${name}</bdi>
+      <bdi class="name" ${cssVariables({ length: lineLength(name) })}>${name}</bdi>
       <b class="total" aria-hidden="true">${total}</b>
       <span class="spoken">${t('points', { count: total })}</span>
       ${keyed(total, gain)} ${hasTurn ? html`<b class="call">${t('teamTurn')}</b>` : nothing}
     </li>`;
   });
-  return html`<ul class="teams" aria-label=${t('teamCount')}>${cards}</ul>`;
+  return html`<ul class="teams" aria-label=${t('teamCount')} ${cssVariables({ teams: teams.length })}>${cards}</ul>`;
 }
 
 /** The board's panels, and the wording of its end card. */
@@ -34,7 +38,7 @@ export function boardContent(session: TeamsSession, t: ArcadeTranslate): Templat
   const skipped = round?.lostBy === 'giving-up' && t('wordSkipped');
   const heading = round?.status === 'won' ? t('teamSolved', { name }) : skipped;
   return html`<hangman-word exportparts="slot,hidden,found,given,missed,plain"></hangman-word>
-    <hangman-keyboard exportparts="key" ?hidden=${!isPlaying(session)}></hangman-keyboard>
+    <hangman-keyboard exportparts="key" ${cssVariables({ keys: round?.keys.length ?? 1 })} ?hidden=${!isPlaying(session)}></hangman-keyboard>
     ${heading ? html`<span slot="heading">${heading}</span>` : nothing}
     <span slot="again">${t(finished ? 'seeWinner' : 'next')}</span>`;
 }
