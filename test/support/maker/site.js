@@ -25,13 +25,16 @@ export async function pickFile(page, name, buffer) {
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Choose a file' }).click();
   await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer });
-  await page.getByText(`From ${name}.`).waitFor();
+  await page.getByRole('button', { name: 'Use these words' }).click();
+  await page.getByText(/^Words added/).waitFor();
 }
 
 export const linkOf = (page) => page.getByLabel('Link to the game').inputValue();
 
 export const rowsOf = (page) =>
-  page.locator('tbody tr').evaluateAll((rows) => rows.map(({ cells }) => [...cells].map((cell) => cell.textContent)));
+  page
+    .locator('.word-rows li')
+    .evaluateAll((rows) => rows.map((row) => ['.text', '.hint', '.category'].map((cell) => row.querySelector(cell)?.value ?? '')));
 
 /** Clicks a download button, and gives the saved file's path. */
 export async function take(page, name, folder = folderWith()) {
