@@ -77,7 +77,8 @@ export class Share extends View {
     const { game, garbled } = handout;
     const caution = garbled[0] ? warning(t('shareGarbled', { count: garbled.length, word: garbled[0].text })) : nothing;
     const isHeld = garbled.length > 0 && this.garbledAcceptedFor !== game.id;
-    if (isHeld) return html`<div class="share-text">${caution}<div class="share-row">${button(t('shareGarbledAnyway'), this.#acceptGarbled)}</div></div>`;
+    if (isHeld)
+      return html`<div class="share-text">${caution}<div class="share-row">${button(t('shareGarbledAnyway'), this.#acceptGarbled)}</div></div>`;
     return html`<div class="share-cards">
       ${caution}
       <maker-link-card class="share-card" .handout=${handout}></maker-link-card>

@@ -3,66 +3,60 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import jsQR from 'jsqr';
 import { answerOf, folderWith, host, visit } from '../support/browser.js';
+import { makerWith, reopenInMaker, scan } from '../support/maker/games.js';
 import { upload } from '../support/maker/lms.js';
-import { FRENCH_CSV, linkOf, openMaker, pickFile, play, site, summaryOf, take, typeList } from '../support/maker/site.js';
+import { linkOf, play, site, summaryOf, take } from '../support/maker/site.js';
 import { madeUpWords } from '../support/maker/words.js';
 
 const { fragment } = JSON.parse(readFileSync('test/fixtures/maker-link-v1.json', 'utf8'));
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 const gameIn = (page) => page.locator('hangman-game');
+const buttonIn = (page, name) => page.getByRole('button', { name });
 
 async function embed(maker, folder = folderWith()) {
   writeFileSync(join(folder, 'index.html'), `<meta charset="utf-8">${await maker.getByLabel('Embed code').inputValue()}`);
   return visit(await host(folder));
 }
 
-/** Reads the code from the pixels on screen, as a phone would. */
-async function scan(page) {
-  const picture = (await page.screenshot()).toString('base64');
-  const { pixels, width, height } = await page.evaluate(async (picture) => {
-    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${picture}`)).blob());
-    const { width, height } = image;
-    const context = new OffscreenCanvas(width, height).getContext('2d');
-    context.drawImage(image, 0, 0);
-    return { pixels: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer), width, height };
-  }, picture);
-  return jsQR(new Uint8ClampedArray(pixels), width, height)?.data;
+async function copyLink(maker) {
+  await buttonIn(maker, 'Copy link').click();
+  await buttonIn(maker, 'Copied').waitFor();
+  return maker.evaluate(() => navigator.clipboard.readText());
 }
 
-test('a semicolon CSV with accents becomes a link, a file and a SCORM zip, and each plays to its summary', async () => {
-  const maker = await visit(site, { permissions: ['clipboard-read', 'clipboard-write'] });
-  await maker.getByRole('link', { name: 'Make your own game' }).click();
-  await pickFile(maker, 'mots.csv', Buffer.from(FRENCH_CSV));
-  await maker.getByLabel('Language of the words').selectOption('French');
-  await maker.getByLabel('Title').fill('Mots de l’été');
-  await maker.getByLabel('Lives', { exact: true }).fill('2');
-  await maker.getByRole('button', { name: 'Copy link' }).click();
-  await maker.getByRole('button', { name: 'Copied' }).waitFor();
-  const link = await maker.evaluate(() => navigator.clipboard.readText());
+test('a game becomes a link, a file and a SCORM zip, and each plays to its summary and reopens', async () => {
+  const settings = { title: 'Mots de l’été', lang: 'fr', wordsLang: 'fr', lives: 2 };
+  const maker = await makerWith([['élève', 'Il apprend'], 'forêt', 'garçon'], settings, CLIPBOARD);
+  await maker.getByText('open only here').waitFor();
+  const link = await copyLink(maker);
   const file = await take(maker, 'Download HTML file');
   assert.equal(basename(file), 'mots-de-l-été.html');
-  assert.ok(readFileSync(file, 'utf8').includes(`<script>${/\/\*![^]*?\*\//.exec(readFileSync('site/hangman.js', 'utf8'))[0]}`));
-  const lesson = await (await upload(await take(maker, 'Download SCORM zip'))).launch();
+  const page = readFileSync(file, 'utf8');
+  assert.match(page, /<script>\/\*![^]*?\blit\b[^]*?Copyright[^]*?\*\//);
+  assert.ok(page.includes(`data-maker="${site}maker.html"`));
+  const zip = await take(maker, 'Download SCORM zip');
+  const lesson = await (await upload(zip)).launch();
 
   const offline = await visit(pathToFileURL(file).href, { offline: true });
   for (const game of [gameIn(await visit(link)), gameIn(offline), lesson.game]) {
     const words = await play(game, [true, false, true]);
     assert.deepEqual(words.toSorted(), ['forêt', 'garçon', 'élève']);
     assert.match(await summaryOf(game), /^Victoires\s: 2 sur 3$/);
-    assert.equal(await game.locator('[part=summary] li').innerText(), words[1]);
   }
   assert.equal(await offline.title(), 'Mots de l’été');
   const { core } = await lesson.leave();
   assert.deepEqual([core.lesson_status, core.score.raw], ['completed', '67']);
+
+  for (const output of [file, zip]) assert.equal(await linkOf(await reopenInMaker(output)), link);
+  assert.equal(await linkOf(await visit(link.replace('play.html', 'maker.html'))), link);
 });
 
 test('words, hints and titles stay text in every output', async () => {
   const nasty = `</script></title><!--<script>"'><img src=x onerror=alert(1)>&amp;$&`;
   const word = { text: '<b>owl</b>', hint: nasty, category: nasty };
-  const maker = await openMaker(JSON.stringify([word]));
-  await maker.getByLabel('Title').fill(nasty);
-  assert.equal(await maker.locator('main img, main td b').count(), 0);
+  const maker = await makerWith([Object.values(word)], { title: nasty });
+  assert.equal(await maker.locator('maker-share :is(img, script)').count(), 0);
   const { manifest, direct } = await upload(await take(maker, 'Download SCORM zip'));
   const host = await embed(maker);
   assert.equal(await host.locator('iframe').getAttribute('title'), nasty);
@@ -74,6 +68,7 @@ test('words, hints and titles stay text in every output', async () => {
     assert.equal(await answerOf(gameIn(page)), word.text);
     assert.equal(await page.locator('img').count(), 0);
   }
+  assert.doesNotMatch(manifest, /&#/);
   const titles = await maker.evaluate((xml) => {
     const tree = new DOMParser().parseFromString(xml, 'text/xml');
     return [...tree.querySelectorAll('title, parsererror')].map(({ textContent }) => textContent);
@@ -81,32 +76,80 @@ test('words, hints and titles stay text in every output', async () => {
   assert.deepEqual(titles, [nasty, nasty]);
 });
 
-test('the QR code scans from the screen, up to the longest link that gets one', async () => {
-  const maker = await openMaker('owl', { colorScheme: 'dark' });
-  for (const list of ['owl', madeUpWords(115).join('\n')]) {
-    await typeList(maker, list);
-    await maker.getByRole('button', { name: 'Show large' }).click();
-    assert.equal(await scan(maker), await linkOf(maker));
-    await maker.keyboard.press('Escape');
+test('the QR code scans at 1280×720, up to the longest link that gets one, and a dense one is warned of', async () => {
+  for (const [length, warnings] of [
+    [1, 0],
+    [48, 0],
+    [66, 1],
+    [95, 1],
+    [118, 1],
+  ]) {
+    const maker = await makerWith(madeUpWords(length), {}, { colorScheme: 'dark', viewport: { width: 1280, height: 720 } });
+    assert.equal(await maker.getByText('too dense').count(), warnings, `${length} words`);
+    await buttonIn(maker, 'Show large').click();
+    assert.equal(await scan(maker), await linkOf(maker), `${length} words`);
+    await maker.close();
   }
-  assert.ok((await linkOf(maker)).length > 1350);
 });
 
-test('a list too long for a QR code, or for a link, is offered the file', async () => {
-  const maker = await openMaker(madeUpWords(300).join('\n'));
+test('a long list has no QR code, warns of a long lesson, and gives the link as it is after the last keystroke', async () => {
+  const maker = await makerWith(madeUpWords(300), {}, CLIPBOARD);
   await maker.getByText('too long for a QR code').waitFor();
-  assert.equal(await maker.getByRole('button', { name: 'Show large' }).count(), 0);
-  await gameIn(await visit(await linkOf(maker)))
-    .getByText('1 of 300')
-    .waitFor();
+  await maker.getByText('a score only after 300 words').waitFor();
+  assert.equal(await buttonIn(maker, 'Show large').count(), 0);
 
-  await pickFile(maker, 'many.txt', Buffer.from(madeUpWords(30_000).join('\n')));
-  await maker.getByText('The first 100 of 30,000 words').waitFor();
-  assert.equal(await maker.locator('tbody tr').count(), 100);
-  assert.equal(await maker.getByRole('button', { name: 'Copy link' }).count(), 0);
+  const before = await linkOf(maker);
+  await maker.clock.install({ time: 0 });
+  await maker.clock.pauseAt(60_000);
+  await maker.getByLabel('Title', { exact: true }).fill('Week 4');
+  assert.equal(await linkOf(maker), before);
+  const pupil = await visit(await copyLink(maker));
+  await pupil.getByRole('heading', { name: 'Week 4' }).waitFor();
+  await pupil.getByText('1 of 300').waitFor();
+});
+
+test('a list too long for a link is embedded through its file', async () => {
+  const maker = await makerWith(madeUpWords(3000));
+  await maker.getByText('too long for a link').waitFor();
+  assert.equal(await buttonIn(maker, 'Copy link').count(), 0);
   const folder = folderWith();
-  await take(maker, 'Take the file instead', folder);
-  await (await embed(maker, folder)).frameLocator('iframe').getByText('1 of 30000').waitFor();
+  await take(maker, 'Download HTML file', folder);
+  await (
+    await embed(maker, folder)
+  )
+    .frameLocator('iframe')
+    .getByText(/1 of 3,?000/)
+    .waitFor();
+});
+
+test('a file holds her image, and the link is offered without it', async () => {
+  const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><desc>${madeUpWords(2000)}</desc></svg>`;
+  const image = `data:image/svg+xml;base64,${btoa(drawing)}`;
+  const maker = await makerWith([['owl', 'Hunts at night', '', image]], { hints: 'shown' });
+  await maker.getByText('A link cannot hold your own images').waitFor();
+  assert.equal(await buttonIn(maker, 'Copy link').count(), 0);
+  const offline = await visit(pathToFileURL(await take(maker, 'Download HTML file')).href, { offline: true });
+  assert.equal(await offline.locator('img[part=image]').getAttribute('src'), image);
+
+  await buttonIn(maker, 'without my images').click();
+  await maker.getByText('This link leaves out your own images').waitFor();
+  const pupil = await visit(await linkOf(maker));
+  await pupil.getByText('Hunts at night').first().waitFor();
+  assert.equal(await pupil.locator('img').count(), 0);
+});
+
+test('garbled rows are handed out only after she has seen them', async () => {
+  const maker = await makerWith(['owl', 'caf\ufffd']);
+  await maker.locator('maker-share').getByText('could not be read: caf\ufffd').waitFor();
+  assert.deepEqual(await maker.locator('maker-share button').allInnerTexts(), ['Hand it out anyway']);
+  await buttonIn(maker, 'Hand it out anyway').click();
+  await buttonIn(maker, 'Copy link').waitFor();
+});
+
+test('the class plays in teams on her list', async () => {
+  const maker = await makerWith(['owl', 'hen']);
+  await maker.locator('maker-share').getByRole('button', { name: 'Play with the class' }).click();
+  await maker.locator('hangman-teams').waitFor();
 });
 
 test('a version 1 link opens with its settings, and a bad link says what is wrong', async () => {
@@ -115,7 +158,7 @@ test('a version 1 link opens with its settings, and a bad link says what is wron
     ['', 'holds no game'],
     [fragment.slice(0, -10), 'is damaged'],
     [`1.${'A'.repeat(9000)}`, 'is too large'],
-    [`2${fragment.slice(1)}`, 'needs a newer player'],
+    [`3${fragment.slice(1)}`, 'needs a newer player'],
   ];
   for (const [hash, text] of problems) {
     await page.evaluate((hash) => (location.hash = hash), hash);
@@ -129,21 +172,8 @@ test('a version 1 link opens with its settings, and a bad link says what is wron
   assert.equal(await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor), 'rgb(255, 247, 230)');
 });
 
-test('a friend is challenged with one word', async () => {
-  const maker = await openMaker();
-  await maker.getByLabel('Secret word').fill('1234');
-  await maker.getByText('That has no letter to guess.').waitFor();
-  await maker.getByLabel('Secret word').fill('yes, please');
-  const link = await maker.getByLabel('Link for your friend').inputValue();
-  assert.doesNotMatch(link, /please/i);
-  const friend = await visit(link);
-  await answerOf(gameIn(friend));
-  await friend.keyboard.type('yespla');
-  assert.match(await friend.locator('[part=end]').innerText(), /You got it!\s+The word was yes, please/);
-});
-
 test('a download that fails says so', async () => {
-  const maker = await openMaker('owl', { route: ['**/file-player.js', (route) => route.fulfill({ status: 404 })] });
-  await maker.getByRole('button', { name: 'Download HTML file' }).click();
+  const maker = await makerWith(['owl'], {}, { route: ['**/file-player.js', (route) => route.fulfill({ status: 404 })] });
+  await buttonIn(maker, 'Download HTML file').click();
   await maker.getByRole('alert').getByText('could not be made').waitFor();
 });

@@ -82,7 +82,8 @@ test('every field of version 1 is needed and checked', async () => {
   };
   assert.deepEqual(Object.keys(wrong).sort(), Object.keys(first.game).sort());
   for (const [field, values] of Object.entries(wrong)) {
-    for (const value of [...values, undefined]) await refuses(changed(first.fragment, { [field]: value }), 'damaged', `${field}: ${value}`);
+    for (const value of [...values, undefined])
+      await refuses(changed(first.fragment, { [field]: value }), 'damaged', `${field}: ${value}`);
   }
   await refuses(forged('null', 1), 'damaged');
 });

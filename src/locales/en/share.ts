@@ -74,7 +74,10 @@ export const share = {
   // Above the words that a pupil can choose from.
   worksheetBank: 'Word bank',
   worksheetKey: 'Answer key',
-  worksheetFirstOnly: { one: 'The worksheet holds the first {count} word.', other: 'The worksheet holds the first {count} words.' },
+  worksheetFirstOnly: {
+    one: 'The worksheet holds the first {count} word.',
+    other: 'The worksheet holds the first {count} words.',
+  },
   // A tick box for the teacher.
   worksheetWithBank: 'List the words to choose from',
 } as const satisfies Messages;
