@@ -1,4 +1,5 @@
 // What the outputs are made from, and what is wrong with it.
+import { isGarbled } from '../editor/logic/faults.js';
 import type { Game, Row } from '../game.js';
 import { forPupils } from '../rules.js';
 import { hasImages, linkTo, withoutImages } from './link.js';
@@ -15,12 +16,10 @@ export interface Handout {
   readonly link?: string;
   /** Whether her own images had to be left out of the link. */
   readonly lacksImages: boolean;
-  /** Rows with the mark that a decoder leaves for a letter that it could not read. */
+  /** Also those that the game leaves out for it. */
   readonly garbled: readonly Row[];
   readonly rounds: number;
 }
-
-const isGarbled = ({ text, hint, category }: Row): boolean => [text, hint, category].some((cell) => cell?.includes('\ufffd'));
 
 export const isQuickToPack = (draft: Game): boolean => draft.words.length <= MAX_QUICK_ROWS && !hasImages(draft);
 
@@ -34,7 +33,7 @@ export function handoutOf(draft: Game): Handout | undefined {
     game,
     link: lacksImages ? linkTo(withoutImages(game)) : wholeLink,
     lacksImages,
-    garbled: game.words.filter(isGarbled),
+    garbled: draft.words.filter(isGarbled),
     rounds: game.rounds === 'all' ? game.words.length : game.rounds,
   };
 }

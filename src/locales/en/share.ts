@@ -8,8 +8,8 @@ export const share = {
   shareUntitled: 'Guess the words',
   // {word} is the first of them.
   shareGarbled: {
-    one: '{count} row has letters that could not be read: {word}. Fix it, or your pupils will see it like this.',
-    other: '{count} rows have letters that could not be read, such as {word}. Fix them, or your pupils will see them like this.',
+    one: '{count} row has letters that could not be read: {word}. Correct it first.',
+    other: '{count} rows have letters that could not be read, such as {word}. Correct them first.',
   },
   shareGarbledAnyway: 'Hand it out anyway',
 
