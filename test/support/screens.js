@@ -77,6 +77,7 @@ export async function walkScreens(page, look) {
   await see('a word that a team finished', 'got it');
   await click('Finish');
   await see('the podium', 'Play again');
+  await click('Play again');
 
   await show(`<hangman-arcade words="${WORDS}" dictionary="lesson.csv" reveals="1"></hangman-arcade>`);
   await see('the menu', 'as a guest');

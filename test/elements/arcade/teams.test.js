@@ -120,6 +120,20 @@ describe('<hangman-teams>', () => {
     await seenThere(() => button(other, 'Start'));
   });
 
+  it('fits six teams, a picture and a clock in 1280 by 720, with a big word', async () => {
+    const game = await teamsWith([{ text: 'owl', hint: 'It hunts at night', image: '🦉' }], 'The Mighty Penguins, B, C, D, E, F');
+    Object.assign(game, { hints: 'shown', timeLimit: 600 });
+    game.style.cssText = 'width: 1280px; --hangman-teams-height: 720px';
+    await begin(game);
+    expect(game.offsetHeight).to.be.within(690, 720);
+    expect(parseFloat(getComputedStyle(one(game, '[part~=slot]')).fontSize)).to.be.above(70);
+    await type('owl');
+    expect(game.offsetHeight).to.be.within(690, 720);
+    await type('9');
+    await sees(game, 'wins');
+    expect(game.offsetHeight).to.be.within(690, 720);
+  });
+
   it('names a wrong attribute, once', async () => {
     const game = await teamsWith();
     const errors = record(game, 'hangman-error');

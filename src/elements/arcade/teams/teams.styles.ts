@@ -225,7 +225,7 @@ export const teamsStyles: CSSResult = css`
     }
     /* An alphabet that needs more rows gets lower keys. */
     hangman-keyboard::part(key) {
-      height: clamp(1.4em, 58em / var(--keys), 2.1em);
+      height: clamp(1.6em, 58em / var(--keys), 2em);
     }
     hangman-game::part(image) {
       zoom: 0.8;
@@ -247,6 +247,12 @@ export const teamsStyles: CSSResult = css`
   @media (forced-colors: active) {
     [part~='team']:not([part~='turn']) {
       border: 0.15em dotted GrayText;
+    }
+    [part~='turn'] {
+      forced-color-adjust: none;
+      border-color: CanvasText;
+      background: Highlight;
+      color: HighlightText;
     }
   }
 `;
