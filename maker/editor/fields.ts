@@ -10,8 +10,11 @@ class UnlessTyping extends Directive {
   }
 
   override update({ element }: AttributePart, [value]: [string]): unknown {
-    const isTyping = element === document.activeElement && document.hasFocus();
-    return isTyping ? noChange : value;
+    const input = element as HTMLInputElement;
+    const isTyping = input === document.activeElement && document.hasFocus();
+    // Compared with the field itself, since Lit knows only the value that it last set, and not what she typed.
+    if (!isTyping && input.value !== value) input.value = value;
+    return noChange;
   }
 }
 

@@ -221,6 +221,10 @@ test('the settings reach the live game and the link alike', async () => {
 
 test('the preview is silent, takes no typing, and keeps its round while the title is typed', async () => {
   const page = await openMaker('heron');
+  await page.getByText('More settings').click();
+  await field(page, 'Lives').fill('9');
+  await page.getByRole('radio', { name: 'Practice' }).check();
+  assert.equal(await field(page, 'Lives').inputValue(), '7');
   await page.getByLabel('Young learners').check();
   await page.getByText('This preview is silent').waitFor();
   const game = page.locator('hangman-game');

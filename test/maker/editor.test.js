@@ -102,16 +102,28 @@ test('typing in a long list waits for a pause, or for the next edit', ({ mock })
 });
 
 test('rows that are left out or garbled are marked, and a blank one is not', () => {
-  const words = [...wordsOf('owl', ' OWL ', '1234', '', '\ufffdl\ufffdve'), { text: 'hen', hint: 'cafÃ©' }, { text: '', hint: 'lost' }];
+  const words = [
+    ...wordsOf('owl', ' OWL ', '1234', '', '\ufffdl\ufffdve'),
+    { text: 'hen', hint: 'cafÃ©' },
+    { text: '', hint: 'lost' },
+  ];
   const { playable, faults } = judge(newGame('en', words));
   assert.equal(playable, 2);
   assert.deepEqual(Object.fromEntries(faults), { 1: 'duplicate', 2: 'unplayable', 4: 'garbled', 5: 'garbled', 6: 'unplayable' });
 });
 
 test('UTF-8 that was read in another encoding is noticed, and no sound word is taken for it', () => {
-  for (const text of ['Ã©lÃ¨ve', 'niÃ±o', 'voilÃ\u00a0', 'itâ€™s', 'Ð¼Ð¸Ñ€', 'Î³Î¬Ï„Î±', 'Å¼aba', 'РєРѕС‚']) assert.ok(isGarbled({ text }), text);
-  for (const text of ['MAÇÃ', '«IRMÃ»', 'SÃO PAULO', 'ÄÄNI', 'РОСАРИО', 'Рівне, Сірко', '3×½']) assert.ok(!isGarbled({ text }), text);
-  assert.deepEqual(readdirSync('packs').filter((name) => name.endsWith('.csv')).flatMap(pack).filter(isGarbled), []);
+  for (const text of ['Ã©lÃ¨ve', 'niÃ±o', 'voilÃ\u00a0', 'itâ€™s', 'Ð¼Ð¸Ñ€', 'Î³Î¬Ï„Î±', 'Å¼aba', 'РєРѕС‚'])
+    assert.ok(isGarbled({ text }), text);
+  for (const text of ['MAÇÃ', '«IRMÃ»', 'SÃO PAULO', 'ÄÄNI', 'РОСАРИО', 'Рівне, Сірко', '3×½'])
+    assert.ok(!isGarbled({ text }), text);
+  assert.deepEqual(
+    readdirSync('packs')
+      .filter((name) => name.endsWith('.csv'))
+      .flatMap(pack)
+      .filter(isGarbled),
+    [],
+  );
 });
 
 test('an emoji is suggested by word or hint, whatever the case or article, and replaces no picture', () => {
@@ -119,13 +131,19 @@ test('an emoji is suggested by word or hint, whatever the case or article, and r
   assert.deepEqual(suggest({ text: 'El Perro' }), ['🐕']);
   assert.deepEqual(suggest({ text: 'monkey', hint: 'mono' }), ['🐒']);
   assert.deepEqual(suggest({ text: 'perro caliente y frío' }), []);
-  const game = addPictures((word) => suggest(word)[0])(newGame('es', [{ text: 'perro' }, { text: 'mono', image: '🙈' }, { text: 'xyz' }]));
-  assert.deepEqual(game.words.map(({ image }) => image), ['🐕', '🙈', undefined]);
+  const game = addPictures((word) => suggest(word)[0])(
+    newGame('es', [{ text: 'perro' }, { text: 'mono', image: '🙈' }, { text: 'xyz' }]),
+  );
+  assert.deepEqual(
+    game.words.map(({ image }) => image),
+    ['🐕', '🙈', undefined],
+  );
 });
 
 test('a picture is an emoji or an https address', () => {
   for (const text of ['🦉', '🇪🇸', '👩‍🏫', 'https://example.org/owl.png']) assert.ok(isPictureText(text), text);
-  for (const text of ['', 'owl', 'owl 🦉', 'http://example.org/owl.png', 'owl.png', 'https://']) assert.ok(!isPictureText(text), text);
+  for (const text of ['', 'owl', 'owl 🦉', 'http://example.org/owl.png', 'owl.png', 'https://'])
+    assert.ok(!isPictureText(text), text);
 });
 
 test('a clean list needs no look, and a garbled one does', () => {
@@ -147,7 +165,10 @@ test('a new game is practice, and each preset wholly replaces the last', () => {
 });
 
 test('numbers are brought into range', () => {
-  assert.deepEqual([500, 0, -3, 2.6, NaN].map((value) => corrected(value, RANGES.lives)), [99, 1, 1, 3, undefined]);
+  assert.deepEqual(
+    [500, 0, -3, 2.6, NaN].map((value) => corrected(value, RANGES.lives)),
+    [99, 1, 1, 3, undefined],
+  );
 });
 
 test('a class sheet is given by its web app’s address', () => {

@@ -31,7 +31,9 @@ export const removeRow =
   (game) => ({ ...game, words: game.words.filter((row) => row.key !== key) });
 
 /** A row with no hint stays as it is, or it would lose its word. */
-export const swapWordAndHint: Change = eachRow((row) => (row.hint?.trim() ? withCell({ ...row, text: row.hint }, 'hint', row.text) : row));
+export const swapWordAndHint: Change = eachRow((row) =>
+  row.hint?.trim() ? withCell({ ...row, text: row.hint }, 'hint', row.text) : row,
+);
 
 /** Leaves each picture that a row has already. */
 export const addPictures = (pictureFor: (word: Word) => string | undefined): Change =>

@@ -5,5 +5,7 @@ import { languageName } from '../../view.js';
 export function languageOptions(tags: readonly string[], chosen: string): [tag: string, name: string][] {
   const offered = [...new Set([...tags, chosen])].filter(Boolean);
   const { compare } = new Intl.Collator(language());
-  return offered.map((tag): [string, string] => [tag, languageName(tag, language())]).sort(([, one], [, other]) => compare(one, other));
+  return offered
+    .map((tag): [string, string] => [tag, languageName(tag, language())])
+    .sort(([, one], [, other]) => compare(one, other));
 }

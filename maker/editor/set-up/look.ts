@@ -66,7 +66,10 @@ export function colourFields(game: Game, apply: Apply): TemplateResult {
       <legend>${t('editColour')}</legend>
       <div class="swatches">
         ${SWATCHES.map(
-          ([accent, name]) => html`<button type="button" aria-label=${t(name)} aria-pressed=${accent === game.accent ? 'true' : 'false'} @click=${(): void => apply({ accent })}>
+          ([
+            accent,
+            name,
+          ]) => html`<button type="button" aria-label=${t(name)} aria-pressed=${accent === game.accent ? 'true' : 'false'} @click=${(): void => apply({ accent })}>
             <svg viewBox="0 0 2 2" aria-hidden="true"><circle cx="1" cy="1" r="1" fill=${accent} /></svg>
           </button>`,
         )}

@@ -56,7 +56,9 @@ function help(game: Game, apply: Apply): TemplateResult[] {
 }
 
 function interfaceLanguage({ lang }: Game, apply: Apply): TemplateResult {
-  return selectField(t('editLang'), [['', t('editLangPupil')], ...languageOptions(LANGUAGES, lang)], lang, (tag) => apply({ lang: tag }));
+  return selectField(t('editLang'), [['', t('editLangPupil')], ...languageOptions(LANGUAGES, lang)], lang, (tag) =>
+    apply({ lang: tag }),
+  );
 }
 
 export function moreFields(game: Game, editing: Editing): TemplateResult {

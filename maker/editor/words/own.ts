@@ -15,7 +15,10 @@ export function isOwnText(text: string): boolean {
 
 export async function isOwnFile(file: File): Promise<boolean> {
   // A file that cannot be read at all gets its message from the list's preview.
-  const head = await file.slice(0, HEAD_LENGTH).text().catch(() => '');
+  const head = await file
+    .slice(0, HEAD_LENGTH)
+    .text()
+    .catch(() => '');
   if (isOwnText(head)) return true;
   // A workbook is a zip too, so a damaged zip is ours only by its name.
   return reopen(file).then(Boolean, () => /\.(?:zip|html?)$/i.test(file.name));

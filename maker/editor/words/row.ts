@@ -14,8 +14,7 @@ const CELL_TEXT = {
   category: { name: 'editCategory', label: 'editCategoryOf' },
 } as const;
 
-const icon = (path: string): TemplateResult =>
-  html`<svg viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${path} />`}</svg>`;
+const icon = (path: string): TemplateResult => html`<svg viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${path} />`}</svg>`;
 
 export function picture(image: string | undefined): TemplateResult {
   if (!image) return icon('M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.01');

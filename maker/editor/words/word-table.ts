@@ -41,7 +41,11 @@ class WordTable extends Part {
       ${this.#renderFaults()}
       ${pager(this.page, words.length, (page) => (this.page = page))}
       <ol class="word-rows" ?hidden=${!words.length}>
-        ${repeat(words.slice(first, first + PAGE_LENGTH), ({ key }) => key, (row, index) => this.#renderRow(row, first + index))}
+        ${repeat(
+          words.slice(first, first + PAGE_LENGTH),
+          ({ key }) => key,
+          (row, index) => this.#renderRow(row, first + index),
+        )}
       </ol>
       <div class="row">${button(t('editAddRow'), () => this.#addRow())} ${words.length ? this.#renderTools() : nothing}</div>
       ${this.#renderNotice()}
@@ -128,7 +132,11 @@ class WordTable extends Part {
   async #suggestPictures(): Promise<void> {
     const suggest = await suggesterFor(this.game);
     const count = this.game.words.filter((row) => !row.image && suggest(row).length).length;
-    if (count) this.#edit(addPictures((word) => suggest(word)[0]), () => t('editSuggested', { count }));
+    if (count)
+      this.#edit(
+        addPictures((word) => suggest(word)[0]),
+        () => t('editSuggested', { count }),
+      );
     else this.editing.say(() => t('editNoSuggestions'));
   }
 

@@ -34,7 +34,9 @@ export const linkOf = (page) => page.getByLabel('Link to the game').inputValue()
 export const rowsOf = (page) =>
   page
     .locator('.word-rows li')
-    .evaluateAll((rows) => rows.map((row) => ['.text', '.hint', '.category'].map((cell) => row.querySelector(cell)?.value ?? '')));
+    .evaluateAll((rows) =>
+      rows.map((row) => ['.text', '.hint', '.category'].map((cell) => row.querySelector(cell)?.value ?? '')),
+    );
 
 /** Clicks a download button, and gives the saved file's path. */
 export async function take(page, name, folder = folderWith()) {
