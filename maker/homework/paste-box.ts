@@ -51,7 +51,10 @@ class PasteBox extends View {
     const box = this.querySelector('textarea');
     if (!box) return;
     // A paste has been taken already, and its news must outlast a press of the button.
-    if (!box.value.trim()) return box.focus();
+    if (!box.value.trim()) {
+      box.focus();
+      return;
+    }
     const text = box.value;
     box.value = '';
     try {
