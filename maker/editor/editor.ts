@@ -11,7 +11,8 @@ import { t } from './text.js';
 import './words/list-input.js';
 import './words/word-table.js';
 
-const LEAVING = ['visibilitychange', 'pagehide'] as const;
+/** Not `pagehide`, at which the page has already saved what is left. */
+const LEAVING = ['visibilitychange', 'beforeunload'] as const;
 
 /**
  * The maker's first two steps: a game's words, and its set-up.
@@ -26,13 +27,12 @@ export class MakerEditor extends View {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // Captured, to come before the page saves what is left.
-    for (const type of LEAVING) addEventListener(type, this.#flush, true);
+    for (const type of LEAVING) addEventListener(type, this.#flush);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    for (const type of LEAVING) removeEventListener(type, this.#flush, true);
+    for (const type of LEAVING) removeEventListener(type, this.#flush);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {

@@ -149,6 +149,7 @@ test('a picture is an emoji or an https address', () => {
 test('a clean list needs no look, and a garbled one does', () => {
   const { words, doubts, isAmbiguous } = readText('owl - hoots\nhen - clucks\nOwl - again');
   assert.deepEqual([words.length, doubts, isAmbiguous], [2, 1, false]);
+  assert.ok(!readText('perro\tdog\ngato\tcat').isAmbiguous);
   assert.ok(readText('chat\n\ufffdl\ufffdve').isAmbiguous);
   assert.deepEqual(readText('1234').words, []);
   assert.ok(isSheetLink(' https://docs.google.com/spreadsheets/u/0/d/abc/edit#gid=7\n'));

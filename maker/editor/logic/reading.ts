@@ -9,9 +9,10 @@ export interface Reading extends List {
 }
 
 export function readingOf(list: WordList): Reading {
-  const { warnings, locale } = list;
+  // Which of two columns is the word shows in the table, where one tap swaps them.
+  const warnings = list.warnings.filter(({ reason }) => reason !== 'word-column');
   const isAmbiguous = warnings.some(({ code }) => code !== 'duplicate' && code !== 'unplayable');
-  return { words: [...list], locale, doubts: warnings.length, isAmbiguous };
+  return { words: [...list], locale: list.locale, doubts: warnings.length, isAmbiguous };
 }
 
 export function readText(text: string): Reading {

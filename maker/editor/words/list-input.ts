@@ -19,6 +19,8 @@ const MAX_MB = 16;
 const MAX_BYTES = MAX_MB * 2 ** 20;
 const SHEET_PATIENCE_MS = 20_000;
 
+type Look = 'note' | 'warning' | 'problem';
+
 /**
  * The ways to give a list. What is in the box goes into the game as she types, and stays in step with it
  * until she edits the table or adds another list; then the box is emptied for more words.
@@ -26,7 +28,7 @@ const SHEET_PATIENCE_MS = 20_000;
 class ListInput extends Part {
   /** The file or text that she is looking over. */
   @state() private offered?: File | string;
-  @state() private status?: { readonly notice: Notice; readonly look: 'note' | 'warning' | 'problem' };
+  @state() private status?: { readonly notice: Notice; readonly look: Look };
   @state() private batch?: Batch;
   @query('textarea') private readonly box!: HTMLTextAreaElement;
 
@@ -114,8 +116,8 @@ class ListInput extends Part {
 
     this.status = undefined;
     if (isLink) this.#takeLink(text);
-    else if (doubts) this.status = { notice: () => t('editDoubts', { count: doubts }), look: 'warning' };
-    else if (text.trim() && !words.length) this.status = { notice: () => t('editNoWords'), look: 'problem' };
+    else if (doubts) this.#say('warning', () => t('editDoubts', { count: doubts }));
+    else if (text.trim() && !words.length) this.#say('problem', () => t('editNoWords'));
   }
 
   #takeExample(): void {
@@ -126,7 +128,7 @@ class ListInput extends Part {
 
   #takeLink(text: string): void {
     if (isSheetLink(text)) void this.#takeSheet(text);
-    else if (!isOwnText(text)) this.status = { notice: () => t('editNotSheet'), look: 'problem' };
+    else if (!isOwnText(text)) this.#say('problem', () => t('editNotSheet'));
     else {
       if (this.box.value === text) this.box.value = '';
       this.#open(text);
@@ -137,24 +139,24 @@ class ListInput extends Part {
     this.#sheetRequest?.abort();
     const request = (this.#sheetRequest = new AbortController());
     const timer = setTimeout(() => request.abort(), SHEET_PATIENCE_MS);
-    this.status = { notice: () => t('editSheetReading'), look: 'note' };
+    this.#say('note', () => t('editSheetReading'));
     const list = await WordList.load(link.trim(), { signal: request.signal, maxBytes: MAX_BYTES }).catch(() => undefined);
     clearTimeout(timer);
     if (request !== this.#sheetRequest) return;
     if (!list) {
-      this.status = { notice: () => t('editSheetFailed'), look: 'problem' };
+      this.#say('problem', () => t('editSheetFailed'));
       return;
     }
     const reading = readingOf(list);
     if (this.box.value === link) this.box.value = '';
     this.#add(reading);
-    if (reading.doubts) this.status = { notice: () => t('editSheetDoubts'), look: 'warning' };
+    if (reading.doubts) this.#say('warning', () => t('editSheetDoubts'));
   }
 
   async #takeFile(file: File): Promise<void> {
     this.status = this.offered = undefined;
     if (await isOwnFile(file)) this.#open(file);
-    else if (file.size > MAX_BYTES) this.status = { notice: () => t('editTooLarge', { size: MAX_MB }), look: 'problem' };
+    else if (file.size > MAX_BYTES) this.#say('problem', () => t('editTooLarge', { size: MAX_MB }));
     else this.offered = file;
   }
 
@@ -164,6 +166,10 @@ class ListInput extends Part {
     this.status = undefined;
     this.editing.detected = list.locale;
     this.editing.undoable(addList(list, inPlaceOf), () => t('editAdded', { count: list.words.length }));
+  }
+
+  #say(look: Look, notice: Notice): void {
+    this.status = { notice, look };
   }
 
   #open(detail: File | string): void {
