@@ -47,7 +47,9 @@ function section({
   ].join('\n\n');
 }
 
-const ORDER = ['game', 'health', 'word', 'keyboard', 'arcade', 'duel', 'campaign', 'scoreboard'].map((name) => `hangman-${name}`);
+const ORDER = ['game', 'health', 'word', 'keyboard', 'list-preview', 'arcade', 'duel', 'campaign', 'teams', 'scoreboard'].map(
+  (name) => `hangman-${name}`,
+);
 const tags = manifestTags().sort((one, other) => ORDER.indexOf(one.tagName) - ORDER.indexOf(other.tagName));
 const intro =
   '# Element reference\n\nWritten from `custom-elements.json` by `npm run api`. Every attribute is optional, and its property also takes the ' +

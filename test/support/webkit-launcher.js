@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 /** WebDriver's codes for named keys. */
 const KEYS = {
+  Backspace: '\ue003',
   Tab: '\ue004',
   Enter: '\ue006',
   Shift: '\ue008',
