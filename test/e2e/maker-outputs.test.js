@@ -76,12 +76,13 @@ test('words, hints and titles stay text in every output', async () => {
   assert.deepEqual(titles, [nasty, nasty]);
 });
 
+// No link here fills a code of version 23, which jsQR has wrong in its table.
 test('the QR code scans at 1280×720, up to the longest link that gets one, and a dense one is warned of', async () => {
   for (const [length, warnings] of [
     [1, 0],
     [48, 0],
     [66, 1],
-    [95, 1],
+    [104, 1],
     [118, 1],
   ]) {
     const maker = await makerWith(madeUpWords(length), {}, { colorScheme: 'dark', viewport: { width: 1280, height: 720 } });
