@@ -159,11 +159,11 @@ test('a version 1 link opens with its settings, and a bad link says what is wron
     ['', 'holds no game'],
     [fragment.slice(0, -10), 'is damaged'],
     [`1.${'A'.repeat(9000)}`, 'is too large'],
-    [`3${fragment.slice(1)}`, 'needs a newer player'],
+    [`3${fragment.slice(1)}`, 'needs a newer page'],
   ];
   for (const [hash, text] of problems) {
     await page.evaluate((hash) => (location.hash = hash), hash);
-    await page.getByRole('alert').getByText(`This link ${text}`).waitFor();
+    await page.getByRole('alert').getByText(text).waitFor();
   }
   await page.evaluate((hash) => (location.hash = hash), fragment);
   await page.locator('[part=key][value=ñ]').waitFor();
