@@ -44,6 +44,8 @@ rmSync('site', { recursive: true, force: true });
 mkdirSync('site');
 cpSync('demo/static', 'site', { recursive: true });
 cpSync('packs', 'site/packs', { recursive: true });
+// As text, so that a teacher's browser shows it for copying.
+cpSync('dist/apps-script/Code.gs', 'site/Code.gs.txt');
 for (const script of ['hangman.js', 'hangman-arcade.js']) cpSync(`dist/${script}`, `site/${script}`);
 for (const name of ['maker', 'link-player', 'file-player']) writeFileSync(`site/${name}.js`, bundle(`maker/${name}.ts`));
 for (const name of ['front', 'frame', 'offline']) writeFileSync(`site/${name}.js`, bundle(`demo/site/${name}.ts`));
