@@ -1,0 +1,31 @@
+import type { teams as english } from '../en/teams.js';
+import type { Translation } from '../message.js';
+
+/** Italian. Model-written. */
+export const teams: Translation<typeof english> = {
+  teamGame: 'Gioca a squadre',
+  teamRules:
+    'Le squadre giocano a turno, un tentativo ciascuna. Ogni lettera trovata vale 1 punto. Completare la parola ne vale altri {bonus}.',
+  teamCount: 'Squadre',
+  teamName: 'Squadra {number}',
+  teamRed: 'Rossa',
+  teamBlue: 'Blu',
+  teamGreen: 'Verde',
+  teamOrange: 'Arancione',
+  teamPurple: 'Viola',
+  teamPink: 'Rosa',
+  sameTeam: 'Dai un nome diverso a ogni squadra.',
+  teamWords: 'Parole',
+  teamClock: 'Tempo per parola',
+  noClock: 'Senza tempo',
+  teamTurn: 'Tocca a voi',
+  teamScored: { one: '{count} punto per {name}.', other: '{count} punti per {name}.' },
+  teamSolved: '{name} ha indovinato!',
+  wordSkipped: 'Parola saltata',
+  moveUndone: 'Annullato.',
+  finishGame: 'Termina',
+  fullScreen: 'Schermo intero',
+  seeWinner: 'Scopri chi ha vinto',
+  teamsTie: 'Pareggio! Vincono {names}!',
+  allTie: 'Vincono tutti!',
+};
