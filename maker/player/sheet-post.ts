@@ -3,9 +3,6 @@ import type { Desk } from './desk.js';
 
 export type Delivery = 'pupilSheetSending' | 'pupilSheetSaved' | 'pupilSheetWaiting' | 'pupilSheetRefused';
 
-/** How long a sheet may be silent before the pupil is told. It is still waited for. */
-const PATIENCE_MS = 10_000;
-
 /** Sends a desk's hand-ins to the class sheet, each once a visit, until the sheet has taken them. */
 export class SheetPost {
   readonly #desk: Desk;
@@ -31,9 +28,7 @@ export class SheetPost {
         this.#onChange();
       };
       tell('pupilSheetSending');
-      const patience = setTimeout(() => tell('pupilSheetWaiting'), PATIENCE_MS);
       sendHandIn(game, handIn, (status) => {
-        clearTimeout(patience);
         if (status === 'saved') this.#desk.markSent(handIn.id);
         else tell(status === 'waiting' ? 'pupilSheetWaiting' : 'pupilSheetRefused');
       });

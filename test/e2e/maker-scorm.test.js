@@ -2,13 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { answerOf, pressKeys, visit } from '../support/browser.js';
 import { upload } from '../support/maker/lms.js';
-import { openMaker, play, summaryOf, take } from '../support/maker/site.js';
+import { gameOf, zipOf } from '../support/maker/packed.js';
+import { play, summaryOf } from '../support/maker/site.js';
 
-async function packageOf(words) {
-  const maker = await openMaker(words.join('\n'));
-  await maker.getByLabel('Lives', { exact: true }).fill('3');
-  return upload(await take(maker, 'Download SCORM zip'));
-}
+const packageOf = (words) => upload(zipOf(gameOf(words)));
 
 const WORDS = ['owl', 'hen', 'jay', 'emu'];
 const course = await packageOf(WORDS);
@@ -72,7 +69,7 @@ test('practice and a worse replay leave the score, and a better replay raises it
   const short = await packageOf(['owl', 'hen']);
   const { game, status, leave } = await short.launch();
   await play(game, [true, false]);
-  assert.equal(await status.innerText(), 'Your score, 50%, is saved.');
+  assert.equal(await status.innerText(), 'Your score, 50%, was sent to the learning platform.');
   await game.locator('[part=practise]').click();
   await play(game, [true]);
   assert.equal(await status.innerText(), 'Practice does not change your score.');
@@ -97,6 +94,24 @@ test('a visit for no credit records no score', async () => {
   assert.equal((await leave()).core.score.raw, '');
 });
 
+test('a pupil who comes back to a completed lesson is told how to be scored again', async () => {
+  const { status } = await course.launch({ core: { credit: 'no-credit', lesson_mode: 'review', lesson_status: 'completed' } });
+  assert.match(await status.innerText(), /Start a new attempt/);
+});
+
+test('offline nothing is claimed, and the score and the words arrive once the browser is online', async () => {
+  const { page, game, status, record, leave } = await (await packageOf(['owl', 'hen'])).launch();
+  await page.context().setOffline(true);
+  const [, missed] = await play(game, [true, false]);
+  assert.match(await status.innerText(), /You are offline/);
+  assert.equal((await record()).core.score.raw, '');
+  await page.context().setOffline(false);
+  await status.getByText('Your score, 50%, was sent').waitFor();
+  const { core, interactions } = await record();
+  assert.deepEqual([core.score.raw, interactions[1].result, interactions[1].correct_responses[0].pattern], ['50', 'wrong', missed]);
+  await leave();
+});
+
 test('a platform that stops saving is reported', async () => {
   const { page, game, status } = await course.launch();
   await page.evaluate(() => void (window.API.LMSCommit = () => 'false'));
@@ -115,6 +130,6 @@ test('with no platform the game plays and says so; in a pop-up it finds its open
     window.API = new window.Scorm12API({ logLevel: 5 });
     window.open(location.href);
   });
-  await (await opening).getByText('Your progress is saved as you play.').waitFor();
+  await (await opening).getByText('Your progress is sent to the learning platform as you play.').waitFor();
   assert.equal(await alone.evaluate(() => window.API.cmi.core.lesson_status), 'incomplete');
 });

@@ -14,8 +14,8 @@ const scripts = (...names) => names.map((name) => `<script src="${site}${name}.j
 const pages = await host(
   folderWith({
     'tags.html': `<!doctype html><html lang="he">${scripts('hangman-arcade')}${TAGS.map((tag) => `<${tag}></${tag}>`).join('')}`,
-    'file.html': `<!doctype html><main data-game="${fragment}"></main>${scripts('hangman', 'file-player')}`,
-    'scorm.html': `<!doctype html><main data-scorm="1.2" data-game="${fragment}"></main>${scripts('hangman', 'file-player')}`,
+    'file.html': `<!doctype html><main data-game="${fragment}"></main>${scripts('file-player')}`,
+    'scorm.html': `<!doctype html><main data-scorm="1.2" data-game="${fragment}"></main>${scripts('file-player')}`,
   }),
 );
 

@@ -34,8 +34,9 @@ function checkCalls(calls) {
   assert.ok(calls.some(({ values }) => values[0] === 'cmi.core.session_time'));
 }
 
-export async function upload(zipPath) {
-  const files = unzipSync(readFileSync(zipPath));
+/** Takes a zip's path or its bytes. */
+export async function upload(zip) {
+  const files = unzipSync(typeof zip === 'string' ? readFileSync(zip) : zip);
   const manifest = new TextDecoder().decode(files['imsmanifest.xml']);
   const [, start] = /<resource [^>]*href="([^"]+)"/.exec(manifest);
   const url = await host(
@@ -52,7 +53,7 @@ export async function upload(zipPath) {
     const page = await visit(`${url}lms.html`);
     await page.evaluate(startApi, saved);
     const lesson = page.frameLocator('iframe').frameLocator('iframe');
-    const status = lesson.locator('main > [role=status]');
+    const status = lesson.locator('.news');
     await status.filter({ hasText: /./ }).waitFor();
     const leave = async () => {
       await page.evaluate(() => (document.querySelector('iframe').src = 'about:blank'));
@@ -62,7 +63,8 @@ export async function upload(zipPath) {
       await page.close();
       return { suspend_data, core: { lesson_status: core.lesson_status, score: core.score, exit: core.exit } };
     };
-    return { page, game: lesson.locator('hangman-game'), status, leave };
+    const record = () => page.evaluate(() => window.record());
+    return { page, record, game: lesson.locator('hangman-game'), status, leave };
   }
   return { manifest, launch, direct: `${url}package/${start}` };
 }

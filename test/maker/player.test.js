@@ -1,0 +1,154 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { beforeEach, test } from 'node:test';
+import { newGame, withWords } from '../../maker/game.ts';
+import { contrast, legibleAccent, PAPER_COLOURS } from '../../maker/player/colours.ts';
+import { Desk } from '../../maker/player/desk.ts';
+
+const KEY = 'hangman-elements-play:birds';
+const words = ['owl', 'hen', 'jay', 'emu'].map((text) => ({ text }));
+const GAME = { ...newGame('en', words), id: 'birds', purpose: 'homework' };
+
+let stored;
+const useStorage = (value) => Object.defineProperty(globalThis, 'localStorage', { value, configurable: true });
+beforeEach(() => {
+  stored = new Map();
+  useStorage({ getItem: (key) => stored.get(key) ?? null, setItem: (key, text) => stored.set(key, text) });
+});
+
+function open(game = GAME, name = 'Ana') {
+  const desk = new Desk(game, () => {});
+  desk.giveName(name);
+  return desk;
+}
+
+const wordOf = ({ session }) => session.game.save().word.text;
+const keyOf = (text) => GAME.words.find((row) => row.text === text).key;
+const edited = (text, to) => ({ ...GAME, words: GAME.words.map((row) => (row.text === text ? { ...row, text: to } : row)) });
+const without = (text) => ({ ...GAME, words: GAME.words.filter((row) => row.text !== text) });
+
+async function play(desk, outcomes) {
+  const played = [];
+  for (const wins of outcomes) {
+    const round = await desk.session.next();
+    played.push(wordOf(desk));
+    if (wins) round.solve(wordOf(desk));
+    else round.giveUp();
+  }
+  return played;
+}
+
+test('a reload comes back to the same move, and no image is stored', async () => {
+  const image = `data:image/png;base64,${'A'.repeat(5000)}`;
+  const game = { ...GAME, words: GAME.words.map((row) => ({ ...row, image })) };
+  const desk = open(game);
+  await play(desk, [true, false]);
+  (await desk.session.next()).guess('z');
+  assert.deepEqual(open(game).session.state, desk.session.state);
+  assert.equal(open(game).session.state.round.image, image);
+  assert.doesNotMatch(stored.get(KEY), /data:/);
+});
+
+test('a version 1 record opens whole', () => {
+  stored.set(KEY, readFileSync('test/fixtures/maker-place-v1.json', 'utf8'));
+  const { session, record } = open();
+  assert.deepEqual([record.name, session.state.number, session.state.round.lives], ['Ben', 2, 6]);
+  assert.deepEqual([record.handIns[0].name, record.handIns[0].results.length], ['Ana', 4]);
+  assert.deepEqual(record.sent, [record.handIns[0].id]);
+});
+
+test('the place outlives a corrected, a removed and an added word', async () => {
+  const desk = open();
+  const [first] = await play(desk, [true, false]);
+  (await desk.session.next()).guess('z');
+  const current = wordOf(desk);
+  const look = (game) => {
+    const { number, total, round } = open(game).session.state;
+    return [number, total, round.status, round.guesses.length];
+  };
+  assert.deepEqual(look(edited(first, 'swan')), [3, 4, 'playing', 1]);
+  assert.deepEqual(look(edited(current, 'zebra')), [3, 4, 'playing', 0]);
+  assert.deepEqual(look(without(first)), [2, 3, 'playing', 1]);
+  assert.deepEqual(look(without(current)), [2, 3, 'lost', 0]);
+  assert.deepEqual(look(withWords(GAME, [{ text: 'swan' }])), [3, 5, 'playing', 1]);
+
+  const fixed = open(edited(first, 'swan'));
+  fixed.session.game.solve(current);
+  await play(fixed, [true]);
+  assert.deepEqual(fixed.handIn.results.map(({ key }) => key).sort(), [0, 1, 2, 3]);
+  assert.equal(fixed.handIn.results[0].key, keyOf(first));
+});
+
+test('a game with other words starts afresh, and keeps the old hand-in', async () => {
+  await play(open(), [true, true, true, true]);
+  const next = open({ ...GAME, words: GAME.words.map((row) => ({ ...row, text: `${row.text}s` })) });
+  assert.deepEqual([next.session.state.results, next.handIn, next.record.handIns.length], [[], undefined, 1]);
+});
+
+test('a hand-in outlives a reload, practice, a replay and the next pupil', async () => {
+  const desk = open();
+  const played = await play(desk, [true, false, true, true]);
+  const { handIn } = desk;
+  assert.deepEqual(
+    handIn.results,
+    played.map((text, index) => ({ key: keyOf(text), won: index !== 1, misses: 0 })),
+  );
+  desk.session.practise();
+  await play(desk, [true]);
+  assert.equal(desk.newTry, undefined);
+  await play(desk, [true, true, true, true]);
+  assert.deepEqual(open().handIn, handIn);
+
+  desk.handInNewTry();
+  desk.handInNewTry();
+  desk.startAsSomeoneElse();
+  const next = open(GAME, 'Ben');
+  assert.deepEqual([next.record.name, next.handIn, next.session.state.results], ['Ben', undefined, []]);
+  assert.deepEqual([next.record.handIns.length, next.record.handIns[0]], [2, handIn]);
+});
+
+test('a tab that is behind overwrites nothing, and makes no second hand-in', async () => {
+  const one = open();
+  await play(one, [true, true, true]);
+  await one.session.next();
+  const other = open();
+  one.session.game.solve(wordOf(one));
+  other.session.game.giveUp();
+  assert.deepEqual(other.session.state, one.session.state);
+  assert.deepEqual(open().record.handIns, [one.handIn]);
+});
+
+test('blocked, full, damaged or newer storage does not stop the homework', async () => {
+  const finishes = async () => {
+    const desk = open();
+    await play(desk, [true, true, true, true]);
+    assert.equal(desk.handIn.results.length, 4);
+    return desk;
+  };
+  for (const text of ['{', 'null', '{"version":1}', '{"version":1,"name":"","handIns":[null],"sent":[],"place":7}']) {
+    stored.set(KEY, text);
+    assert.ok((await finishes()).isKeeping);
+  }
+  stored.set(KEY, '{"version":2}');
+  await finishes();
+  assert.equal(stored.get(KEY), '{"version":2}');
+  for (const storage of [undefined, { getItem: () => null, setItem: () => assert.fail('full') }]) {
+    useStorage(storage);
+    assert.equal((await finishes()).isKeeping, false);
+  }
+});
+
+test('any accent stands out on any paper, and carries legible text', () => {
+  assert.equal(contrast('#767676', '#ffffff').toFixed(2), '4.54');
+  const levels = ['00', '33', '66', '77', '99', 'cc', 'ff'];
+  for (const chosen of levels.flatMap((red) => levels.flatMap((green) => levels.map((blue) => `#${red}${green}${blue}`)))) {
+    for (const paper of ['auto', ...Object.keys(PAPER_COLOURS)]) {
+      const { accent, text } = legibleAccent({ accent: chosen, paper });
+      assert.ok(contrast(accent, text) >= 4.5, `text on ${chosen}`);
+      for (const name of paper === 'auto' ? ['white', 'night'] : [paper]) {
+        assert.ok(contrast(accent, PAPER_COLOURS[name].background) >= 3, `${chosen} on ${name}`);
+      }
+    }
+  }
+  assert.equal(legibleAccent({ accent: '#5b5fe8', paper: 'auto' }).accent, '#5b5fe8');
+});

@@ -1,0 +1,157 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { Scorm12API } from 'scorm-again';
+import { newGame } from '../../maker/game.ts';
+import { fingerprint } from '../../maker/scorm/fingerprint.ts';
+import { Lesson } from '../../maker/scorm/lesson.ts';
+import { Lms, timespan } from '../../maker/scorm/lms.ts';
+import { readProgress, writeProgress } from '../../maker/scorm/progress.ts';
+import { hash } from '../../src/core/random.ts';
+
+const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/maker-${name}.json`, 'utf8'));
+const GAME = newGame('es', [{ text: 'murciélago' }, { text: 'oso pardo' }, { text: 'cigüeña' }]);
+
+/** A platform that, like Moodle, commits only what has changed, and loses it when offline while answering "true". */
+async function launch(game = GAME, saved = {}, faults = {}) {
+  const api = new Scorm12API({ logLevel: 5 });
+  api.loadFromJSON(saved);
+  const platform = { isOnline: true, kept: {}, faults };
+  const values = {};
+  let changed = {};
+  const calls = {
+    LMSInitialize: () => api.LMSInitialize(''),
+    LMSFinish: () => api.LMSFinish(''),
+    LMSGetValue: (name) => api.LMSGetValue(name),
+    LMSSetValue(name, value) {
+      if (values[name] !== value) changed[name] = value;
+      values[name] = value;
+      return api.LMSSetValue(name, value);
+    },
+    LMSCommit() {
+      if (platform.isOnline) Object.assign(platform.kept, changed);
+      changed = {};
+      return 'true';
+    },
+  };
+  const lms = Lms.connect(Object.setPrototypeOf(faults, calls), () => platform.isOnline);
+  const lesson = await Lesson.start(lms, game, 'id');
+  const record = () => api.renderCMIToJSONObject().cmi;
+  const leave = () => {
+    lesson.keepPlace();
+    lms.finish();
+    const { suspend_data, interactions } = record();
+    return { suspend_data, interactions };
+  };
+  return { platform, lms, lesson, session: lesson.session, leave, interactions: () => Object.values(record().interactions) };
+}
+
+async function play(session, outcomes) {
+  for (const wins of outcomes) {
+    const round = session.state.round?.status === 'playing' ? session.game : await session.next();
+    if (wins) round.solve(round.save().word.text);
+    else round.giveUp();
+  }
+}
+
+test('each word is one interaction, across a resume, and practice adds none', async () => {
+  const first = await launch();
+  await play(first.session, [false, true]);
+  const { session, interactions } = await launch(GAME, first.leave());
+  await play(session, [true]);
+  const expected = session.state.results.map(({ text, won }) => [
+    `word-${GAME.words.find((row) => row.text === text).key + 1}`,
+    won ? 'correct' : 'wrong',
+    text,
+  ]);
+  session.practise();
+  await play(session, [true]);
+  assert.deepEqual(
+    interactions().map(({ id, result, correct_responses }) => [id, result, correct_responses[0].pattern]),
+    expected,
+  );
+});
+
+test('offline, values are held, and all arrive once the browser is online', async () => {
+  const { platform, lms, session } = await launch();
+  platform.isOnline = false;
+  await play(session, [true, false, true]);
+  assert.deepEqual([lms.standing, platform.kept['cmi.core.score.raw']], ['offline', undefined]);
+  platform.isOnline = true;
+  lms.commit();
+  const names = ['core.score.raw', 'core.lesson_status', 'interactions.1.result', 'interactions.3.id'];
+  assert.deepEqual(
+    names.map((name) => platform.kept[`cmi.${name}`]),
+    ['67', 'completed', 'wrong', undefined],
+  );
+  assert.equal(lms.standing, 'sent');
+});
+
+test('a call that throws or fails is tried again, and doubles nothing', async () => {
+  for (const call of ['LMSCommit', 'LMSSetValue']) {
+    for (const fault of [() => 'false', () => assert.fail('no answer')]) {
+      const { platform, lms, session, interactions } = await launch();
+      platform.faults[call] = fault;
+      await play(session, [true, true, true]);
+      assert.equal(lms.standing, 'failed');
+      delete platform.faults[call];
+      lms.commit();
+      assert.deepEqual([lms.standing, platform.kept['cmi.core.score.raw'], interactions().length], ['sent', '100', 3]);
+    }
+  }
+});
+
+test('a platform with no interactions still gets the score', async () => {
+  const { platform, lms, session, interactions } = await launch(GAME, {}, { LMSGetValue: () => '' });
+  await play(session, [true, true, true]);
+  assert.deepEqual([lms.standing, platform.kept['cmi.core.score.raw'], interactions()], ['sent', '100', []]);
+});
+
+test('a resume keeps a time-out, the letters that were asked for, and the time that was spent', async ({ mock }) => {
+  mock.timers.enable({ apis: ['Date'] });
+  const timed = { ...GAME, timeLimit: 30, reveals: 2 };
+  const first = await launch(timed);
+  mock.timers.tick(31_000);
+  first.session.game.checkTime();
+  const round = await first.session.next();
+  round.guess('z');
+  round.revealLetter();
+  mock.timers.tick(12_000);
+  const { session } = await launch(timed, first.leave());
+  const moves = ({ guesses }) => guesses.map(({ kind, text }) => [kind, text]);
+  assert.deepEqual(moves(session.state.round), moves(round.state));
+  assert.deepEqual([session.state.number, session.state.results[0].won, session.game.checkTime()], [2, false, 18]);
+});
+
+test('a game has the name that version 1 suspend data gave it', () => {
+  for (const packed of ['', fixture('link-v1').fragment]) assert.equal(fingerprint(packed), hash(packed).toString(36));
+});
+
+for (const version of [1, 2]) {
+  test(`version ${version} suspend data is read, unless it is damaged or of another game`, () => {
+    const { data, gameId, progress } = fixture(`progress-v${version}`);
+    const expected = { elapsed: 0, ...progress };
+    assert.deepEqual(readProgress(data, gameId, 10), expected);
+    assert.deepEqual(readProgress(writeProgress(expected, gameId), gameId, 10), expected);
+    assert.equal(readProgress(data, 'other', 10), undefined);
+    assert.equal(readProgress(data, gameId, 9), undefined);
+    for (const wrong of ['', `3${data.slice(1)}`, data.slice(0, 16), data.replace('.9.', '.1.'), `1.${gameId}.s.1.A.0.`]) {
+      assert.equal(readProgress(wrong, gameId, 10), undefined, wrong);
+    }
+  });
+}
+
+test('suspend data fits 4,096 characters and keeps the score, however many rounds and moves there are', () => {
+  for (const length of [0, 12_000, 500_000]) {
+    const results = Array.from({ length }, (_, round) => round % 3 === 0);
+    const data = writeProgress({ seed: 's', results, elapsed: 5000, moves: Array(98).fill(`=${'я'.repeat(200)}`) }, 'id');
+    assert.ok(data.length <= 4096);
+    const read = readProgress(data, 'id', length + 1).results;
+    assert.deepEqual([read.length, read.filter(Boolean).length], [length, Math.ceil(length / 3)]);
+    assert.deepEqual(read.slice(0, 12_000), results.slice(0, 12_000));
+  }
+});
+
+test('a session time has two to four hour digits', () => {
+  assert.deepEqual([0, 62_000, 3_599_700, 1e12].map(timespan), ['00:00:00', '00:01:02', '01:00:00', '9999:59:59']);
+});
