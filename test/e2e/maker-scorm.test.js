@@ -108,7 +108,10 @@ test('offline nothing is claimed, and the score and the words arrive once the br
   await page.context().setOffline(false);
   await status.getByText('Your score, 50%, was sent').waitFor();
   const { core, interactions } = await record();
-  assert.deepEqual([core.score.raw, interactions[1].result, interactions[1].correct_responses[0].pattern], ['50', 'wrong', missed]);
+  assert.deepEqual(
+    [core.score.raw, interactions[1].result, interactions[1].correct_responses[0].pattern],
+    ['50', 'wrong', missed],
+  );
   await leave();
 });
 

@@ -54,7 +54,8 @@ export const pupil = {
   pupilLmsNone: 'No learning platform was found. You can play, but no score is recorded.',
   pupilLmsUnscored: 'This visit is not scored.',
   // "Start a new attempt" is a tick box in Moodle: use Moodle's own wording in your language.
-  pupilLmsReview: 'You have finished this lesson, so this visit is not scored. For a new score, leave and choose “Start a new attempt”, or ask your teacher.',
+  pupilLmsReview:
+    'You have finished this lesson, so this visit is not scored. For a new score, leave and choose “Start a new attempt”, or ask your teacher.',
   pupilLmsPlaying: 'Your progress is sent to the learning platform as you play.',
   pupilLmsBest: 'Your best score so far is {best}%.',
   pupilLmsScore: 'Your score, {score}%, was sent to the learning platform.',
