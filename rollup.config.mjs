@@ -4,6 +4,7 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
+import { chunkName, lazyParts } from './scripts/lazy-parts.js';
 import { licenceBanner } from './scripts/licence-banner.js';
 import { packLocales } from './scripts/pack-locales.js';
 
@@ -35,6 +36,7 @@ const modules = {
     ...readdirSync('src/locales')
       .map((tag) => `src/locales/${tag}/index.ts`)
       .filter(existsSync),
+    'src/standalone/lazy.ts',
     ...STANDALONE.map((name) => `src/standalone/${name}.ts`),
   ],
   external: isDependency,
@@ -54,15 +56,20 @@ const modules = {
 /** The byte order mark makes browsers read a script as UTF-8, even on a page that names no charset or another one. */
 const head = { name: 'head', renderChunk: (code, { moduleIds }) => `\ufeff${licenceBanner(moduleIds)}${code}` };
 
+const minify = (options) => terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false }, ...options });
+
 const script = (name) => ({
   input: `dist/standalone/${name}.js`,
   output: { file: `dist/${name}.js`, format: 'iife', name: 'Hangman', extend: true },
-  plugins: [
-    packLocales,
-    nodeResolve({ browser: true }),
-    terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false } }),
-    head,
-  ],
+  plugins: [packLocales, nodeResolve({ browser: true }), minify(), head],
 });
 
-export default [modules, ...STANDALONE.map(script)];
+/** One module that fetches its parts as a page needs them. */
+const lazy = {
+  input: { hangman: 'dist/standalone/lazy.js' },
+  preserveEntrySignatures: 'allow-extension',
+  output: { dir: 'dist/lazy', format: 'es', chunkFileNames: chunkName, hoistTransitiveImports: false },
+  plugins: [lazyParts, nodeResolve({ browser: true }), minify({ module: true }), head],
+};
+
+export default [modules, lazy, ...STANDALONE.map(script)];

@@ -29,6 +29,19 @@ function entry(tag) {
   return `${HEAD}import { registerLocale } from '../../elements/text/translate.js';\n${imports}\nregisterLocale('${tag}', ${merged(parts)});\n`;
 }
 
+/** The entry `hangman-elements/locales/TAG/game`, which is also the lazy build's file for that language. */
+function gameEntry(tag) {
+  const parts = filesOf(tag, BUNDLES.game);
+  const imports = parts.map((part) => `import { ${part} } from './${part}.js';\n`).join('');
+  return `${HEAD}import { shipLocale } from '../../elements/text/translate.js';\n${imports}\n/** @internal */\nexport const ${tag} = shipLocale('${tag}', ${merged(parts)});\n`;
+}
+
+function lazyTable() {
+  const imports = tags.map((tag) => `import { ${tag} } from '../${tag}/game-only.js';\n`).join('');
+  const rows = tags.map((tag) => `  ${tag}: later(${tag}),\n`).join('');
+  return `${HEAD}import { later } from '../../elements/shared/later.js';\n${imports}\n/** @internal */\nexport const LAZY_TEXT = {\n${rows}};\n`;
+}
+
 /** Some files of every language, in one table. */
 function bundle(name, parts) {
   const imports = tags.flatMap((tag) =>
@@ -40,4 +53,6 @@ function bundle(name, parts) {
 
 mkdirSync('src/locales/bundled', { recursive: true });
 for (const tag of tags) keepInStep(`src/locales/${tag}/index.ts`, entry(tag), 'locales');
+for (const tag of tags) keepInStep(`src/locales/${tag}/game-only.ts`, gameEntry(tag), 'locales');
+keepInStep('src/locales/bundled/lazy.ts', lazyTable(), 'locales');
 for (const [name, parts] of Object.entries(BUNDLES)) keepInStep(`src/locales/bundled/${name}.ts`, bundle(name, parts), 'locales');

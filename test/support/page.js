@@ -2,6 +2,16 @@
 import { fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 
+import { arriving } from '../../src/elements/shared/later.ts';
+
+/** In the lazy entry, waits for the parts that were sent for. */
+export async function partsToArrive() {
+  while (arriving.size) {
+    await Promise.all(arriving);
+    await nextFrame();
+  }
+}
+
 /** A node's children as they are rendered: through shadow roots and slots. */
 const rendered = (node) => (node.assignedNodes?.().length ? node.assignedNodes() : [...(node.shadowRoot ?? node).childNodes]);
 
@@ -41,6 +51,7 @@ export const until = (condition, timeout = 6000) => waitUntil(condition, `timed 
 export async function ready(game) {
   await until(() => game.state || one(game, '[part=error]'));
   await game.updateComplete;
+  await partsToArrive();
   return game;
 }
 
@@ -71,6 +82,7 @@ export async function clickAt(point) {
   await executeServerCommand('click', point);
   lastPress = { point, time: realNow() };
   await nextFrame();
+  await partsToArrive();
 }
 
 /** A click that is meant: never the second half of a double one. */
@@ -84,6 +96,7 @@ export async function type(text) {
   await executeServerCommand('type', text);
   lastPress.chord = undefined;
   await nextFrame();
+  await partsToArrive();
 }
 
 const activates = (chord) => ['Enter', 'Space', ' '].includes(chord);
@@ -103,6 +116,7 @@ export async function press(...keys) {
     await hurry(chord);
   }
   await nextFrame();
+  await partsToArrive();
 }
 
 /** Collects the `detail` of each event of a type. */

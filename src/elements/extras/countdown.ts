@@ -14,7 +14,7 @@ const NEARLY_UP = 10;
 /** A session that another has paused may stand a hair above a whole second. */
 const SHORTEST_WAIT_MS = 50;
 
-export const countdownStyles: CSSResult = css`
+const styles: CSSResult = css`
   [part='clock'] {
     display: flex;
     gap: 0.4em;
@@ -37,6 +37,7 @@ export const countdownStyles: CSSResult = css`
 
 /** `time-limit`: shows the time left, and ends the round when there is none. It waits while the board cannot be seen. */
 export class Countdown implements Extra, ReactiveController {
+  readonly styles: CSSResult = styles;
   readonly #stage: Stage;
   /** Times a round that the page holds, whose own clock is out of reach. */
   readonly #ownClock = new Clock();
@@ -47,7 +48,9 @@ export class Countdown implements Extra, ReactiveController {
   constructor(stage: Stage) {
     this.#stage = stage;
     stage.host.addController(this);
-    new Alarm(stage.host, () => (this.#left && !this.#pause ? Math.max(SHORTEST_WAIT_MS, (this.#left % 1 || 1) * 1000) : undefined));
+    new Alarm(stage.host, () =>
+      this.#left && !this.#pause ? Math.max(SHORTEST_WAIT_MS, (this.#left % 1 || 1) * 1000) : undefined,
+    );
   }
 
   hostConnected(): void {

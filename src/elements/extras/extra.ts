@@ -1,7 +1,9 @@
 // An extra is something that an attribute adds to a game, such as sound or a clock. Each is one file, and one row in the table.
+import type { CSSResult } from 'lit';
 import type { GameState } from '../../core/game/types.js';
 import type { Session } from '../../core/modes/session.js';
 import type { GameAttributes } from '../game/game-attributes.js';
+import type { Part } from '../shared/later.js';
 import type { Translate } from '../text/translate.js';
 
 /** What has just happened on the board. A round that was already over when it appeared has no steps. */
@@ -19,6 +21,7 @@ export interface Stage {
 }
 
 export interface Extra {
+  readonly styles?: CSSResult;
   /** Called once the step is on screen. */
   onStep?(step: Step, state: GameState): void;
   /** Joins the line above the word. */
@@ -34,5 +37,5 @@ export interface Extra {
 export interface ExtraKind {
   /** Once it was wanted, an extra stays, and itself does nothing while its attribute is off. */
   readonly isWanted: (stage: Stage) => boolean;
-  readonly create: (stage: Stage) => Extra;
+  readonly part: Part<new (stage: Stage) => Extra>;
 }

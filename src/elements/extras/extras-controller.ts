@@ -19,7 +19,9 @@ function stepBetween({ id: idBefore, state: before }: Seen, id: string | undefin
 export class ExtrasController implements ReactiveController {
   readonly #stage: Stage;
   readonly #made = new Map<ExtraKind, Extra>();
+  readonly #untold = new Set<Extra>();
   #seen: Seen = {};
+  #lastStep?: Step;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -32,7 +34,13 @@ export class ExtrasController implements ReactiveController {
 
   hostUpdate(): void {
     for (const kind of EXTRAS) {
-      if (!this.#made.has(kind) && kind.isWanted(this.#stage)) this.#made.set(kind, kind.create(this.#stage));
+      const Kind = !this.#made.has(kind) && kind.isWanted(this.#stage) && kind.part.value;
+      if (!Kind) continue;
+      const extra = new Kind(this.#stage);
+      this.#made.set(kind, extra);
+      this.#untold.add(extra);
+      const sheet = extra.styles?.styleSheet;
+      if (sheet) this.#stage.host.shadowRoot?.adoptedStyleSheets.push(sheet);
     }
   }
 
@@ -41,6 +49,13 @@ export class ExtrasController implements ReactiveController {
     const id = this.#stage.session()?.label?.id;
     const step = state && stepBetween(this.#seen, id, state);
     this.#seen = { id, state };
-    if (step) for (const extra of this.all) extra.onStep?.(step, state);
+    if (step) this.#lastStep = step;
+    // One that arrives late still learns that the round has started, or is won.
+    const lastStep = this.#lastStep === 'start' || this.#lastStep === 'won' ? this.#lastStep : undefined;
+    for (const extra of this.all) {
+      const told = step ?? (this.#untold.has(extra) ? lastStep : undefined);
+      if (told && state) extra.onStep?.(told, state);
+    }
+    this.#untold.clear();
   }
 }

@@ -9,7 +9,7 @@ import { playTune } from './tunes.js';
 const NOTE_ICON = 'M9 18V6l10-2v12M9 18a2 2 0 1 1 0-.1M19 16a2 2 0 1 1 0-.1';
 const STRIKE = 'M3 3l18 18';
 
-export const soundStyles: CSSResult = css`
+const styles: CSSResult = css`
   /* Three buttons do not fit beside the field, and one alone on a line looks lost. */
   @container (max-width: 19.5em) {
     .solve:has(+ [part='mute'] + * + *) {
@@ -24,6 +24,7 @@ const onPage = new Set<Sound>();
 
 /** `sounds`: a short tune for each step, and a mute button whose choice holds for the whole site. */
 export class Sound implements Extra, ReactiveController {
+  readonly styles: CSSResult = styles;
   readonly #stage: Stage;
   readonly #memory: Memory;
 

@@ -11,7 +11,7 @@ const VOICES_MS = 1500;
 
 const nameOf = (source: Source): string => (typeof source === 'string' ? source : source.name);
 
-export const speechStyles: CSSResult = css`
+const styles: CSSResult = css`
   [part='listen'] {
     display: flex;
     gap: 0.4em;
@@ -25,6 +25,7 @@ export const speechStyles: CSSResult = css`
 
 /** `speak`: says the word as dictation, or once the round is over, and offers to say it again. */
 export class Speech implements Extra, ReactiveController {
+  readonly styles: CSSResult = styles;
   readonly #stage: Stage;
   readonly #speaker = new Speaker();
   /** The recordings and voices that did not work in this round. */

@@ -1,22 +1,17 @@
 import { given, isOn } from '../shared/attribute-values.js';
-import type { CSSResultGroup } from 'lit';
-import { Celebration, celebrationStyles } from './celebration.js';
-import { Countdown, countdownStyles } from './countdown.js';
-import type { Extra, ExtraKind } from './extra.js';
-import { revealButton } from './reveal.js';
-import { Sound, soundStyles } from './sound.js';
-import { Speech, speechStyles } from './speech.js';
-
-export const extraStyles: CSSResultGroup = [countdownStyles, speechStyles, soundStyles, celebrationStyles];
+import { later } from '../shared/later.js';
+import { Celebration } from './celebration.js';
+import { Countdown } from './countdown.js';
+import type { ExtraKind } from './extra.js';
+import { Reveal } from './reveal.js';
+import { Sound } from './sound.js';
+import { Speech } from './speech.js';
 
 /** In the order in which they appear on the board. */
 export const EXTRAS: readonly ExtraKind[] = [
-  {
-    isWanted: ({ host, state }): boolean => !!(given(host.timeLimit) ?? state()?.timeLimit),
-    create: (stage): Extra => new Countdown(stage),
-  },
-  { isWanted: ({ host }): boolean => !!given(host.reveals), create: (stage): Extra => revealButton(stage) },
-  { isWanted: ({ host }): boolean => !!given(host.speak), create: (stage): Extra => new Speech(stage) },
-  { isWanted: ({ host }): boolean => isOn(host.sounds), create: (stage): Extra => new Sound(stage) },
-  { isWanted: ({ state }): boolean => !!state()?.guesses.length, create: (stage): Extra => new Celebration(stage) },
+  { part: later(Countdown), isWanted: ({ host, state }): boolean => !!(given(host.timeLimit) ?? state()?.timeLimit) },
+  { part: later(Reveal), isWanted: ({ host }): boolean => !!given(host.reveals) },
+  { part: later(Speech), isWanted: ({ host }): boolean => !!given(host.speak) },
+  { part: later(Sound), isWanted: ({ host }): boolean => isOn(host.sounds) },
+  { part: later(Celebration), isWanted: ({ state }): boolean => !!state()?.guesses.length },
 ];

@@ -7,7 +7,6 @@ import type { GameState, Outcome } from '../../core/game/types.js';
 import type { Session } from '../../core/modes/session.js';
 import { isWordList } from '../../core/words/word-pool.js';
 import { ExtrasController } from '../extras/extras-controller.js';
-import { extraStyles } from '../extras/table.js';
 import { Memory } from '../memory/memory.js';
 import { SettingsPanel } from '../settings/panel.js';
 import { given, isOn, keyword } from '../shared/attribute-values.js';
@@ -16,6 +15,7 @@ import { iconButton } from '../shared/controls.js';
 import { controlStyles } from '../shared/controls.styles.js';
 import { fire, request } from '../shared/events.js';
 import { FocusController } from '../shared/focus-controller.js';
+import { later, missing, retryMissing } from '../shared/later.js';
 import { describeError } from '../text/describe-error.js';
 import { LanguageController } from '../text/language-controller.js';
 import { listenForFiles } from './controllers/file-drop.js';
@@ -37,6 +37,8 @@ import { frame } from './views/frame.js';
 import { helpSheet } from './views/help-sheet.js';
 import { announce, describeNotice } from './views/notice.js';
 import { solveField } from './views/solve-field.js';
+
+const settingsPart = later(SettingsPanel);
 
 const ICONS = {
   help: 'M8.5 8.5a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.3-1.7 2.7M12 18.5v.1',
@@ -99,7 +101,7 @@ const ICONS = {
  * @cssprop [--hangman-radius=0.6em] - Corners.
  */
 export class HangmanGameElement extends GameAttributes {
-  static override styles: CSSResultGroup = [baseStyles, containerStyles, controlStyles, gameStyles, extraStyles];
+  static override styles: CSSResultGroup = [baseStyles, containerStyles, controlStyles, gameStyles];
 
   readonly #language: LanguageController = new LanguageController(this, () => this.#settings.values.lang);
   readonly #layout = new LayoutController(this);
@@ -118,12 +120,6 @@ export class HangmanGameElement extends GameAttributes {
       if (error.code !== 'no-match' || !this.#settings.widen()) fire(this, 'hangman-error', { error });
     },
   });
-  readonly #panel = new SettingsPanel(this, {
-    settings: this.#settings,
-    language: this.#language,
-    memory: this.#memory,
-    play: this.#play,
-  });
   readonly #extras = new ExtrasController({
     host: this,
     state: (): GameState | undefined => this.#round,
@@ -132,6 +128,9 @@ export class HangmanGameElement extends GameAttributes {
     hasOpenSheet: (): boolean => !!this.#screen.now.sheet,
     closeSheet: (): void => this.#screen.set({ sheet: undefined }),
   });
+  #panel?: SettingsPanel;
+  /** A file that was dropped on the game, until the settings are there to show it. */
+  #dropped?: Blob;
   #hostState?: GameState | null;
   #lookProblem?: HangmanError;
 
@@ -150,7 +149,7 @@ export class HangmanGameElement extends GameAttributes {
     const takesFiles = (): boolean => this.#hasControls && !isOn(this.daily);
     listenForFiles(this, takesFiles, (file) => {
       this.#screen.set({ sheet: 'settings' });
-      this.#panel.take(file);
+      this.#dropped = file;
     });
     this.addEventListener('hangman-key', ({ detail }) => this.#session?.play('guess', detail.letter));
     this.addEventListener('hangman-reveal', () => this.#session?.play('revealLetter'));
@@ -223,6 +222,7 @@ export class HangmanGameElement extends GameAttributes {
       dir,
       isCustom: this.#layout.isCustom,
       isCovered: !!cover,
+      awaitsText: !this.#settings.values.lang && this.#language.isWaiting,
       clues: this.#renderClues(),
       message: keyed(notice?.key, html`<span class=${notice?.outcome ?? ''}>${told}</span>`),
       card,
@@ -260,7 +260,7 @@ export class HangmanGameElement extends GameAttributes {
   get #problem(): string | undefined {
     const { t } = this.#language;
     const { error, isSlow } = this.#play;
-    if (error) return describeError(error, t, describeQuery(this.#settings.request.round));
+    if (error) return missing.size ? t('errorPart') : describeError(error, t, describeQuery(this.#settings.request.round));
     return isSlow ? t('slow') : undefined;
   }
 
@@ -351,6 +351,20 @@ export class HangmanGameElement extends GameAttributes {
     ];
   }
 
+  #renderSettings(): TemplateResult | typeof nothing {
+    const Panel = settingsPart.value;
+    if (!Panel) return nothing;
+    this.#panel ??= new Panel(this, {
+      settings: this.#settings,
+      language: this.#language,
+      memory: this.#memory,
+      play: this.#play,
+    });
+    if (this.#dropped) this.#panel.take(this.#dropped);
+    this.#dropped = undefined;
+    return this.#panel.render();
+  }
+
   #renderSheets(): unknown[] {
     const { t } = this.#language;
     const { sheet } = this.#screen.now;
@@ -363,7 +377,8 @@ export class HangmanGameElement extends GameAttributes {
     };
     return [
       sheet === 'help' ? helpSheet(this.#round, keyword(this.keyScope) === 'page' ? pageKeys : undefined, t) : nothing,
-      sheet === 'settings' && this.#hasControls ? this.#panel.render() : nothing,
+      sheet === 'settings' && this.#hasControls ? this.#renderSettings() : nothing,
+      missing.size && !this.#play.error ? problemCard(t('errorPart'), retryMissing, t) : nothing,
       this.#lookProblem ? html`<p class="quiet" role="note">${describeError(this.#lookProblem, t)}</p>` : nothing,
       isGarbled ? html`<p class="quiet" role="note">${t('errorEncoding')}</p>` : nothing,
     ];

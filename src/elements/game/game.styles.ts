@@ -31,6 +31,15 @@ export const gameStyles: CSSResult = css`
       gap: 1.5em;
     }
   }
+  [aria-busy='true'] {
+    opacity: 0;
+    animation: show 0s 1s forwards;
+  }
+  @keyframes show {
+    to {
+      opacity: 1;
+    }
+  }
   .question {
     border-color: var(--accent);
     text-align: center;

@@ -70,7 +70,8 @@ export class HangmanHealthElement extends Panel {
     if (name === 'none') return nothing;
     // A hit draws nothing again. An ending starts from new elements, so that its motions play.
     const { status, lives, maxLives } = state;
-    const scene = guard([name, status, lives, maxLives], () => keyed(status, SCENES[name](momentOf(state))));
+    const draw = SCENES[name].value;
+    const scene = guard([draw, status, lives, maxLives], () => keyed(status, draw?.(momentOf(state))));
     return html`<svg part="picture" class=${name} viewBox="0 0 120 120" aria-hidden="true">${scene}</svg>`;
   }
 

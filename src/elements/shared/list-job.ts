@@ -2,11 +2,14 @@ import type { ReactiveElement } from 'lit';
 import { HangmanError } from '../../core/errors.js';
 import type { GameOptions } from '../../core/game/types.js';
 import type { WordSource } from '../../core/word.js';
-import type { LoadProgress } from '../../core/words/download.js';
-import { sheetCsvUrl } from '../../core/words/sheet-link.js';
-import { WordList, type LoadOptions } from '../../core/words/word-list.js';
+import { downloadFile, type LoadProgress } from '../../core/words/download.js';
+import { explainSheetFailure, sheetCsvUrl } from '../../core/words/sheet-link.js';
+import type { LoadOptions } from '../../core/words/word-list.js';
+import { WordPool } from '../../core/words/word-pool.js';
 import { Job } from './job.js';
+import { later } from './later.js';
 import type { ListRequest } from './list-request.js';
+import { readList } from './read-list.js';
 import { sameFields } from './same-fields.js';
 
 export type KeyOptions = Pick<GameOptions, 'locale' | 'alphabet' | 'seed'>;
@@ -19,16 +22,27 @@ export interface ListHooks {
   readonly onError?: (error: unknown) => void;
 }
 
-async function load(src: string, otherSrc: string | undefined, options: LoadOptions): Promise<WordList> {
+const reader = later(readList);
+
+/** The readers are fetched beside the list, not after it. */
+async function fetchList(src: string, options: LoadOptions): Promise<WordPool> {
+  const sheet = sheetCsvUrl(src);
+  const loading = Promise.all([reader.load(), downloadFile(sheet ?? src, options)]).then(([read, { bytes, url }]) =>
+    read(bytes, options, url),
+  );
+  return sheet ? loading.catch(explainSheetFailure) : loading;
+}
+
+async function load(src: string, otherSrc: string | undefined, options: LoadOptions): Promise<WordPool> {
   if (location.protocol === 'file:' && !/^(https?|data|blob):/i.test(sheetCsvUrl(src) ?? src)) {
     const advice = 'A page opened from a file cannot load a list. Use words="…" or a web server.';
     throw new HangmanError('load-failed', advice, { reason: 'file-page' });
   }
   try {
-    return await WordList.load(src, options);
+    return await fetchList(src, options);
   } catch (error) {
     const isMissing = error instanceof HangmanError && error.details.reason === 'status';
-    if (isMissing && otherSrc && otherSrc !== src) return WordList.load(otherSrc, options);
+    if (isMissing && otherSrc && otherSrc !== src) return fetchList(otherSrc, options);
     throw error;
   }
 }
@@ -42,8 +56,8 @@ function open({
   ...options
 }: ListRequest & LoadOptions): WordSource | Promise<WordSource> {
   if (source) return source;
-  if (text !== undefined) return WordList.parse(text, options);
-  if (words !== undefined) return new WordList(typeof words === 'string' ? words.split(/[,،\r\n]/) : words, options);
+  if (text !== undefined) return reader.load().then((read) => read(text, options));
+  if (words !== undefined) return new WordPool(typeof words === 'string' ? words.split(/[,،\r\n]/) : words, options);
   return load(src, otherSrc, options);
 }
 

@@ -2,7 +2,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { checkLocale } from '../../core/checks.js';
 import { memoize } from './memoize.js';
 import { directionOf } from '../../locales/message.js';
-import { textLocale, textWatchers, translator, type GameText, type Translate } from './translate.js';
+import { arrivalWatchers } from '../shared/later.js';
+import { awaitsText, textLocale, translator, type GameText, type Translate } from './translate.js';
 
 const canonical = memoize((lang: string): string => {
   try {
@@ -35,11 +36,18 @@ export class LanguageController<English = GameText> implements ReactiveControlle
 
   /** The language that the text comes out in. */
   get locale(): string {
-    return textLocale(this.#override() ?? this.inherited);
+    const wanted = this.#override() ?? this.inherited;
+    awaitsText(wanted);
+    return textLocale(wanted);
   }
 
   get t(): Translate<English> {
     return translator(this.locale);
+  }
+
+  /** True while the text is being fetched, when English would only flash by. */
+  get isWaiting(): boolean {
+    return awaitsText(this.#override() ?? this.inherited);
   }
 
   get dir(): 'ltr' | 'rtl' {
@@ -48,13 +56,13 @@ export class LanguageController<English = GameText> implements ReactiveControlle
 
   hostConnected(): void {
     for (const scope of this.#scopes) this.#observer.observe(scope.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
-    textWatchers.add(this.#refresh);
+    arrivalWatchers.add(this.#refresh);
     this.#refresh();
   }
 
   hostDisconnected(): void {
     this.#observer.disconnect();
-    textWatchers.delete(this.#refresh);
+    arrivalWatchers.delete(this.#refresh);
   }
 
   /** The element, and the host of each shadow root around it. */

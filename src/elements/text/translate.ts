@@ -7,6 +7,8 @@ import { play } from '../../locales/en/play.js';
 import type { teams } from '../../locales/en/teams.js';
 import { fill, type Message, type Translate as TranslateIn, type Translation } from '../../locales/message.js';
 
+import { announceArrival, missing, type Part } from '../shared/later.js';
+
 /** The English text of `<hangman-game>`, which names each message's values. */
 export type GameText = typeof game & typeof play & typeof lists;
 
@@ -19,18 +21,30 @@ const ENGLISH: Readonly<Partial<Record<string, Message>>> = { ...game, ...play, 
 
 const tables = new Map([['en', ENGLISH]]);
 
-/** Called after each registration, so that elements on show pick it up. */
-export const textWatchers = new Set<() => void>();
+/** The languages whose text is fetched when it is first shown. */
+export const offered = new Map<string, Part<unknown>>();
 
 /** Adds a language's interface text, or changes some of it. What is left out is shown in English. */
 export function registerLocale(locale: string, text: Partial<InterfaceText & Translation<typeof arcade & typeof teams>>): void {
   const tag = checkLocale(locale);
   tables.set(tag, { ...tables.get(tag), ...text });
-  for (const watcher of textWatchers) watcher();
+  announceArrival();
+}
+
+/** Adds a shipped language's text beneath any that the page has registered, since it may arrive later. Returns its tag. */
+export function shipLocale(tag: string, text: Partial<InterfaceText>): string {
+  registerLocale(tag, { ...text, ...tables.get(tag) });
+  return tag;
+}
+
+/** Sends for a language's text if need be, and tells whether it is still on its way. */
+export function awaitsText(locale: string): boolean {
+  const part = offered.get(languageOf(locale));
+  return !!part && !part.value && !missing.has(part);
 }
 
 export function registeredLocales(): string[] {
-  return [...tables.keys()];
+  return [...new Set(['en', ...offered.keys(), ...tables.keys()])];
 }
 
 const fallbacks = (locale: string): string[] => [locale, languageOf(locale), 'en'];

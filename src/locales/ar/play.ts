@@ -20,4 +20,5 @@ export const play: Translation<typeof english> = {
   noVoice: 'لا يوجد هنا صوت لنطق هذه الكلمة.',
   mute: 'كتم الصوت',
   inARow: '{count} على التوالي!',
+  errorPart: 'تعذّر تحميل جزء من اللعبة. تحقق من الاتصال.',
 };

@@ -20,4 +20,5 @@ export const play: Translation<typeof english> = {
   noVoice: 'Pro toto slovo tu není hlas.',
   mute: 'Ztlumit',
   inARow: '{count} v řadě!',
+  errorPart: 'Část hry se nepodařilo načíst. Zkontroluj připojení.',
 };

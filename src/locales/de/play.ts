@@ -20,4 +20,5 @@ export const play: Translation<typeof english> = {
   noVoice: 'Für dieses Wort gibt es hier keine Stimme.',
   mute: 'Ton aus',
   inARow: '{count} in Folge!',
+  errorPart: 'Ein Teil des Spiels lässt sich nicht laden. Prüfe die Verbindung.',
 };

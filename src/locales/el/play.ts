@@ -20,4 +20,5 @@ export const play: Translation<typeof english> = {
   noVoice: 'Δεν υπάρχει εδώ φωνή για αυτή τη λέξη.',
   mute: 'Σίγαση',
   inARow: '{count} στη σειρά!',
+  errorPart: 'Ένα μέρος του παιχνιδιού δεν φορτώθηκε. Έλεγξε τη σύνδεση.',
 };

@@ -19,4 +19,5 @@ export const play = {
   noVoice: 'No voice can say this word here.',
   mute: 'Mute',
   inARow: '{count} in a row!',
+  errorPart: 'Part of the game could not be loaded. Check the connection.',
 } as const satisfies Messages;

@@ -20,4 +20,5 @@ export const play: Translation<typeof english> = {
   noVoice: 'Aquí no hay voz para esta palabra.',
   mute: 'Silenciar',
   inARow: '¡{count} seguidas!',
+  errorPart: 'No se pudo cargar una parte del juego. Comprueba la conexión.',
 };

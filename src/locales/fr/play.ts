@@ -20,4 +20,5 @@ export const play: Translation<typeof english> = {
   noVoice: 'Aucune voix ne peut dire ce mot ici.',
   mute: 'Couper le son',
   inARow: '{count} d’affilée !',
+  errorPart: 'Une partie du jeu n’a pas pu être chargée. Vérifie la connexion.',
 };

@@ -20,4 +20,5 @@ export const play: Translation<typeof english> = {
   noVoice: 'אין כאן קול להקראת המילה.',
   mute: 'השתקה',
   inARow: '{count} ברצף!',
+  errorPart: 'חלק מהמשחק לא נטען. יש לבדוק את החיבור.',
 };

@@ -20,4 +20,5 @@ export const play: Translation<typeof english> = {
   noVoice: 'Qui non c’è una voce per questa parola.',
   mute: 'Silenzia',
   inARow: '{count} di fila!',
+  errorPart: 'Una parte del gioco non è stata caricata. Controlla la connessione.',
 };

@@ -20,4 +20,5 @@ export const play: Translation<typeof english> = {
   noVoice: 'Er is hier geen stem voor dit woord.',
   mute: 'Dempen',
   inARow: '{count} op rij!',
+  errorPart: 'Een deel van het spel is niet geladen. Controleer de verbinding.',
 };

@@ -20,4 +20,5 @@ export const play: Translation<typeof english> = {
   noVoice: 'Brak tu głosu dla tego słowa.',
   mute: 'Wycisz',
   inARow: '{count} z rzędu!',
+  errorPart: 'Nie udało się wczytać części gry. Sprawdź połączenie.',
 };

@@ -20,4 +20,5 @@ export const play: Translation<typeof english> = {
   noVoice: 'Aqui não há voz para esta palavra.',
   mute: 'Silenciar',
   inARow: '{count} seguidas!',
+  errorPart: 'Não foi possível carregar parte do jogo. Verifique a conexão.',
 };

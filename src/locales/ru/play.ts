@@ -20,4 +20,5 @@ export const play: Translation<typeof english> = {
   noVoice: 'Здесь нет голоса для этого слова.',
   mute: 'Без звука',
   inARow: '{count} подряд!',
+  errorPart: 'Часть игры не загрузилась. Нужно проверить подключение.',
 };

@@ -20,4 +20,5 @@ export const play: Translation<typeof english> = {
   noVoice: 'Här finns ingen röst för det här ordet.',
   mute: 'Ljud av',
   inARow: '{count} i rad!',
+  errorPart: 'En del av spelet kunde inte laddas. Kontrollera anslutningen.',
 };

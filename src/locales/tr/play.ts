@@ -20,4 +20,5 @@ export const play: Translation<typeof english> = {
   noVoice: 'Burada bu kelimeyi okuyacak ses yok.',
   mute: 'Sesi kapat',
   inARow: 'Üst üste {count}!',
+  errorPart: 'Oyunun bir bölümü yüklenemedi. Bağlantıyı kontrol et.',
 };

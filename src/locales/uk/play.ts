@@ -20,4 +20,5 @@ export const play: Translation<typeof english> = {
   noVoice: 'Тут немає голосу для цього слова.',
   mute: 'Без звуку',
   inARow: '{count} поспіль!',
+  errorPart: 'Частина гри не завантажилася. Треба перевірити з’єднання.',
 };

@@ -2,7 +2,7 @@ import { expect, fixture, html } from '@open-wc/testing';
 import '../../../src/elements/index.ts';
 import { HangmanGame } from '../../../src/index.ts';
 import { withFakeClock } from '../../support/clock.js';
-import { button, click, isShown, one, record, spoken, textOf, type } from '../../support/page.js';
+import { button, click, isShown, one, partsToArrive, record, spoken, textOf, type } from '../../support/page.js';
 
 /** A test in which `wait(seconds)` moves the clock. */
 const timed = (markup, test) => () =>
@@ -10,6 +10,7 @@ const timed = (markup, test) => () =>
     const wait = (seconds) => clock.tickAsync(seconds * 1000);
     const game = await fixture(typeof markup === 'function' ? markup() : markup);
     await wait(0);
+    await partsToArrive();
     await test(game, wait);
   });
 const shown = (game) => textOf(game, '[part=clock]');

@@ -2,13 +2,14 @@ import { expect, fixture, html, nextFrame } from '@open-wc/testing';
 import '../../../src/elements/index.ts';
 import { PICTURES } from '../../../src/elements/health/scenes/names.ts';
 import { HangmanGame } from '../../../src/index.ts';
-import { all, isShown, mount, one, press, record } from '../../support/page.js';
+import { all, isShown, mount, one, partsToArrive, press, record } from '../../support/page.js';
 
 const round = (fields) => ({ ...new HangmanGame('owl').state, ...fields });
 
 async function show(health, fields) {
   health.state = round(fields);
   await health.updateComplete;
+  await partsToArrive();
   return one(health, 'svg[part=picture]').innerHTML.replace(/<!--.*?-->/g, '');
 }
 

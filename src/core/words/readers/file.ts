@@ -76,8 +76,12 @@ function open(input: ListInput, options: ParseOptions, openers?: Openers): Parse
 function withAddresses(reading: Reading, base: string): Reading {
   const resolve = (address?: string): string | undefined => {
     // An emoji is no address.
-    const isAddress = address && /[a-z]/i.test(address) && URL.canParse(address.trim(), base);
-    return isAddress ? new URL(address.trim(), base).href : address;
+    if (!address || !/[a-z]/i.test(address)) return address;
+    try {
+      return new URL(address.trim(), base).href;
+    } catch {
+      return address;
+    }
   };
   const locate = (entry: Entry): Entry =>
     typeof entry === 'string' ? entry : { ...entry, image: resolve(entry.image), audio: resolve(entry.audio) };

@@ -13,6 +13,7 @@ export interface Frame {
   readonly card?: unknown;
   /** Whether the word is hidden too. */
   readonly isCovered: boolean;
+  readonly awaitsText: boolean;
   readonly tools: unknown;
   readonly sheets: unknown;
   readonly spoken: unknown;
@@ -27,12 +28,13 @@ export function frame({
   message,
   card,
   isCovered,
+  awaitsText,
   tools,
   sheets,
   spoken,
 }: Frame): TemplateResult {
   const line = html`<p part="message" aria-hidden="true">${message}</p>`;
-  return html`<div class="game ${isCovered ? 'covered' : ''}" role="group" aria-label=${title} lang=${locale} dir=${dir} tabindex=${isCustom ? 0 : -1} data-waiting>
+  return html`<div class="game ${isCovered ? 'covered' : ''}" aria-busy=${awaitsText} role="group" aria-label=${title} lang=${locale} dir=${dir} tabindex=${isCustom ? 0 : -1} data-waiting>
     ${
       isCustom
         ? html`${clues}<slot></slot>${line}`
