@@ -6,6 +6,7 @@ import { GAME_TEXT } from '../../src/locales/bundled/game.ts';
 
 const TAGS = Object.keys(GAME_TEXT);
 const PARTS = readdirSync('src/locales/en')
+  .filter((file) => file.endsWith('.ts'))
   .map((file) => file.replace('.ts', ''))
   .filter((part) => part !== 'index');
 
