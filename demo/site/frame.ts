@@ -1,4 +1,12 @@
-// The script of each English page: the frame around it is in the player's language.
+// The frame around a page is in the player's language, or follows a page that sets its own.
 import { playerLanguage, translate } from './language.js';
 
-for (const part of document.querySelectorAll<HTMLElement>('body > header nav, body > footer')) translate(part, playerLanguage());
+const setsLanguage = !!document.querySelector('[data-sets-language]');
+
+function translateFrame(): void {
+  const language = setsLanguage ? document.documentElement.lang : playerLanguage();
+  for (const part of document.querySelectorAll<HTMLElement>('body > header nav, body > footer')) translate(part, language);
+}
+
+translateFrame();
+new MutationObserver(translateFrame).observe(document.documentElement, { attributeFilter: ['lang'] });

@@ -14,6 +14,9 @@ export interface Contents {
 }
 
 export class Library {
+  /** Called when a game could not be written. The call that tried it still rejects. */
+  onFailure?: () => void;
+
   readonly #tables: Promise<Tables>;
   readonly #listeners = new Set<() => void>();
   #otherTabs?: BroadcastChannel;
@@ -109,9 +112,14 @@ export class Library {
   }
 
   async #changeGame(id: string, change: (old: SavedGame | undefined) => SavedGame | undefined): Promise<SavedGame | undefined> {
-    const saved = await (await this.#tables).games.change(id, change);
-    this.#announce();
-    return saved;
+    try {
+      const saved = await (await this.#tables).games.change(id, change);
+      this.#announce();
+      return saved;
+    } catch (error) {
+      this.onFailure?.();
+      throw error;
+    }
   }
 
   #announce(): void {

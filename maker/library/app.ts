@@ -1,0 +1,156 @@
+// The maker's shell: it follows the address, shows one page, and acts on what the pages ask for.
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Game } from '../game.js';
+import { language } from '../text.js';
+import { languageSwitch, View } from '../view.js';
+import './challenge.js';
+import type { Draft } from './draft.js';
+import { Drafts } from './drafts.js';
+import { gamePage } from './game-page.js';
+import './my-games.js';
+import { openBrought, type Outcome } from './open.js';
+import { hashOf, routeOf, type Route, type Tab } from './route.js';
+import { library, type Change } from './store.js';
+import { t } from './text.js';
+import { copyOf, nameOf } from './versions.js';
+
+type Page = { readonly name: 'games' | 'challenge' } | { readonly name: 'game'; readonly draft: Draft; readonly tab: Tab };
+
+const STORAGE_FAILED: Outcome = { message: () => [t('storageFailed')], isProblem: true };
+
+function headingOf(page: Page): string {
+  if (page.name !== 'game') return t(page.name === 'games' ? 'myGames' : 'challengeFriend');
+  const { game, isNew } = page.draft;
+  if (!game) return t('gameMissing');
+  // The class must not read the answers in the name of a game with no title.
+  if (page.tab === 'class') return game.title.trim() || t('tabClass');
+  return isNew && page.tab === 'edit' ? game.title.trim() || t('makeAGame') : nameOf(game);
+}
+
+function contentOf(page: Page): unknown {
+  if (page.name === 'game') return keyed(page.draft, gamePage(page.draft, page.tab));
+  return page.name === 'games' ? html`<maker-games></maker-games>` : html`<maker-challenge></maker-challenge>`;
+}
+
+export class MakerApp extends View {
+  @state() private page?: Page;
+  @state() private notice?: Outcome;
+  @state() private isLasting = true;
+  readonly #drafts = new Drafts(library, () => this.requestUpdate());
+  readonly #siteName = document.title.split('·').at(-1)?.trim();
+
+  get #draft(): Draft | undefined {
+    return this.page?.name === 'game' ? this.page.draft : undefined;
+  }
+
+  // The app lasts as long as its page, so nothing here is undone.
+  protected override firstUpdated(): void {
+    addEventListener('hashchange', () => void this.#follow());
+    addEventListener('pagehide', () => this.#drafts.keepUnsaved());
+    addEventListener('beforeunload', (event) => {
+      if (!this.#drafts.keepUnsaved()) event.preventDefault();
+    });
+    library.watch(() => void this.#draft?.sync());
+    library.onFailure = (): void => void (this.notice = this.#draft ? this.notice : STORAGE_FAILED);
+    void library.isLasting().then((isLasting) => (this.isLasting = isLasting));
+    void this.#follow();
+  }
+
+  async #pageFor(route: Route): Promise<Page> {
+    if (route.page === 'game') return { name: 'game', draft: await this.#drafts.open(route.id), tab: route.tab };
+    if (route.page === 'games' || route.page === 'challenge') return { name: route.page };
+    if (route.page === 'start' && (await library.games().catch(() => [])).length) return { name: 'games' };
+    return { name: 'game', draft: this.#drafts.startNew(language()), tab: 'edit' };
+  }
+
+  /** Shows what the address stands for. */
+  async #follow(notice?: Outcome): Promise<void> {
+    const { hash, href } = location;
+    const route = routeOf(hash);
+    if (route.page === 'open') {
+      const outcome = await this.#open(href);
+      history.replaceState(null, '', outcome.hash ?? '#games');
+      return this.#follow(outcome);
+    }
+    const page = await this.#pageFor(route);
+    if (location.hash !== hash) return;
+    const isAnotherPage = !!this.page && !(page.name === 'game' && page.draft === this.#draft && !notice);
+    this.page = page;
+    this.notice = notice;
+    await this.updateComplete;
+    if (isAnotherPage) this.querySelector('h1')?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  #open(brought: string | Blob): Promise<Outcome> {
+    return openBrought(library, brought).catch(() => STORAGE_FAILED);
+  }
+
+  #go(hash: string, notice?: Outcome): Promise<void> {
+    if (hash !== location.hash) history.pushState(null, '', hash);
+    return this.#follow(notice);
+  }
+
+  readonly #onChange = ({ detail }: CustomEvent<Change>): void => {
+    const draft = this.#draft;
+    const wasUntouched = draft?.isUntouched;
+    draft?.change(detail);
+    if (wasUntouched && !draft.isUntouched) history.replaceState(null, '', hashOf(draft.id));
+  };
+
+  readonly #onOpen = async ({ detail }: CustomEvent<string | Blob>): Promise<void> => {
+    const outcome = await this.#open(detail);
+    if (outcome.hash) await this.#go(outcome.hash, outcome);
+    else this.notice = outcome;
+  };
+
+  async #create(game: Game): Promise<void> {
+    await library.add(game);
+    await this.#go(hashOf(game.id));
+  }
+
+  #notice(): TemplateResult | undefined {
+    const { message, isProblem, otherVersion } = this.notice ?? {};
+    if (!message) return undefined;
+    const offer =
+      otherVersion && html`<button class="button" @click=${() => this.#create(copyOf(otherVersion))}>${t('openAsCopy')}</button>`;
+    return html`<div class="maker-notice ${isProblem ? 'problem' : ''}">
+      <div class="row"><p>${message().filter(Boolean).join(' ')}</p>${offer}</div>
+      <button class="dismiss" aria-label=${t('dismissNotice')} @click=${() => (this.notice = undefined)}>×</button>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult | undefined {
+    const { page } = this;
+    if (!page) return undefined;
+    const draft = this.#draft;
+    const isSaved = this.isLasting && draft?.game && !draft.isUntouched && !draft.hasFailed;
+    return html`<div class="maker-bar">
+        ${page.name === 'games' ? nothing : html`<a class="to-games" href="#games">${t('myGames')}</a>`}
+        <h1 tabindex="-1"><bdi>${headingOf(page)}</bdi></h1>
+        <span class="saved" ?hidden=${!isSaved}>${t('gameSaved')}</span>
+        ${languageSwitch(t('makerLanguage'))}
+      </div>
+      ${this.isLasting ? nothing : html`<p class="warning">${t('storageClosed')}</p>`}
+      <div class="maker-notices" aria-live="polite">
+        ${draft?.hasFailed ? html`<p class="maker-notice problem">${t(draft.game ? 'gameNotSaved' : 'storageFailed')}</p>` : nothing}
+        ${this.#notice()}
+      </div>
+      <div
+        @maker-change=${this.#onChange}
+        @maker-open=${this.#onOpen}
+        @maker-create=${({ detail }: CustomEvent<Game>) => this.#create(detail)}
+        @maker-teams=${() => draft && this.#go(hashOf(draft.id, 'class'))}
+      >
+        ${contentOf(page)}
+      </div>`;
+  }
+
+  protected override updated(): void {
+    if (this.page) document.title = `${headingOf(this.page)} · ${this.#siteName}`;
+  }
+}
+
+customElements.define('maker-app', MakerApp);

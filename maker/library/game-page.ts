@@ -1,0 +1,72 @@
+// The three tabs of one game.
+import 'hangman-elements/arcade';
+import { html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import { ref } from 'lit/directives/ref.js';
+import { until } from 'lit/directives/until.js';
+import '../editor/editor.js';
+import type { Game } from '../game.js';
+import '../homework/results.js';
+import '../outputs/share.js';
+import { paint } from '../player/colours.js';
+import { forPupils, lookOf, sessionOptions } from '../rules.js';
+import { language } from '../text.js';
+import type { Draft } from './draft.js';
+import { openForm } from './open-form.js';
+import { hashOf, type Tab } from './route.js';
+import { library } from './store.js';
+import { t } from './text.js';
+
+const TAB_NAMES = { edit: 'tabEdit', results: 'tabResults', class: 'tabClass' } as const;
+
+function editTab(game: Game, { isNew }: Draft): TemplateResult {
+  const lead = html`<p class="lead">${t('makerLead')} <a href="#challenge">${t('challengeFriend')}</a></p>`;
+  return html`${isNew ? lead : nothing}<maker-editor .game=${game}></maker-editor><maker-share .game=${game}></maker-share>`;
+}
+
+function classTab(draft: Game): TemplateResult {
+  const game = forPupils(draft);
+  if (!game) return html`<p class="library-empty">${t('classNeedsWords')}</p>`;
+  const { lives, timeLimit, accents } = sessionOptions(game);
+  const { picture, hints, reveals, speak, sounds } = lookOf(game);
+  return html`<div class="class-board" ${ref((board) => board && paint(board as HTMLElement, game))}>
+    <hangman-teams
+      storage-key="maker-${game.id}"
+      lang=${game.lang || language()}
+      words-lang=${game.wordsLang}
+      .words=${game.words}
+      .rounds=${game.rounds}
+      .lives=${lives}
+      .timeLimit=${timeLimit}
+      .accents=${accents}
+      .picture=${picture}
+      .hints=${hints}
+      .reveals=${reveals}
+      .speak=${speak}
+      .sounds=${sounds}
+    ></hangman-teams>
+  </div>`;
+}
+
+const TABS: Record<Tab, (game: Game, draft: Draft) => TemplateResult> = {
+  edit: editTab,
+  results: (game) => html`<maker-results .game=${game}></maker-results>`,
+  class: classTab,
+};
+
+function missingGame(id: string): TemplateResult {
+  const waiting = library.handIns(id).then(({ length: count }) => (count ? t('handInsWaiting', { count }) : ''));
+  return html`<section class="step stack">
+    <p><strong>${until(waiting)}</strong> ${t('gameMissingHow')}</p>
+    ${openForm()}
+  </section>`;
+}
+
+export function gamePage(draft: Draft, current: Tab): TemplateResult {
+  if (!draft.game) return missingGame(draft.id);
+  // A game that is not stored has no address yet. Its tabs still show, or her first key would push the page down.
+  const link = (tab: Tab): TemplateResult =>
+    html`<a href=${ifDefined(draft.isUntouched ? undefined : hashOf(draft.id, tab))} aria-current=${tab === current}>${t(TAB_NAMES[tab])}</a>`;
+  return html`<nav class="tabs game-tabs" aria-label=${t('gamePages')}>${(Object.keys(TABS) as Tab[]).map(link)}</nav>
+    ${TABS[current](draft.game, draft)}`;
+}

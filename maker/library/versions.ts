@@ -1,0 +1,34 @@
+// Names, copies and comparisons of games.
+import { MAX_TITLE_LENGTH, newGameId, type Game } from '../game.js';
+import { t } from './text.js';
+
+const WORDS_IN_NAME = 3;
+
+export const typedWords = ({ words }: Game): string[] => words.map(({ text }) => text.trim()).filter(Boolean);
+
+/** A game with no title goes by its first words. */
+export function nameOf(game: Game): string {
+  return game.title.trim() || typedWords(game).slice(0, WORDS_IN_NAME).join(', ') || t('untitledGame');
+}
+
+/** Pupils see the title, so a game without one gets none: its name would give answers away. */
+export function copyOf(game: Game): Game {
+  const room = MAX_TITLE_LENGTH - t('copyOfGame', { title: game.title }).length + game.title.length;
+  const title = game.title.trim() && t('copyOfGame', { title: game.title.slice(0, room) });
+  return { ...game, id: newGameId(), title };
+}
+
+/** The same text for equal values, whatever the order of their fields. An empty field counts as none. */
+function fingerprint(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) => {
+    if (!part || typeof part !== 'object' || Array.isArray(part)) return part;
+    const fields = Object.entries(part).filter(([, field]) => field !== '');
+    return Object.fromEntries(fields.sort(([one], [other]) => (one < other ? -1 : 1)));
+  });
+}
+
+export const isSame = (one: Partial<Game> | undefined, other: Partial<Game> | undefined): boolean =>
+  fingerprint(one) === fingerprint(other);
+
+/** Whether one could be a copy of the other. */
+export const isSameButForName = (one: Game, other: Game): boolean => isSame(one, { ...other, id: one.id, title: one.title });
