@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { MAX_WORD_LENGTH, newGame, newGameId } from '../game.js';
-import { linkTo } from '../outputs/link.js';
+import { isLocal, linkTo } from '../outputs/link.js';
 import { forPupils } from '../rules.js';
 import { language, LANGUAGES } from '../text.js';
 import { languageName, View } from '../view.js';
@@ -49,7 +49,7 @@ export class Challenge extends View {
         <label>${t('challengeLink')} <input readonly dir="ltr" .value=${link} @focus=${select} /></label>
         <button class="button primary" aria-live="polite" @click=${() => this.#copy(link)}>${t(this.copied ?? 'challengeCopy')}</button>
       </div>
-      ${location.protocol === 'file:' ? html`<p class="warning">${t('challengeLocal')}</p>` : nothing}`;
+      ${isLocal() ? html`<p class="warning">${t('challengeLocal')}</p>` : nothing}`;
   }
 
   protected override render(): TemplateResult {

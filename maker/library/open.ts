@@ -2,6 +2,7 @@
 import { UnpackError, type Problem } from '../format/unpack.js';
 import type { Game } from '../game.js';
 import { findHandIns, type HandIn } from '../homework/hand-in.js';
+import { withoutImages } from '../outputs/link.js';
 import { reopen } from '../outputs/reopen.js';
 import { forPupils } from '../rules.js';
 import { BACKUP_HEAD_BYTES, mergeBackup, readBackup, startsAsBackup } from './backup.js';
@@ -63,7 +64,8 @@ async function openGame(library: Library, brought: Game): Promise<Outcome> {
   // The editor has no setting for a challenge, so it would stay one for good.
   const game: Game = brought.purpose === 'challenge' ? { ...brought, purpose: 'play' } : brought;
   const stored = await library.game(game.id);
-  if (stored && !isSame(handedOut(stored), handedOut(game))) {
+  const isOutputOf = (mine: Game): boolean => isSame(handedOut(mine), handedOut(game));
+  if (stored && !isOutputOf(stored) && !isOutputOf(withoutImages(stored))) {
     return { hash: hashOf(game.id), message: () => [t('openDiffers')], otherVersion: game };
   }
   await library.add(game);
