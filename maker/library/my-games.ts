@@ -58,9 +58,11 @@ export class MyGames extends View {
         <a class="button primary" href="#new">${t('startNewGame')}</a>
         <a class="button" href="#challenge">${t('challengeFriend')}</a>
       </div>
-      ${games.length
-        ? html`<div class="game-cards" role="list">${repeat(games, ({ game }) => game.id, card)}</div>`
-        : html`<p class="library-empty">${t('noGamesYet')}</p>`}
+      ${
+        games.length
+          ? html`<div class="game-cards" role="list">${repeat(games, ({ game }) => game.id, card)}</div>`
+          : html`<p class="library-empty">${t('noGamesYet')}</p>`
+      }
       <div class="library-tools">
         <section class="step">
           <h2>${t('openHeading')}</h2>

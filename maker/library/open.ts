@@ -50,7 +50,11 @@ async function openHandIns(library: Library, handIns: readonly HandIn[], cutOff:
   const isMixed = handIns.some((handIn) => handIn.gameId !== gameId);
   return {
     hash: hashOf(gameId, 'results'),
-    message: () => [count ? t('handInsAdded', { count }) : t('handInsKnown'), isMixed ? t('handInsOfOtherGames') : '', cutOffText()],
+    message: () => [
+      count ? t('handInsAdded', { count }) : t('handInsKnown'),
+      isMixed ? t('handInsOfOtherGames') : '',
+      cutOffText(),
+    ],
     isProblem: cutOff > 0,
   };
 }

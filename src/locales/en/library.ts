@@ -38,7 +38,8 @@ export const library = {
   openFile: 'Open a file',
   openFileKinds: 'A game’s HTML file or SCORM zip opens too.',
   backupHeading: 'Backup',
-  backupWhy: 'Your games are only in this browser. One file keeps them all safe, with their results, and takes them to another device.',
+  backupWhy:
+    'Your games are only in this browser. One file keeps them all safe, with their results, and takes them to another device.',
   backupExport: 'Save a backup',
   backupImport: 'Load a backup',
   backupLoaded: 'The backup is loaded. New games: {games}. New hand-ins: {handIns}.',
