@@ -21,4 +21,5 @@ export const play: Translation<typeof english> = {
   mute: 'كتم الصوت',
   inARow: '{count} على التوالي!',
   errorPart: 'تعذّر تحميل جزء من اللعبة. تحقق من الاتصال.',
+  errorHan: 'لا يمكن تخمين الرموز الصينية (كانجي) في «{subject}». اكتب نطقها بوصفه الكلمة، والرموز بوصفها تلميحًا.',
 };

@@ -21,4 +21,5 @@ export const play: Translation<typeof english> = {
   mute: 'Ztlumit',
   inARow: '{count} v řadě!',
   errorPart: 'Část hry se nepodařilo načíst. Zkontroluj připojení.',
+  errorHan: 'Čínské znaky (kandži) ve slově „{subject}“ nelze hádat. Jako slovo zadejte jejich čtení a znaky dejte do nápovědy.',
 };

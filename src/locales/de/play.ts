@@ -21,4 +21,6 @@ export const play: Translation<typeof english> = {
   mute: 'Ton aus',
   inARow: '{count} in Folge!',
   errorPart: 'Ein Teil des Spiels lässt sich nicht laden. Prüfe die Verbindung.',
+  errorHan:
+    'Chinesische Zeichen (Kanji) wie in „{subject}“ lassen sich nicht raten. Nimm die Lesung als Wort und die Zeichen als Hinweis.',
 };

@@ -20,4 +20,6 @@ export const play = {
   mute: 'Mute',
   inARow: '{count} in a row!',
   errorPart: 'Part of the game could not be loaded. Check the connection.',
+  errorHan:
+    'The Chinese characters (kanji) in “{subject}” cannot be guessed. Use their reading as the word, and them as its hint.',
 } as const satisfies Messages;

@@ -21,4 +21,6 @@ export const play: Translation<typeof english> = {
   mute: 'Silenciar',
   inARow: '¡{count} seguidas!',
   errorPart: 'No se pudo cargar una parte del juego. Comprueba la conexión.',
+  errorHan:
+    'Los caracteres chinos (kanji) de «{subject}» no se pueden adivinar. Usa su lectura como palabra y los caracteres como pista.',
 };

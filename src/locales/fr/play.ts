@@ -21,4 +21,6 @@ export const play: Translation<typeof english> = {
   mute: 'Couper le son',
   inARow: '{count} d’affilée !',
   errorPart: 'Une partie du jeu n’a pas pu être chargée. Vérifie la connexion.',
+  errorHan:
+    'Les caractères chinois (kanji) de « {subject} » ne se devinent pas. Mettez leur lecture comme mot et les caractères comme indice.',
 };

@@ -21,4 +21,5 @@ export const play: Translation<typeof english> = {
   mute: 'השתקה',
   inARow: '{count} ברצף!',
   errorPart: 'חלק מהמשחק לא נטען. יש לבדוק את החיבור.',
+  errorHan: 'אי אפשר לנחש את הסימניות הסיניות (קאנג׳י) ב„{subject}”. כתבו את ההגייה כמילה ואת הסימניות כרמז.',
 };

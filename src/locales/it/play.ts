@@ -21,4 +21,6 @@ export const play: Translation<typeof english> = {
   mute: 'Silenzia',
   inARow: '{count} di fila!',
   errorPart: 'Una parte del gioco non è stata caricata. Controlla la connessione.',
+  errorHan:
+    'I caratteri cinesi (kanji) di «{subject}» non si possono indovinare. Usa la lettura come parola e i caratteri come indizio.',
 };

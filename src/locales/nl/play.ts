@@ -21,4 +21,6 @@ export const play: Translation<typeof english> = {
   mute: 'Dempen',
   inARow: '{count} op rij!',
   errorPart: 'Een deel van het spel is niet geladen. Controleer de verbinding.',
+  errorHan:
+    'De Chinese karakters (kanji) in ‘{subject}’ zijn niet te raden. Gebruik de uitspraak als woord en de karakters als hint.',
 };

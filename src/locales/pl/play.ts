@@ -21,4 +21,5 @@ export const play: Translation<typeof english> = {
   mute: 'Wycisz',
   inARow: '{count} z rzędu!',
   errorPart: 'Nie udało się wczytać części gry. Sprawdź połączenie.',
+  errorHan: 'Znaków chińskich (kanji) w „{subject}” nie da się zgadywać. Podaj ich czytanie jako słowo, a znaki jako podpowiedź.',
 };

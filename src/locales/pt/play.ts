@@ -21,4 +21,6 @@ export const play: Translation<typeof english> = {
   mute: 'Silenciar',
   inARow: '{count} seguidas!',
   errorPart: 'Não foi possível carregar parte do jogo. Verifique a conexão.',
+  errorHan:
+    'Os caracteres chineses (kanji) de “{subject}” não podem ser adivinhados. Use a leitura como palavra e os caracteres como dica.',
 };

@@ -21,4 +21,5 @@ export const play: Translation<typeof english> = {
   mute: 'Ljud av',
   inARow: '{count} i rad!',
   errorPart: 'En del av spelet kunde inte laddas. Kontrollera anslutningen.',
+  errorHan: 'De kinesiska tecknen (kanji) i ”{subject}” går inte att gissa. Använd läsningen som ord och tecknen som ledtråd.',
 };

@@ -21,4 +21,5 @@ export const play: Translation<typeof english> = {
   mute: 'Sesi kapat',
   inARow: 'Üst üste {count}!',
   errorPart: 'Oyunun bir bölümü yüklenemedi. Bağlantıyı kontrol et.',
+  errorHan: '“{subject}” içindeki Çince karakterler (kanji) tahmin edilemez. Okunuşu kelime, karakterleri ipucu olarak yazın.',
 };
