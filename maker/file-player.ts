@@ -11,8 +11,11 @@ import { fingerprint } from './scorm/fingerprint.js';
 async function open(): Promise<void> {
   const { game: packed = '', scorm, maker } = document.querySelector('main')?.dataset ?? {};
   const unpacked = await unpack(packed, NO_LIMITS);
-  // A learning platform is then told nothing.
-  if (isOldBrowser()) return showOldBrowser(unpacked);
+  if (isOldBrowser()) {
+    // A learning platform is told nothing.
+    showOldBrowser(unpacked);
+    return;
+  }
   const game = forPupils(unpacked) ?? unpacked;
   showPage(scorm ? await openLesson(game, fingerprint(packed)) : new DeskPage(game, maker), game);
 }
