@@ -1,0 +1,66 @@
+import type { results as english } from '../en/results.js';
+import type { Translation } from '../message.js';
+
+/** Polish. Model-written. */
+export const results: Translation<typeof english> = {
+  resultsTitle: 'Wyniki pracy domowej',
+  resultsPaste: 'Wklej wiadomości od uczniów',
+  resultsPasteHelp: 'Wklej jeden link lub cały czat. Zapisane zostaną tylko prace.',
+  resultsAdd: 'Dodaj prace',
+  resultsNew: 'Nowe prace: {count}.',
+  resultsRepeated: 'Prace dodane już wcześniej: {count}.',
+  resultsElsewhere: 'Prace z innych twoich gier: {count}. Zapisano je przy tych grach.',
+  resultsUnknownGame:
+    'Prace z gier, których nie ma w tej przeglądarce: {count}. Aby je zobaczyć, otwórz linki do tych gier w kreatorze.',
+  resultsCutOff: 'Ucięte prace: {count}. Poproś jeszcze raz o całe linki.',
+  resultsNoneFound: 'W tym tekście nie ma prac. Praca to link, który uczeń dostaje na końcu zadania.',
+  resultsNotKept: 'Przeglądarka nie mogła tego zapisać. Spróbuj ponownie.',
+  resultsEmpty: 'Nie ma jeszcze prac',
+  resultsStepSet: 'Zadaj tę grę jako pracę domową.',
+  resultsStepShare: 'Daj uczniom link do gry.',
+  resultsStepPlay: 'Każdy uczeń gra i odsyła krótki link.',
+  resultsStepPaste: 'Otwórz te linki lub wklej tu wiadomości.',
+  resultsCount: { one: '{count} praca', few: '{count} prace', other: '{count} prac' },
+  resultsPupil: 'Uczeń',
+  resultsScore: 'Wynik',
+  resultsTime: 'Oddano',
+  resultsAttemptHeading: 'Podejście',
+  resultsOutOf: 'Rozegrane słowa',
+  resultsSolved: 'Odgadnięte',
+  resultsMissed: 'Nieodgadnięte',
+  resultsNotPlayed: 'Nierozegrane',
+  resultsMisses: { one: '{count} błąd', few: '{count} błędy', other: '{count} błędów' },
+  resultsLegend: 'Mała liczba oznacza błędne próby.',
+  resultsSameName: '{number} z {total} o tym imieniu',
+  resultsSameNameHelp:
+    'Powtórzone imię to drugie podejście albo dwoje uczniów o tym samym imieniu. Liczą się obie prace, dopóki jednej nie usuniesz.',
+  resultsOldWords: 'Wyniki obejmują słowa usunięte później z gry.',
+  resultsRemove: 'Usuń pracę: {name}',
+  resultsRemoved: 'Usunięto pracę: {name}.',
+  resultsUndo: 'Cofnij',
+  resultsMostMissed: 'Najtrudniejsze słowa',
+  resultsMissedBy: 'nieodgadnięte: {missed} z {total}',
+  resultsNoneMissed: 'Wszyscy odgadli każde słowo.',
+  resultsPractise: 'Utwórz grę z nieodgadniętych słów',
+  resultsPractiseTitle: '{title}: nieodgadnięte słowa',
+  resultsPractiseUntitled: 'Nieodgadnięte słowa',
+  resultsCsv: 'Pobierz do arkusza (CSV)',
+  resultsForgery: 'Uczeń, który umie programować, może podrobić pracę. Używaj tych wyników do ćwiczeń, nie do egzaminów.',
+  resultsSheet: 'Arkusz klasy',
+  resultsSheetHelp: 'Prace same trafiają do karty „Homework” arkusza. Tu widać tylko te, które otworzysz lub wkleisz.',
+  resultsSheetCheck: 'Sprawdź arkusz',
+  resultsSheetChecking: 'Łączenie z arkuszem…',
+  resultsSheetSlow: 'Arkusz odpowiada powoli. Czekamy…',
+  resultsSheetReady: 'Arkusz jest gotowy na prace domowe.',
+  resultsSheetWrongCode:
+    'Kod klasy jest błędny. Kody w karcie „Settings” arkusza i w tej grze muszą być takie same. Po zmianie gry udostępnij nowy link.',
+  resultsSheetNotSetUp:
+    'Arkusz nie jest skonfigurowany. Uruchom „setup” w jego edytorze Apps Script. Jeśli karta „Homework” ma inne kolumny, zmień jej nazwę.',
+  resultsSheetUnavailable:
+    'Arkusz nie odpowiedział. Sprawdź połączenie oraz to, czy adres kończy się na /exec i czy każdy ma dostęp do aplikacji internetowej.',
+  resultsSheetOld:
+    'Prace domowe wymagają aktualizacji skryptu arkusza. Do tego czasu czekają na urządzeniach uczniów i zostaną wysłane po ponownym otwarciu gry.',
+  resultsSheetStepCode: 'W arkuszu wybierz Rozszerzenia > Apps Script. Zastąp kod nowym skryptem i zapisz.',
+  resultsSheetStepDeploy: 'Wybierz Wdróż > Zarządzaj wdrożeniami, edytuj wdrożenie, wybierz Nowa wersja i kliknij Wdróż.',
+  resultsSheetScript: 'Pobierz nowy skrypt',
+};
