@@ -115,10 +115,11 @@ export class MakerApp extends View {
     const { message, isProblem, otherVersion } = this.notice ?? {};
     if (!message) return undefined;
     const offer =
-      otherVersion && html`<button class="button" @click=${() => this.#create(copyOf(otherVersion))}>${t('openAsCopy')}</button>`;
+      otherVersion &&
+      html`<button class="button" @click=${(): Promise<void> => this.#create(copyOf(otherVersion))}>${t('openAsCopy')}</button>`;
     return html`<div class="maker-notice ${isProblem ? 'problem' : ''}">
       <div class="row"><p>${message().filter(Boolean).join(' ')}</p>${offer}</div>
-      <button class="dismiss" aria-label=${t('dismissNotice')} @click=${() => (this.notice = undefined)}>×</button>
+      <button class="dismiss" aria-label=${t('dismissNotice')} @click=${(): void => (this.notice = undefined)}>×</button>
     </div>`;
   }
 
@@ -141,8 +142,8 @@ export class MakerApp extends View {
       <div
         @maker-change=${this.#onChange}
         @maker-open=${this.#onOpen}
-        @maker-create=${({ detail }: CustomEvent<Game>) => this.#create(detail)}
-        @maker-teams=${() => draft && this.#go(hashOf(draft.id, 'class'))}
+        @maker-create=${({ detail }: CustomEvent<Game>): Promise<void> => this.#create(detail)}
+        @maker-teams=${(): Promise<void> | undefined => draft && this.#go(hashOf(draft.id, 'class'))}
       >
         ${contentOf(page)}
       </div>`;

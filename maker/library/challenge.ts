@@ -47,7 +47,7 @@ export class Challenge extends View {
     const select = ({ target }: Event): void => (target as HTMLInputElement).select();
     return html`<div class="row">
         <label>${t('challengeLink')} <input readonly dir="ltr" .value=${link} @focus=${select} /></label>
-        <button class="button primary" aria-live="polite" @click=${() => this.#copy(link)}>${t(this.copied ?? 'challengeCopy')}</button>
+        <button class="button primary" aria-live="polite" @click=${(): Promise<void> => this.#copy(link)}>${t(this.copied ?? 'challengeCopy')}</button>
       </div>
       ${isLocal() ? html`<p class="warning">${t('challengeLocal')}</p>` : nothing}`;
   }

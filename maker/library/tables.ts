@@ -30,7 +30,7 @@ function storedTable<Value>(database: IDBPDatabase, name: string): Table<Value> 
   return {
     all: () => database.getAll(name) as Promise<Value[]>,
     get: (id) => database.get(name, id) as Promise<Value | undefined>,
-    async change(id, change) {
+    async change(id, change): Promise<ReturnType<typeof change>> {
       const { store, done } = database.transaction(name, 'readwrite');
       const write = async (): Promise<ReturnType<typeof change>> => {
         const old = (await store.get(id)) as Value | undefined;
@@ -49,7 +49,7 @@ function memoryTable<Value>(): Table<Value> {
   return {
     all: () => Promise.resolve([...records.values()]),
     get: (id) => Promise.resolve(records.get(id)),
-    change(id, change) {
+    change(id, change): Promise<ReturnType<typeof change>> {
       const next = change(records.get(id));
       if (next) records.set(id, next);
       else records.delete(id);
