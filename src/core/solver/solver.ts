@@ -1,5 +1,7 @@
 import type { GameState } from '../game/types.js';
-import { toWord, type Word } from '../word.js';
+import { finishInSlices, type Work } from '../slices.js';
+import { toWord, type Word, type WordSource } from '../word.js';
+import { isWordList } from '../words/word-pool.js';
 import { countHolders, findCandidates } from './candidates.js';
 import { Inference } from './inference.js';
 import { Lexicon } from './lexicon.js';
@@ -13,8 +15,6 @@ const LOOKAHEAD_LETTERS = 8;
 /** Openings recur, and cost the most, so positions with this many candidates are remembered. */
 const WORTH_REMEMBERING = 30;
 const MAX_REMEMBERED = 2 ** 22;
-/** How long `learn` works before it lets the page draw. */
-const SLICE_MS = 12;
 
 interface Position {
   readonly puzzle: Puzzle;
@@ -49,15 +49,17 @@ export class Solver {
   /** As the constructor, but in slices, so that a large list does not freeze a page. */
   static async learn(list: Iterable<string | Word>, signal?: AbortSignal): Promise<Solver> {
     const solver = new Solver([]);
-    let pauseAt = Date.now() + SLICE_MS;
-    for (const word of list) {
-      solver.#add(word);
-      if (Date.now() < pauseAt) continue;
-      await new Promise((resolve) => setTimeout(resolve));
-      signal?.throwIfAborted();
-      pauseAt = Date.now() + SLICE_MS;
-    }
+    const source = list as Partial<WordSource> as WordSource;
+    if (isWordList(source)) await finishInSlices(source.survey(), undefined, signal);
+    await finishInSlices(solver.#learning(list), undefined, signal);
     return solver;
+  }
+
+  *#learning(list: Iterable<string | Word>): Work {
+    for (const word of list) {
+      this.#add(word);
+      yield 0;
+    }
   }
 
   /** The best next letter: one of `state.keys` that is unused. Throws nothing; once the round is over it is `''`. */

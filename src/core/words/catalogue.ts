@@ -1,6 +1,7 @@
 import { expandRanges, keyboardsFor, type Keyboard } from '../game/keyboard.js';
 import { toWord, type Alphabet, type Word } from '../word.js';
 import { createRandom } from '../random.js';
+import { finish, type Work } from '../slices.js';
 import { countLetters, graphemes, MAX_ENTRY_LENGTH } from '../text.js';
 import type { Entries, Entry } from './entries.js';
 import { MAX_SUBJECT_LENGTH, type ListWarning } from './warning.js';
@@ -11,6 +12,13 @@ export interface Card {
   /** The same for entries that differ in case alone. */
   readonly id: string;
   readonly length: number;
+}
+
+interface Scan {
+  readonly cards: Card[];
+  /** The first card of each word. */
+  readonly distinct: Card[];
+  readonly warnings: ListWarning[];
 }
 
 type Fault = 'encoding' | 'too-long' | 'unplayable';
@@ -26,6 +34,8 @@ const FAULTS: Readonly<Record<Fault | 'duplicate', string>> = {
 
 const MAX_WARNINGS = 1000;
 const SAMPLE_SIZE = 1000;
+/** Entries between two chances to interrupt a scan. */
+export const BATCH = 1024;
 
 /** Past this, an entry is too long however it is tidied. */
 const MAX_RAW_LENGTH = 5 * MAX_ENTRY_LENGTH;
@@ -51,7 +61,8 @@ export class Catalogue {
   readonly #split: (text: string) => string[];
   /** Whether each of a to z has a key. */
   readonly #hasPlainKeys: boolean;
-  #all?: { cards: Card[]; warnings: ListWarning[] };
+  #all?: Scan;
+  #scanning?: Work;
 
   constructor(entries: Entries, locale: string = 'en', alphabet?: Alphabet) {
     this.entries = entries;
@@ -65,11 +76,25 @@ export class Catalogue {
 
   /** Every playable entry. A word that is in two categories has a card in each. */
   get cards(): readonly Card[] {
-    return this.#scan().cards;
+    return this.#whole.cards;
+  }
+
+  get distinct(): readonly Card[] {
+    return this.#whole.distinct;
+  }
+
+  /** Whether questions about the whole list are quick. */
+  get isScanned(): boolean {
+    return !!this.#all || !this.entries.large;
+  }
+
+  /** The reading of every entry. All who need it share it, and each may take it further. */
+  get scanning(): Work {
+    return (this.#scanning ??= this.#scan());
   }
 
   get warnings(): readonly ListWarning[] {
-    return this.#scan().warnings;
+    return this.#whole.warnings;
   }
 
   /** Stops at the first playable entry. */
@@ -121,10 +146,16 @@ export class Catalogue {
     };
   }
 
-  #scan(): { cards: Card[]; warnings: ListWarning[] } {
-    if (this.#all) return this.#all;
+  get #whole(): Scan {
+    finish(this.scanning);
+    return this.#all as Scan;
+  }
+
+  *#scan(): Work {
     const { entries } = this;
     const cards: Card[] = [];
+    const distinct: Card[] = [];
+    const ids = new Set<string>();
     const warnings: ListWarning[] = [];
     const seen = new Set<string>();
     let faults = 0;
@@ -138,7 +169,8 @@ export class Catalogue {
       warn(place, { code, subject, message: `"${subject}" ${FAULTS[code]}` }, ' was skipped:');
     };
 
-    for (let place = 0; place < entries.span; place = entries.after(place)) {
+    for (let place = 0, count = 1; place < entries.span; place = entries.after(place), count++) {
+      if (count % BATCH === 0) yield place / entries.span;
       const entry = entries.at(place);
       if (!entry) continue;
       if (typeof entry === 'object' && entry.warning) warn(place, entry.warning);
@@ -150,10 +182,14 @@ export class Catalogue {
         if (seen.has(key)) skip('duplicate', place, word);
         else cards.push(card);
         seen.add(key);
+        // Without categories, `seen` has the ids already.
+        const isKnown = ids.has(card.id) || (key === card.id ? cards.at(-1) !== card : seen.has(card.id));
+        if (!isKnown) distinct.push(card);
+        if (key !== card.id) ids.add(card.id);
       }
     }
     if (faults > MAX_WARNINGS) warnings.push({ code: 'more', message: `${faults - MAX_WARNINGS} more entries have a fault.` });
-    return (this.#all = { cards, warnings });
+    this.#all = { cards, distinct, warnings };
   }
 }
 

@@ -3,7 +3,8 @@ import { HangmanError } from '../errors.js';
 import { hasKeyedLetter } from '../game/keyboard.js';
 import type { Alphabet, Difficulty, Word, WordQuery, WordSource } from '../word.js';
 import { hash, type Seed } from '../random.js';
-import { Catalogue, distinct, ENCODING_ADVICE, type Card } from './catalogue.js';
+import { finish, type Work } from '../slices.js';
+import { BATCH, Catalogue, ENCODING_ADVICE, type Card } from './catalogue.js';
 import { Dealer } from './dealer.js';
 import { difficultyGrader } from './difficulty.js';
 import { arrayEntries } from './entries.js';
@@ -54,7 +55,7 @@ export class WordPool implements WordSource, Iterable<Word> {
   readonly #readerWarnings: readonly ListWarning[];
   #grade?: (card: Card) => Difficulty;
   #fingerprint?: number;
-  #words?: readonly Card[];
+  readonly #counts = new Map<string, number>();
   readonly #seed?: Seed;
   readonly #contents: () => string;
   #categories?: readonly string[];
@@ -92,7 +93,7 @@ export class WordPool implements WordSource, Iterable<Word> {
 
   /** The number of distinct playable entries, ignoring case. */
   get size(): number {
-    return this.#distinctCards.length;
+    return this.#catalogue.distinct.length;
   }
 
   get categories(): readonly string[] {
@@ -124,7 +125,45 @@ export class WordPool implements WordSource, Iterable<Word> {
 
   /** @internal The number of words that match, which reads the whole list. */
   count(query: WordQuery): number {
-    return distinct(this.#catalogue.cards.filter(this.#filter(query).matches)).length;
+    finish(this.counting(query));
+    return this.#counts.get(this.#filter(query).key) ?? 0;
+  }
+
+  /** @internal The work behind `count`, for a caller that must not block the page. */
+  *counting(query: WordQuery): Work {
+    const { key, matches } = this.#filter(query);
+    if (this.#counts.has(key)) return;
+    const scanning = this.survey();
+    for (let step = scanning.next(); !step.done; step = scanning.next()) yield step.value;
+    // Within one category, no word has two cards.
+    const cards = query.category?.trim() ? this.#catalogue.cards : this.#catalogue.distinct;
+    let count = 0;
+    for (const [index, card] of cards.entries()) {
+      if (matches(card)) count++;
+      if (index % BATCH === 0) yield 1;
+    }
+    this.#counts.set(key, count);
+  }
+
+  /** @internal Whether `size`, `categories` and `valuesOf` are quick. */
+  get isSurveyed(): boolean {
+    return this.#catalogue.isScanned;
+  }
+
+  /** @internal The work that makes them so. */
+  survey(): Work {
+    return this.#catalogue.scanning;
+  }
+
+  /** @internal The lengths, or the categories in lower case, that the words of a query have. One pass finds them all. */
+  valuesOf(facet: 'length' | 'category', query: WordQuery): Set<number | string | undefined> {
+    const { matches } = this.#filter(query);
+    const values = new Set<number | string | undefined>();
+    for (const card of this.#catalogue.cards) {
+      const value = facet === 'length' ? card.length : card.word.category?.toLowerCase();
+      if (!values.has(value) && matches(card)) values.add(value);
+    }
+    return values;
   }
 
   /** @internal Whether any word matches. Unlike `next`, it leaves the shuffle as it is. */
@@ -149,16 +188,12 @@ export class WordPool implements WordSource, Iterable<Word> {
   }
 
   *[Symbol.iterator](): IterableIterator<Word> {
-    for (const { word } of this.#distinctCards) yield { ...word };
+    for (const { word } of this.#catalogue.distinct) yield { ...word };
   }
 
   /** Keeps Vue from wrapping the list in a proxy, which would hide its private fields. */
   get [Symbol.toStringTag](): string {
     return 'WordList';
-  }
-
-  get #distinctCards(): readonly Card[] {
-    return (this.#words ??= distinct(this.#catalogue.cards));
   }
 
   #deal(dealer: Dealer, query: WordQuery): Word {

@@ -169,9 +169,6 @@ export const gameStyles: CSSResult = css`
   .loading {
     animation: rise 0.3s 0.2s backwards;
   }
-  progress {
-    accent-color: var(--accent);
-  }
   .tools,
   .solve {
     display: flex;

@@ -5,6 +5,7 @@ import type { GameAttributes } from '../game/game-attributes.js';
 import type { Memory } from '../memory/memory.js';
 import { isOn } from '../shared/attribute-values.js';
 import { leaveQuestion } from '../shared/leave-question.js';
+import { untilSurveyed } from '../shared/survey.js';
 import type { LanguageController } from '../text/language-controller.js';
 import { OwnList } from './own-list.js';
 import { settingsSheet } from './settings-sheet.js';
@@ -46,6 +47,7 @@ export class SettingsPanel {
       language,
       // A wrong attribute would fail the sheet's queries too.
       source: play.error?.code === 'invalid-option' ? undefined : play.list.result,
+      progress: isOn(this.#host.daily) ? undefined : untilSurveyed(this.#host, play.list.result, t('loading')),
       question: html`<div aria-live="assertive">${settings.pending ? leaveQuestion(t, stake, { stay: settings.cancel, leave }) : nothing}</div>`,
       ownList: isOn(this.#host.daily) ? nothing : this.#ownList.render(memory.isStored('list'), t),
     });

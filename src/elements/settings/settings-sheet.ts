@@ -22,6 +22,8 @@ export interface SettingsView {
   readonly language: LanguageController;
   /** Absent while it cannot be asked what it has. */
   readonly source?: WordSource;
+  /** Takes the place of the round's fields while a large list is read. */
+  readonly progress?: unknown;
   readonly ownList: unknown;
   readonly question: unknown;
 }
@@ -59,7 +61,7 @@ export function settingsSheet(view: SettingsView): TemplateResult {
   return html`<div class="sheet" part="settings" ${intoView()} role="group" aria-label=${t('settings')}>
     <div class="fields">
       ${languageSelect({ t, inherited, locale: shownLocale }, (lang) => settings.propose({ lang }))}
-      ${round.daily ? nothing : guard(inputs, () => roundFields(round, view, t))}
+      ${round.daily ? nothing : (view.progress ?? guard(inputs, () => roundFields(round, view, t)))}
     </div>
     ${settings.attribute('timeLimit') ? checkbox(t('timeLimit'), clock) : nothing} ${question} ${ownList}
   </div>`;

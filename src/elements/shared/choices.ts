@@ -14,9 +14,9 @@ export const numbersUpTo = (last: number): string[] => Array.from({ length: last
 
 /** Another source cannot be asked what it has, so only its own `categories` are offered. */
 export function categoryOptions(source: WordSource | undefined, query: WordQuery): Options {
-  return (source?.categories ?? [])
-    .filter((category) => !isWordList(source) || source.has({ ...query, category }))
-    .map((name) => [name, name]);
+  const all = source?.categories ?? [];
+  const offered = all.length && isWordList(source) ? source.valuesOf('category', { ...query, category: undefined }) : undefined;
+  return all.filter((name) => offered?.has(name.toLowerCase()) ?? true).map((name) => [name, name]);
 }
 
 export function difficultyOptions(source: WordSource | undefined, query: WordQuery, t: Translate): Options {
@@ -27,8 +27,9 @@ export function difficultyOptions(source: WordSource | undefined, query: WordQue
 }
 
 export function lengthOptions(source: WordSource | undefined, query: WordQuery): Options {
-  const has = (length: number): boolean => isWordList(source) && source.has({ ...query, minLength: length, maxLength: length });
-  return numbersUpTo(30).flatMap((length): Options => (has(Number(length)) ? [[length, length]] : []));
+  if (!isWordList(source)) return [];
+  const offered = source.valuesOf('length', { ...query, minLength: undefined, maxLength: undefined });
+  return numbersUpTo(30).flatMap((length): Options => (offered.has(Number(length)) ? [[length, length]] : []));
 }
 
 const ownName = memoize((locale) => {

@@ -32,6 +32,10 @@ export const controlStyles: CSSResult = css`
     border-color: var(--line);
     background: none;
   }
+  progress {
+    margin: 1em auto;
+    accent-color: var(--accent);
+  }
   ::placeholder {
     color: inherit;
     font-size: 0.85em;

@@ -66,6 +66,7 @@ export class ListJob extends Job<[ListRequest | undefined], WordSource | undefin
   progress?: LoadProgress;
   /** When the last bytes came. */
   progressAt = 0;
+  readonly #host: ReactiveElement;
   readonly #hooks: ListHooks;
 
   constructor(host: ReactiveElement, hooks: ListHooks) {
@@ -73,17 +74,20 @@ export class ListJob extends Job<[ListRequest | undefined], WordSource | undefin
       args: () => [hooks.request()],
       argsEqual: ([one], [other]) => (one && other ? sameFields(one, other) : one === other),
       task: ([request], { signal }) => {
-        const onProgress = (progress: LoadProgress): void => {
-          this.progress = progress;
-          this.progressAt = Date.now();
-          host.requestUpdate();
-        };
+        const onProgress = (progress: LoadProgress): void => this.showProgress(progress);
         this.progress = undefined;
         return request && open({ ...request, signal, onProgress });
       },
       onError: hooks.onError,
     });
+    this.#host = host;
     this.#hooks = hooks;
+  }
+
+  showProgress(progress: LoadProgress): void {
+    this.progress = progress;
+    this.progressAt = Date.now();
+    this.#host.requestUpdate();
   }
 
   /** The one place that decides the keys: by the attributes, else by the list, else by the page. */

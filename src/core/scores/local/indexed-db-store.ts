@@ -79,7 +79,7 @@ export class IndexedDbStore implements LocalStore {
     return writeBackup(await this.#contents());
   }
 
-  async importJson(text: string): Promise<{ players: number; results: number }> {
+  async importJson(text: string, onProgress?: (share: number) => void): Promise<{ players: number; results: number }> {
     const backup = readBackup(text);
     return this.#database.use((db) =>
       write(db, async (tx) => {
@@ -88,7 +88,7 @@ export class IndexedDbStore implements LocalStore {
         const { players, results } = additionsFrom(backup, await accounts.getAll(), resultIds);
         await Promise.all(guestNamesFrom(backup, resultIds).map((guest) => giveName(tx, guest)));
         await Promise.all(players.map((player) => accounts.add(player)));
-        await append(tx, results);
+        await append(tx, results, onProgress);
         return { players: players.length, results: results.length };
       }),
     );

@@ -5,6 +5,8 @@ import { byTime, roundsOf, statsOf } from '../stats.js';
 import type { Result } from '../types.js';
 import { toRecord, type ScoreSchema } from './schema.js';
 
+const BATCH = 500;
+
 type Writing = IDBPTransaction<ScoreSchema, ('players' | 'results' | 'summaries')[], 'readwrite'>;
 
 /** All of `work` is stored, or none of it. */
@@ -40,10 +42,14 @@ export async function giveName(tx: Writing, { id, name }: GuestName): Promise<vo
 }
 
 /** Appends results whose ids are new. */
-export async function append(tx: Writing, results: readonly Result[]): Promise<void> {
+export async function append(tx: Writing, results: readonly Result[], onProgress?: (share: number) => void): Promise<void> {
   const records = results.map(toRecord);
   const log = tx.objectStore('results');
-  await Promise.all(records.map(async (record) => log.add(record)));
+  // In batches, between which the page can draw.
+  for (let start = 0; start < records.length; start += BATCH) {
+    onProgress?.(start / records.length);
+    await Promise.all(records.slice(start, start + BATCH).map(async (record) => log.add(record)));
+  }
 
   const byPlayer = new Map<string, Result[]>();
   for (const { result, roundOf } of records) {

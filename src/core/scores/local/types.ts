@@ -15,8 +15,8 @@ export interface Contents {
 export interface LocalStore extends ScoreStore {
   /** Every player, with their email, and every result. It is versioned. */
   exportJson(): Promise<string>;
-  /** Adds all that is new and counts it, or adds nothing and rejects with `invalid-backup`. */
-  importJson(text: string): Promise<{ players: number; results: number }>;
+  /** Adds all that is new and counts it, or adds nothing and rejects with `invalid-backup`. A slow store tells its progress, from 0 to 1. */
+  importJson(text: string, onProgress?: (share: number) => void): Promise<{ players: number; results: number }>;
   /** The log for a spreadsheet, without emails. */
   exportCsv(): Promise<string>;
 }

@@ -7,6 +7,7 @@ import { Memory } from '../../memory/memory.js';
 import { asNumber, given } from '../../shared/attribute-values.js';
 import { FocusController } from '../../shared/focus-controller.js';
 import { leaveQuestion } from '../../shared/leave-question.js';
+import { untilSurveyed } from '../../shared/survey.js';
 import { numeric } from '../../shared/word-attributes.js';
 import { LanguageController } from '../../text/language-controller.js';
 import { arcadeStyles } from '../shared/arcade.styles.js';
@@ -110,7 +111,7 @@ export class HangmanArcadeElement extends ModeAttributes {
         }),
       activity: () => this.#backup,
     },
-    play: { render: (t) => this.#words.render((source) => playScreen(t, this.#go, this.#classic, source)) },
+    play: { render: (t) => this.#words.render((source) => playScreen(t, this.#go, this.#classic, source, untilSurveyed(this, source, t('loading')))) },
     round: {
       render: () =>
         this.#words.render(() =>

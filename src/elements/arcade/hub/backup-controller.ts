@@ -18,24 +18,35 @@ async function download(store: LocalStore, format: 'json' | 'csv'): Promise<unde
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
-async function upload(store: LocalStore, file: File): Promise<number> {
-  const { results } = await store.importJson(await file.text());
+async function upload(store: LocalStore, file: File, onProgress: (share: number) => void): Promise<number> {
+  const { results } = await store.importJson(await file.text(), onProgress);
   announceChange();
   return results;
 }
 
 /** Moves a local store's content to and from files. Its `result` is the number of results imported. */
 export class BackupController extends Job<[Step?], number | undefined> {
+  /** How far an import has come, where the store says. */
+  share?: number;
+  readonly #host: ReactiveElement;
+
   constructor(host: ReactiveElement) {
     super(host, { task: ([step]) => step?.() ?? initialState });
+    this.#host = host;
   }
 
   export(store: LocalStore, format: 'json' | 'csv'): void {
+    this.share = undefined;
     void this.run([(): Promise<undefined> => download(store, format)]);
   }
 
   import(store: LocalStore, file: File): void {
-    void this.run([(): Promise<number> => upload(store, file)]);
+    const onProgress = (share: number): void => {
+      this.share = share;
+      this.#host.requestUpdate();
+    };
+    this.share = undefined;
+    void this.run([(): Promise<number> => upload(store, file, onProgress)]);
   }
 
   /** Clears the last message. */

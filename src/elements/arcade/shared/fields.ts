@@ -58,5 +58,5 @@ export function problem(message: string, t: ArcadeTranslate, retry: () => void):
 }
 
 export function loading(t: ArcadeTranslate): TemplateResult {
-  return html`<p class="sheet placeholder" role="status">${t('loading')}</p>`;
+  return html`<p class="sheet placeholder" role="status">${t('loading')}<progress aria-hidden="true"></progress></p>`;
 }

@@ -2,7 +2,9 @@ import type { ReactiveElement } from 'lit';
 import type { HangmanError } from '../../../core/errors.js';
 import { msUntilTomorrow } from '../../../core/modes/daily.js';
 import { Session } from '../../../core/modes/session.js';
+import { finishInSlices } from '../../../core/slices.js';
 import type { WordSource } from '../../../core/word.js';
+import { isWordList } from '../../../core/words/word-pool.js';
 import type { Memory } from '../../memory/memory.js';
 import { SessionKeeper } from '../../memory/session-keeper.js';
 import { Alarm } from '../../shared/alarm.js';
@@ -11,7 +13,7 @@ import { Job } from '../../shared/job.js';
 import { ListJob } from '../../shared/list-job.js';
 import type { ListRequest } from '../../shared/list-request.js';
 import { asHangmanError } from '../../text/describe-error.js';
-import { sameRequest, toOptions, type GameRequest } from '../requests.js';
+import { sameRequest, toOptions, toQuery, type GameRequest } from '../requests.js';
 import { dayBeforeEdit, storedName } from '../stored-name.js';
 
 /** How long a source may be silent before the player is offered a retry. It is still waited for. */
@@ -123,6 +125,10 @@ export class SessionController {
     if (!wanted) return;
 
     const source = await this.list.taskComplete;
+    if (asRequest(wanted)?.round.rounds === 'all' && isWordList(source)) {
+      const onShare = (share: number): void => this.list.showProgress({ loaded: share, total: 1 });
+      await finishInSlices(source.counting(toQuery((wanted as GameRequest).round)), onShare, signal);
+    }
     signal.throwIfAborted();
     const session = 'list' in wanted ? this.#create(wanted, source as WordSource) : wanted;
     // A player who comes back to a round that was over gets the next, unless a summary or the day's result is to be seen.

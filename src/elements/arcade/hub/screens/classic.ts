@@ -14,7 +14,7 @@ import type { GuestWin } from '../guest-win.js';
 import type { Go } from '../navigation.js';
 import type { ReviewSheet } from './review.js';
 
-export function playScreen(t: ArcadeTranslate, go: Go, classic: ClassicController, source: WordSource): TemplateResult {
+export function playScreen(t: ArcadeTranslate, go: Go, classic: ClassicController, source: WordSource, progress?: unknown): TemplateResult {
   const { query } = classic;
   const picker = (name: 'category' | 'difficulty', options: Options): unknown => {
     const choose = (value: string): void => classic.narrow({ [name]: value || undefined });
@@ -24,7 +24,7 @@ export function playScreen(t: ArcadeTranslate, go: Go, classic: ClassicControlle
     <h2 tabindex="-1" data-focus>${t('play')}</h2>
     <p class="centred">${t('playAbout')}</p>
     <div class="fields">
-      ${picker('category', categoryOptions(source, query))} ${picker('difficulty', difficultyOptions(source, query, t))}
+      ${progress ?? [picker('category', categoryOptions(source, query)), picker('difficulty', difficultyOptions(source, query, t))]}
     </div>
     ${primaryButton(t('begin'), () => go('round'), 'start')}
   </div>`;

@@ -24,6 +24,7 @@ function backupSheet(t: ArcadeTranslate, backup: BackupController, store: LocalS
       ${button(t('importJson'), () => picker.value?.click())}
     </div>
     <input type="file" accept=".json" hidden ${ref(picker)} @change=${onFilePicked((file) => backup.import(store, file))} />
+    ${isPending ? html`<progress aria-label=${t('loading')} value=${backup.share ?? nothing}></progress>` : nothing}
     <p class="delivery" role="status">${isPending ? t('loading') : imported}</p>
     ${fault(failure && t(storeProblem(failure.error)))}
   </div>`;
