@@ -2,7 +2,7 @@
 const SLICE_MS = 30;
 
 /** A long job, which yields the share of it that is done whenever it could be interrupted. */
-export type Work = Iterator<number, unknown, undefined>;
+export type Work = Iterator<number, void, undefined>;
 
 export function finish(work: Work): void {
   while (!work.next().done);

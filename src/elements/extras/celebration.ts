@@ -5,7 +5,7 @@ import type { Extra, Stage, Step } from './extra.js';
 /** Pieces of confetti. */
 const PIECES = { first: 60, eachFurtherWin: 20, most: 140 };
 
-const styles: CSSResult = css`
+export const celebrationStyles: CSSResult = css`
   .confetti {
     position: absolute;
     inset: 0;
@@ -85,7 +85,7 @@ function piece(): TemplateResult {
 
 /** Confetti for a win, and more of it, with a count, for wins in a row. */
 export class Celebration implements Extra {
-  readonly styles: CSSResult = styles;
+  readonly styles: CSSResult = celebrationStyles;
   readonly #stage: Stage;
   #streak = 0;
   #confetti?: TemplateResult[];

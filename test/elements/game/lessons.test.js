@@ -169,3 +169,18 @@ describe('controls', () => {
     expect([textOf(game, '.meter').includes('vidas'), game.game]).to.eql([true, round]);
   });
 });
+
+describe('a large list', () => {
+  it('has its settings and its length once it is read', async () => {
+    const words = Array.from({ length: 40_000 }, (_, index) => ({
+      text: `x${index.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit])}`,
+      category: `Topic ${index % 50}`,
+    }));
+    const game = await mount(html`<hangman-game .words=${words} controls></hangman-game>`);
+    await click(button(game, 'Settings'));
+    await until(() => optionsOf(game, 'Category').length === 51);
+    expect([optionsOf(game, 'Word length'), one(game, '[part=settings] progress')]).to.eql([['', '2', '3', '4', '5'], undefined]);
+    game.rounds = 'all';
+    await until(() => textOf(game, '[part=progress]') === '1 of 40000');
+  });
+});

@@ -111,7 +111,10 @@ export class HangmanArcadeElement extends ModeAttributes {
         }),
       activity: () => this.#backup,
     },
-    play: { render: (t) => this.#words.render((source) => playScreen(t, this.#go, this.#classic, source, untilSurveyed(this, source, t('loading')))) },
+    play: {
+      render: (t) =>
+        this.#words.render((source) => playScreen(t, this.#go, this.#classic, source, untilSurveyed(this, source, t('loading')))),
+    },
     round: {
       render: () =>
         this.#words.render(() =>

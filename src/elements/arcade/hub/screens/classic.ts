@@ -14,7 +14,13 @@ import type { GuestWin } from '../guest-win.js';
 import type { Go } from '../navigation.js';
 import type { ReviewSheet } from './review.js';
 
-export function playScreen(t: ArcadeTranslate, go: Go, classic: ClassicController, source: WordSource, progress?: unknown): TemplateResult {
+export function playScreen(
+  t: ArcadeTranslate,
+  go: Go,
+  classic: ClassicController,
+  source: WordSource,
+  progress?: unknown,
+): TemplateResult {
   const { query } = classic;
   const picker = (name: 'category' | 'difficulty', options: Options): unknown => {
     const choose = (value: string): void => classic.narrow({ [name]: value || undefined });
