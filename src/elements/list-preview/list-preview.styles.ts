@@ -1,7 +1,7 @@
 import { css, type CSSResult } from 'lit';
 
 export const listPreviewStyles: CSSResult = css`
-  section {
+  section:focus-visible {
     outline: 0;
   }
   section > div {
