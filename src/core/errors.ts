@@ -13,11 +13,14 @@ export type FileReason = 'picture' | 'old-office' | 'locked' | 'copy-words' | 'd
 
 /** What went wrong, finer than the code, so that a view can say it in its own language. */
 export interface ErrorDetails {
-  readonly reason?: 'status' | 'network' | 'file-page' | 'private-sheet' | 'encoding' | FileReason;
+  readonly reason?: 'status' | 'network' | 'file-page' | 'private-sheet' | 'encoding' | 'han' | FileReason;
   /** The option, address or kind of file that the error is about. */
   readonly subject?: string;
   readonly cause?: unknown;
 }
+
+export const HAN_ADVICE =
+  'Chinese characters (kanji) cannot be guessed. Give their reading as the word, and the characters as its hint.';
 
 /** A mistake of the caller's, or a list that cannot be used. `code` is stable; `message` says what to do. */
 export class HangmanError extends Error {

@@ -18,12 +18,32 @@ export function graphemes(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
+/** The same in every engine, though only some keep a conjunct such as क्ष in one grapheme. Thai ำ stays with its consonant. */
+export function splitLetters(text: string): string[] {
+  return graphemes(text).flatMap((character) => character.split(/(?=[^\P{Lo}\u0e33])/u));
+}
+
+/** Whether a character, such as a Hangul syllable or a conjunct, is made of several letters. */
+export function isCompound(character: string): boolean {
+  return countLetters(character.normalize('NFD')) > 1;
+}
+
+/** Whether a text has Chinese characters or kanji, which no keyboard can hold. */
+export function hasHan(text: string): boolean {
+  return /\p{sc=Han}/u.test(text);
+}
+
 export function isCharacter(text: unknown): boolean {
   return typeof text === 'string' && text.length < MAX_ENTRY_LENGTH && graphemes(text).length === 1;
 }
 
 export function countLetters(text: string): number {
   return text.match(LETTER)?.length ?? 0;
+}
+
+/** A word's length as its blanks show it on the built-in keys: Japanese ー has a blank of its own, and Thai ำ has none. */
+export function countBlanks(text: string): number {
+  return text.match(/[^\P{L}\p{Lm}\u0e33]|[ーｰ]/gu)?.length ?? 0;
 }
 
 /** Composed, with single spaces, and without the invisible marks that editors leave in text. */

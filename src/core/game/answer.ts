@@ -1,20 +1,33 @@
-import { countLetters, graphemes, MAX_ENTRY_LENGTH, tidy } from '../text.js';
+import { countLetters, MAX_ENTRY_LENGTH, tidy } from '../text.js';
 import { SPELLED_OUT } from './alphabets.js';
 import type { Keyboard } from './keyboard.js';
 
 /** A text's letters, each as its key; a letter with no key stands for itself. */
-export function spell(text: string, { keyOf }: Keyboard): string[] {
-  return graphemes(text).flatMap((character) => keyOf(character) ?? (countLetters(character) ? character.toLowerCase() : []));
+export function spell(text: string, { keyOf, split }: Keyboard): string[] {
+  return split(text).flatMap((character) => keyOf(character) ?? (countLetters(character) ? character.toLowerCase() : []));
+}
+
+/** As `spell`, but in a syllabic script a character keeps all its parts: other vowel signs or voicing make another word. */
+function spellInFull(text: string, keyboard: Keyboard): string[] {
+  const { keyOf, split, partsOf } = keyboard;
+  if (!partsOf) return spell(text, keyboard);
+  return split(text.replace(/\p{Join_C}/gu, '')).flatMap((character) =>
+    keyOf(character)
+      ? partsOf(character)
+          .map(({ spelling }) => spelling)
+          .join('')
+      : spell(character, keyboard),
+  );
 }
 
 /** Compares a try at the whole word with the answer, key by key. */
 export function judgeAnswer(attempt: string, answer: string, keyboard: Keyboard): 'hit' | 'miss' | 'invalid' {
   if (attempt.length > 4 * MAX_ENTRY_LENGTH) return 'invalid';
-  const tried = spell(tidy(attempt), keyboard);
-  const right = spell(answer, keyboard);
+  const tried = spellInFull(tidy(attempt), keyboard);
+  const right = spellInFull(answer, keyboard);
   // A letter with no key is on show and may be hard to type, so it can be spelled out (cœur, coeur) or left out.
   const typeable = (fill: (letter: string) => string): string =>
-    right.map((letter) => keyboard.keyOf(letter) ?? fill(letter)).join('');
+    right.map((letter) => (keyboard.keyOf(letter) ? letter : fill(letter))).join('');
   const spellings = [right.join(''), typeable((letter) => SPELLED_OUT[letter] ?? letter), typeable(() => '')];
   // In capitals ß is written SS, even where it has a key.
   if (spellings.some((spelling) => [spelling, spelling.replaceAll('ß', 'ss')].includes(tried.join('')))) return 'hit';

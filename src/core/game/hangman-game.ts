@@ -2,11 +2,11 @@ import { checkChoice, checkWhole } from '../checks.js';
 import { HangmanError } from '../errors.js';
 import { Observable } from '../observable.js';
 import { hash, type Seed } from '../random.js';
-import { isCharacter, tidy } from '../text.js';
+import { isCharacter, isCompound, tidy } from '../text.js';
 import type { Word, WordQuery, WordSource } from '../word.js';
 import { judgeAnswer } from './answer.js';
 import { checkRules, describeRound, setUpRound, type Round } from './round.js';
-import type { GameOptions, GameState, Guess, LostBy, MoveResult, Outcome, SavedGame } from './types.js';
+import type { GameOptions, GameState, Guess, Key, LostBy, MoveResult, Outcome, SavedGame } from './types.js';
 
 export interface DrawOptions extends GameOptions {
   readonly query?: WordQuery;
@@ -60,7 +60,7 @@ export class HangmanGame extends Observable<GameState> {
     }
   }
 
-  /** Tries one letter. */
+  /** Tries one letter. A compound jamo, such as ㅐ, tries the first of its keys that is unused. */
   guess(letter: string): MoveResult {
     return this.#pressKey('letter', letter);
   }
@@ -102,7 +102,8 @@ export class HangmanGame extends Observable<GameState> {
       version: 1,
       word: { ...word },
       // The keys themselves, so that a save outlives a correction to its language's alphabet.
-      options: { ...rules, alphabet: [...keyboard.letters], seed: this.#seed },
+      // A syllabic script is known by its word instead, since the same keys as an `alphabet` would reach less.
+      options: { ...rules, ...(!keyboard.partsOf && { alphabet: [...keyboard.letters] }), seed: this.#seed },
       guesses: this.state.guesses,
       gaveUp: this.#stoppedBy === 'giving-up',
       elapsed: this.#now,
@@ -120,10 +121,16 @@ export class HangmanGame extends Observable<GameState> {
     );
   }
 
+  #keysFor(character: string): Key[] {
+    const { keysOf, partsOf } = this.#round.keyboard;
+    const letters = partsOf && isCompound(character) ? [] : keysOf(character);
+    return letters.flatMap((letter) => this.state.keys.filter((key) => key.letter === letter));
+  }
+
   #pressKey(kind: 'letter' | 'reveal', text: unknown): MoveResult {
     if (!this.checkTime()) return this.#result('over');
-    const letter = isCharacter(text) ? this.#round.keyboard.keyOf(text as string) : undefined;
-    const key = this.state.keys.find((key) => key.letter === letter);
+    const keys = isCharacter(text) ? this.#keysFor(text as string) : [];
+    const key = keys.find(({ state }) => state === 'unused') ?? keys[0];
     const hidden = this.#hiddenKeys;
     if (!key || (kind === 'reveal' && hidden.length < 2)) return this.#result('invalid');
     if (key.state !== 'unused') return this.#result('repeat');

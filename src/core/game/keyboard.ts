@@ -1,13 +1,20 @@
 import { invalidOption } from '../checks.js';
-import { graphemes, isCharacter, languageOf } from '../text.js';
+import { graphemes, isCharacter, languageOf, splitLetters } from '../text.js';
 import type { Alphabet } from '../word.js';
 import { ACCENTED, ALPHABETS, VARIANTS } from './alphabets.js';
-import type { Accents } from './types.js';
+import { partsIn, SYLLABIC_SCRIPTS, type Part, type SyllabicScript } from './syllabic.js';
+import type { Accents, GameState } from './types.js';
 
 export interface Keyboard {
   readonly letters: readonly string[];
   /** The key that reaches a character, if any does. */
   readonly keyOf: (character: string) => string | undefined;
+  /** Every key that a character needs, in the order of writing. A Hangul syllable needs several. */
+  readonly keysOf: (character: string) => readonly string[];
+  /** Cuts a text into the characters that get a slot each. */
+  readonly split: (text: string) => string[];
+  /** Only with the built-in keys of a syllabic script. */
+  readonly partsOf?: (character: string) => Part[];
 }
 
 const SCRIPTS = [
@@ -18,6 +25,7 @@ const SCRIPTS = [
   /\p{sc=Arab}/gu,
   /\p{sc=Armn}/gu,
   /\p{sc=Geor}/gu,
+  ...SYLLABIC_SCRIPTS.map(({ pattern }) => pattern),
 ];
 const MAX_KEYS = 500;
 
@@ -36,7 +44,24 @@ function createKeyboard(letters: readonly string[], locale: string): Keyboard {
     }
     return known.get(character);
   };
-  return { letters, keyOf };
+  return { letters, keyOf, keysOf: (character) => [keyOf(character) ?? []].flat(), split: graphemes };
+}
+
+function syllabicKeyboard(letters: readonly string[], script: SyllabicScript): Keyboard {
+  const partsOf = partsIn(script);
+  const known = new Map<string, string[]>();
+  const keysOf = (character: string): string[] => {
+    const keys =
+      known.get(character) ?? partsOf(character).flatMap(({ spelling }) => [...spelling].filter((key) => letters.includes(key)));
+    known.set(character, keys);
+    return keys;
+  };
+  return { letters, keyOf: (character) => keysOf(character)[0], keysOf, split: splitLetters, partsOf };
+}
+
+function builtInKeyboard(row: string, locale: string): Keyboard {
+  const script = SYLLABIC_SCRIPTS.find(({ pattern }) => row.match(pattern));
+  return script ? syllabicKeyboard(expandRanges(row), script) : createKeyboard(expandRanges(row), locale);
 }
 
 export function expandRanges(letters: string): string[] {
@@ -77,8 +102,15 @@ export function keyboardsFor(locale: string, alphabet?: Alphabet, accents?: Acce
       if (count > most || (count === most && index < best)) [best, most] = [index, count];
       if (count * 2 > text.length) break;
     }
-    return (keyboards[best] ??= createKeyboard(expandRanges(preferred[best] ?? ''), locale));
+    return (keyboards[best] ??= builtInKeyboard(preferred[best] ?? '', locale));
   };
+}
+
+/** The keyboard behind a state, as far as its keys tell. */
+export function keyboardOf({ locale, keys }: GameState): Keyboard {
+  const letters = keys.map(({ letter }) => letter);
+  const builtIn = keyboardsFor(locale)(letters.join(''));
+  return builtIn.letters.join() === letters.join() ? builtIn : createKeyboard(letters, locale);
 }
 
 /** The keys that a language's own words get. */
@@ -89,5 +121,5 @@ export function lettersOf(locale: string, alphabet?: Alphabet): readonly string[
 /** Whether a text has a character of any script with built-in keys. */
 export function hasKeyedLetter(text: string): boolean {
   // The pattern for all scripts is slow to compile, and most lists never need it.
-  return /[a-z]/i.test(text) || new RegExp(`[${SCRIPTS.map(({ source }) => source).join('')}]`, 'u').test(text);
+  return /[a-z]/i.test(text) || new RegExp(SCRIPTS.map(({ source }) => source).join('|'), 'u').test(text);
 }

@@ -1,8 +1,9 @@
 import { checkChoice, checkLocale, checkWhole, invalidOption } from '../checks.js';
-import { HangmanError } from '../errors.js';
-import { graphemes, MAX_ENTRY_LENGTH } from '../text.js';
+import { HAN_ADVICE, HangmanError } from '../errors.js';
+import { hasHan, MAX_ENTRY_LENGTH } from '../text.js';
 import { toWord, type Word } from '../word.js';
 import { keyboardsFor, type Keyboard } from './keyboard.js';
+import { foundParts } from './syllabic.js';
 import type { Costs, GameOptions, GameState, Guess, Key, LostBy, Slot } from './types.js';
 
 export const DEFAULT_LIVES = 7;
@@ -13,7 +14,7 @@ const MAX_SECONDS = 86_400;
 export interface Round {
   readonly word: Word;
   readonly keyboard: Keyboard;
-  readonly characters: readonly { readonly text: string; readonly key?: string }[];
+  readonly characters: readonly { readonly text: string; readonly keys: readonly string[] }[];
   /** The distinct keys that the word needs. */
   readonly needed: readonly string[];
   readonly givenKeys: readonly string[];
@@ -37,21 +38,30 @@ export function checkRules(options: GameOptions): Round['rules'] {
   };
 }
 
+function unplayable(text: string): HangmanError {
+  const subject = text.slice(0, 40);
+  const reason = text.length <= MAX_ENTRY_LENGTH && hasHan(text) ? 'han' : undefined;
+  const advice = reason ? HAN_ADVICE : `Give a word of 1 to ${MAX_ENTRY_LENGTH} letters, or an alphabet for it.`;
+  return new HangmanError('unplayable-word', `"${subject}" cannot be played. ${advice}`, { subject, reason });
+}
+
+/** A slot that is not complete, with no more than the used keys show of it. */
+export function hiddenSlot(text: string, { keysOf, partsOf }: Keyboard, used: readonly string[]): Slot {
+  const isBegun = partsOf && keysOf(text).some((key) => used.includes(key));
+  return isBegun ? { state: 'hidden', parts: foundParts(partsOf(text), used) } : { state: 'hidden' };
+}
+
 export function setUpRound(input: string | Word, options: GameOptions): Round {
   const rules = checkRules(options);
   const word = toWord(input);
   const keyboard = keyboardsFor(rules.locale, options.alphabet, options.accents)(word.text);
-  const characters = (word.text.length > MAX_ENTRY_LENGTH ? [] : graphemes(word.text)).map((text) => ({
+  const characters = (word.text.length > MAX_ENTRY_LENGTH ? [] : keyboard.split(word.text)).map((text) => ({
     text,
-    key: keyboard.keyOf(text),
+    keys: keyboard.keysOf(text),
   }));
-  const keys = characters.flatMap(({ key }) => key ?? []);
+  const keys = characters.flatMap(({ keys }) => keys);
   const needed = [...new Set(keys)];
-  if (!needed.length) {
-    const subject = word.text.slice(0, 40);
-    const advice = `Give a word of 1 to ${MAX_ENTRY_LENGTH} letters, or an alphabet for it.`;
-    throw new HangmanError('unplayable-word', `"${subject}" cannot be played. ${advice}`, { subject });
-  }
+  if (!needed.length) throw unplayable(word.text);
   const ends = rules.given ? [rules.given !== 'last' && keys[0], rules.given !== 'first' && keys.at(-1)] : [];
   const givenKeys = needed.filter((key) => ends.includes(key)).slice(0, needed.length - 1);
   return { word, keyboard, characters, needed, givenKeys, rules };
@@ -76,11 +86,11 @@ export function describeRound(
   const lostBy = lives ? stoppedBy : 'lives';
   const status = won ? 'won' : lostBy ? 'lost' : 'playing';
 
-  const slots = characters.map(({ text, key }): Slot => {
-    if (!key) return { state: 'plain', text };
-    if (given.includes(key)) return { state: 'given', text };
-    if (won || used.includes(key)) return { state: 'found', text };
-    return status === 'lost' ? { state: 'missed', text } : { state: 'hidden' };
+  const slots = characters.map(({ text, keys }): Slot => {
+    if (!keys.length) return { state: 'plain', text };
+    if (keys.every((key) => given.includes(key))) return { state: 'given', text };
+    if (won || keys.every((key) => used.includes(key))) return { state: 'found', text };
+    return status === 'lost' ? { state: 'missed', text } : hiddenSlot(text, keyboard, used);
   });
   const { text: answer, ...clues } = word;
   return {

@@ -13,6 +13,8 @@ export interface Slot {
   readonly state: 'hidden' | 'found' | 'given' | 'missed' | 'plain';
   /** Absent while the slot is hidden. */
   readonly text?: string;
+  /** Only on a hidden Hangul syllable that is partly found: what is known of its first consonant, vowel and last consonant. */
+  readonly parts?: readonly string[];
 }
 
 export interface Key {

@@ -2,7 +2,7 @@ import { checkChoice } from '../checks.js';
 import { HangmanError } from '../errors.js';
 import { HangmanGame } from '../game/hangman-game.js';
 import { MAX_LIVES } from '../game/round.js';
-import { countLetters } from '../text.js';
+import { countBlanks, countLetters } from '../text.js';
 import { toWord, type Word, type WordSource } from '../word.js';
 import type { CheckedCampaign, Perk } from './campaign-data.js';
 import type { Table } from './logged-session.js';
@@ -16,8 +16,8 @@ async function drawWord(source: WordSource, letters: number, taken: readonly Wor
     for (let draws = 0; draws < MAX_DRAWS; draws++) {
       const word = toWord(await source.next({ minLength: letters, maxLength: letters }, signal));
       signal?.throwIfAborted();
-      if (countLetters(word.text) === letters && !taken.some(({ text }) => text.toLowerCase() === word.text.toLowerCase()))
-        return word;
+      const fits = countBlanks(word.text) === letters || countLetters(word.text) === letters;
+      if (fits && !taken.some(({ text }) => text.toLowerCase() === word.text.toLowerCase())) return word;
     }
   } catch (error) {
     if ((error as Partial<HangmanError> | undefined)?.code !== 'no-match') throw error;

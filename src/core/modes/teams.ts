@@ -50,7 +50,7 @@ function pointsOf(game: HangmanGame): readonly number[] {
   const known = scored.get(state);
   if (known) return known;
   const { word, options } = game.save();
-  let hidden = setUpRound(word, options).characters.flatMap(({ key }) => key ?? []);
+  let hidden = setUpRound(word, options).characters.flatMap(({ keys }) => keys);
   const points = state.guesses.flatMap((move) => {
     const before = hidden.length;
     if (move.outcome === 'hit') hidden = move.kind === 'word' ? [] : hidden.filter((key) => key !== move.text);

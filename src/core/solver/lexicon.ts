@@ -1,4 +1,4 @@
-import { graphemes } from '../text.js';
+import { splitLetters } from '../text.js';
 
 /** The symbol before and after every word. */
 export const EDGE = 0;
@@ -11,7 +11,7 @@ export interface Shelf {
 
 const MAX_SYMBOLS = 2 ** 16 - 1;
 /** Marks, joiners and astral characters: text whose code units are not its characters. */
-const CLUSTERS = /[\p{M}\p{Join_Control}\u{10000}-\u{10ffff}]/u;
+const CLUSTERS = /[\p{M}\p{Join_Control}\u0e33\uff9e\uff9f\u{10000}-\u{10ffff}]/u;
 
 /** A list as numbers: each distinct character is a symbol. It knows nothing of keys, so it serves any keyboard. */
 export class Lexicon {
@@ -30,7 +30,7 @@ export class Lexicon {
 
   /** Takes lower-case text, and returns its symbols. */
   add(text: string): Uint16Array {
-    const characters = CLUSTERS.test(text) ? graphemes(text) : text;
+    const characters = CLUSTERS.test(text) ? splitLetters(text) : text;
     const { length } = characters;
     const shelf = (this.#shelves[length] ??= { symbols: new Uint16Array(16 * length), count: 0 });
     const start = shelf.count++ * length;

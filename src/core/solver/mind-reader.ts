@@ -1,11 +1,11 @@
 import { checkWhole } from '../checks.js';
-import { spell } from '../game/answer.js';
 import { keyboardsFor, type Keyboard } from '../game/keyboard.js';
 import { checkRules } from '../game/round.js';
 import type { GameOptions, GameState, Key, Slot } from '../game/types.js';
 import { Observable } from '../observable.js';
-import { MAX_ENTRY_LENGTH, tidy } from '../text.js';
+import { countLetters, MAX_ENTRY_LENGTH, tidy } from '../text.js';
 import type { Solver } from './solver.js';
+import { buildsSyllables } from './syllables.js';
 
 export interface MindReaderState {
   /** From the computer's side: `won` means that it found the word. */
@@ -56,12 +56,23 @@ export class MindReader extends Observable<MindReaderState> {
 
   /** Holds the player's word against every answer that they gave. */
   check(word: string): Verdict {
-    const keys = spell(tidy(word.slice(0, 4 * MAX_ENTRY_LENGTH)), this.#keyboard);
-    if (keys.length !== this.#length) return { fault: 'length' };
+    const { split, keyOf, keysOf } = this.#keyboard;
+    const characters = split(tidy(word.slice(0, 4 * MAX_ENTRY_LENGTH))).filter((text) => keyOf(text) ?? countLetters(text));
+    if (characters.length !== this.#length) return { fault: 'length' };
     const wrong = this.#answers.find(({ letter, places }) =>
-      keys.some((key, place) => (key === letter) !== places.includes(place)),
+      characters.some((text, place) => keysOf(text).includes(letter) !== places.includes(place)),
     );
     return wrong ? { fault: 'letter', letter: wrong.letter } : {};
+  }
+
+  /** Answers never show that a Hangul syllable is complete, so the word is named once no word that fits has a jamo left to ask. */
+  #withSyllables(round: GameState): GameState {
+    if (!round.slots.every(({ parts }) => parts)) return round;
+    const words = this.#solver.candidates(round, Infinity);
+    const isAsked = (key: string): boolean => this.#answers.some(({ letter }) => letter === key);
+    const [pattern] = words;
+    if (!pattern || !words.every((word) => this.#keyboard.keysOf(word).every(isAsked))) return round;
+    return { ...round, status: 'won', pattern, slots: Array.from(pattern, (text) => ({ state: 'found', text })) };
   }
 
   #update(): void {
@@ -70,7 +81,9 @@ export class MindReader extends Observable<MindReaderState> {
       ({ letter, places }) => ({ kind: 'letter', text: letter, outcome: places.length ? 'hit' : 'miss', at: 0 }) as const,
     );
     const slots = Array.from({ length: this.#length }, (_, place): Slot => {
-      const text = this.#answers.find(({ places }) => places.includes(place))?.letter;
+      const parts = this.#answers.flatMap(({ letter, places }) => (places.includes(place) ? letter : []));
+      const [text] = parts;
+      if (text && buildsSyllables(this.#keyboard)) return { state: 'hidden', parts };
       return text ? { state: 'found', text } : { state: 'hidden' };
     });
     const keys = this.#keyboard.letters.map((letter): Key => ({
@@ -80,7 +93,7 @@ export class MindReader extends Observable<MindReaderState> {
     const lives = maxLives - guesses.filter(({ outcome }) => outcome === 'miss').length;
     const pattern = slots.map(({ text }) => text ?? '_').join('');
     const status = slots.every(({ text }) => text) ? 'won' : lives && guesses.length < keys.length ? 'playing' : 'lost';
-    const round: GameState = { status, slots, pattern, lives, maxLives, keys, guesses, costs: 'misses', locale };
+    const round = this.#withSyllables({ status, slots, pattern, lives, maxLives, keys, guesses, costs: 'misses', locale });
     this.publish({ round, letter: this.#solver.suggest(round), doubts: !this.#solver.candidates(round, 1).length });
   }
 }

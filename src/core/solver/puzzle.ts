@@ -1,4 +1,4 @@
-import { keyboardsFor } from '../game/keyboard.js';
+import { keyboardOf, type Keyboard } from '../game/keyboard.js';
 import type { GameState } from '../game/types.js';
 import type { Lexicon } from './lexicon.js';
 
@@ -7,6 +7,7 @@ export const HIDDEN = -1;
 /** How the lexicon's symbols lie on one keyboard. Keys are numbered as in the state; a symbol with no key gets a number above those. */
 export interface Projection {
   readonly id: string;
+  readonly keyboard: Keyboard;
   readonly keyCount: number;
   readonly keyOfSymbol: Int32Array;
   readonly symbolsOfKey: readonly (readonly number[])[];
@@ -26,17 +27,17 @@ export const keyboardId = ({ locale, keys }: GameState): string => `${locale} ${
 
 export function project(lexicon: Lexicon, state: GameState): Projection {
   const letters = state.keys.map(({ letter }) => letter);
-  const { keyOf } = keyboardsFor(state.locale, letters)('');
+  const keyboard = keyboardOf(state);
   const numbers = new Map(letters.map((letter, key) => [letter, key]));
   const keyOfText = (text: string): number => {
-    const name = keyOf(text) ?? text.toLowerCase();
+    const name = keyboard.keyOf(text) ?? text.toLowerCase();
     if (!numbers.has(name)) numbers.set(name, numbers.size);
     return numbers.get(name) ?? 0;
   };
   const keyOfSymbol = Int32Array.from(lexicon.characters, keyOfText);
   const symbolsOfKey = Array.from(numbers, (): number[] => []);
   keyOfSymbol.forEach((key, symbol) => symbolsOfKey[key]?.push(symbol));
-  return { id: keyboardId(state), keyCount: letters.length, keyOfSymbol, symbolsOfKey, keyOfText };
+  return { id: keyboardId(state), keyboard, keyCount: letters.length, keyOfSymbol, symbolsOfKey, keyOfText };
 }
 
 /** Whether every word that fits `puzzle` also fits `earlier`, as after a further move in the same round. */

@@ -1,5 +1,5 @@
-import { keyboardsFor } from '../game/keyboard.js';
-import { livesSpent } from '../game/round.js';
+import { keyboardOf } from '../game/keyboard.js';
+import { hiddenSlot, livesSpent } from '../game/round.js';
 import type { GameState, Guess, Key, Slot } from '../game/types.js';
 import type { Solver } from './solver.js';
 
@@ -11,11 +11,8 @@ export interface ReviewedGuess {
 
 /** Goes through a round that is over, guess by guess. */
 export function review(solver: Solver, end: GameState): ReviewedGuess[] {
-  const { keyOf } = keyboardsFor(
-    end.locale,
-    end.keys.map(({ letter }) => letter),
-  )('');
-  const needed = end.slots.map(({ text = '' }) => keyOf(text));
+  const keyboard = keyboardOf(end);
+  const needed = end.slots.map(({ state, text = '' }) => (state === 'plain' ? [] : keyboard.keysOf(text)));
 
   return end.guesses.flatMap((guess, index): ReviewedGuess[] => {
     if (guess.kind === 'reveal') return [];
@@ -23,8 +20,9 @@ export function review(solver: Solver, end: GameState): ReviewedGuess[] {
     const keys = end.keys.map((key): Key =>
       toCome.some(({ text, kind }) => kind !== 'word' && text === key.letter) ? { ...key, state: 'unused' } : key,
     );
+    const used = keys.flatMap(({ letter, state }) => (state === 'unused' ? [] : letter));
     const slots = end.slots.map((slot, place): Slot =>
-      keys.some(({ letter, state }) => letter === needed[place] && state === 'unused') ? { state: 'hidden' } : slot,
+      needed[place]?.every((key) => used.includes(key)) ? slot : hiddenSlot(slot.text ?? '', keyboard, used),
     );
     const text = solver.suggest({
       ...end,
@@ -36,6 +34,6 @@ export function review(solver: Solver, end: GameState): ReviewedGuess[] {
       pattern: '',
       answer: undefined,
     });
-    return [{ guess, suggestion: { text, outcome: needed.includes(text) ? 'hit' : 'miss' } }];
+    return [{ guess, suggestion: { text, outcome: needed.flat().includes(text) ? 'hit' : 'miss' } }];
   });
 }

@@ -8,6 +8,7 @@ import { Lexicon } from './lexicon.js';
 import { Lookahead } from './lookahead.js';
 import { follows, HIDDEN, keyboardId, project, toPuzzle, type Projection, type Puzzle } from './puzzle.js';
 import { SpellingModel } from './spelling-model.js';
+import { buildsSyllables, findBySyllable, scoreJamo } from './syllables.js';
 
 /** With at most this many candidates, the best few letters are each played out to the end. */
 const LOOKAHEAD_CANDIDATES = 1000;
@@ -66,6 +67,11 @@ export class Solver {
   suggest(state: GameState): string {
     if (state.status !== 'playing') return '';
     const position = this.#position(state);
+    const { keyboard } = position.puzzle.projection;
+    if (buildsSyllables(keyboard)) {
+      const scores = scoreJamo(this.#lexicon, keyboard, this.candidates(state, LOOKAHEAD_CANDIDATES));
+      return state.keys[rank(scores, position.puzzle)[0] ?? -1]?.letter ?? '';
+    }
     return state.keys[(position.best[state.lives] ??= this.#choose(position, state.lives))]?.letter ?? '';
   }
 
@@ -98,6 +104,8 @@ export class Solver {
       this.#remembered = 0;
     }
     const puzzle = toPuzzle(this.#projection, state);
+    const { keyboard } = this.#projection;
+    if (buildsSyllables(keyboard)) return { puzzle, candidates: findBySyllable(this.#lexicon, keyboard, state), best: [] };
     const earlier = this.#last && follows(puzzle, this.#last.puzzle) ? this.#last.candidates : undefined;
     const id = earlier && earlier.length < WORTH_REMEMBERING ? '' : `${puzzle.slots.join()} ${puzzle.open.join('')}`;
     const position = this.#positions.get(id) ?? { puzzle, candidates: this.#find(puzzle, earlier), best: [] };

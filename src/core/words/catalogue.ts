@@ -1,8 +1,9 @@
+import { HAN_ADVICE } from '../errors.js';
 import { expandRanges, keyboardsFor, type Keyboard } from '../game/keyboard.js';
 import { toWord, type Alphabet, type Word } from '../word.js';
 import { createRandom } from '../random.js';
 import { finish, type Work } from '../slices.js';
-import { countLetters, graphemes, MAX_ENTRY_LENGTH } from '../text.js';
+import { countBlanks, countLetters, graphemes, hasHan, MAX_ENTRY_LENGTH } from '../text.js';
 import type { Entries, Entry } from './entries.js';
 import { MAX_SUBJECT_LENGTH, type ListWarning } from './warning.js';
 
@@ -59,6 +60,7 @@ export class Catalogue {
   readonly #locale: string;
   readonly #keyboardOf: (text: string) => Keyboard;
   readonly #split: (text: string) => string[];
+  readonly #count: (text: string) => number;
   /** Whether each of a to z has a key. */
   readonly #hasPlainKeys: boolean;
   #all?: Scan;
@@ -72,6 +74,7 @@ export class Catalogue {
     this.#hasPlainKeys = expandRanges('a-z').every((letter) => letters.includes(letter));
     // Every built-in key is one code point, and code points are many times quicker to walk than graphemes.
     this.#split = alphabet ? graphemes : Array.from;
+    this.#count = alphabet ? countLetters : countBlanks;
   }
 
   /** Every playable entry. A word that is in two categories has a card in each. */
@@ -125,10 +128,10 @@ export class Catalogue {
 
   /** The key of each of a word's letters. */
   keysOf(text: string): string[] {
-    const { keyOf } = this.#keyboardOf(text);
-    return this.#split(text)
-      .map(keyOf)
-      .filter((key) => key !== undefined);
+    const { keyOf, keysOf, partsOf } = this.#keyboardOf(text);
+    const characters = this.#split(text);
+    // `flatMap` is several times slower, which a large list feels.
+    return partsOf ? characters.flatMap(keysOf) : characters.map(keyOf).filter((key) => key !== undefined);
   }
 
   #check(word: Word): Card | Fault | undefined {
@@ -142,7 +145,7 @@ export class Catalogue {
     return {
       word,
       id: /[Iİ]/.test(text) ? text.toLocaleLowerCase(this.#locale) : text.toLowerCase(),
-      length: countLetters(text),
+      length: this.#count(text),
     };
   }
 
@@ -166,7 +169,8 @@ export class Catalogue {
     };
     const skip = (code: keyof typeof FAULTS, place: number, { text }: Word): void => {
       const subject = text.slice(0, MAX_SUBJECT_LENGTH);
-      warn(place, { code, subject, message: `"${subject}" ${FAULTS[code]}` }, ' was skipped:');
+      const advice = code === 'unplayable' && hasHan(text) ? ` ${HAN_ADVICE}` : '';
+      warn(place, { code, subject, message: `"${subject}" ${FAULTS[code]}${advice}` }, ' was skipped:');
     };
 
     for (let place = 0, count = 1; place < entries.span; place = entries.after(place), count++) {
@@ -197,4 +201,13 @@ export class Catalogue {
 export function distinct(cards: readonly Card[]): Card[] {
   const seen = new Set<string>();
   return cards.filter(({ id }) => !seen.has(id) && seen.add(id));
+}
+
+/** A word in Chinese characters among a list's first entries, to name as the reason why the list cannot be played. */
+export function firstHanWord(entries: Entries): string | undefined {
+  for (let place = 0; place < Math.min(entries.span, SAMPLE_SIZE); place = entries.after(place)) {
+    const { text } = toWord(tame(entries.at(place) ?? ''));
+    if (hasHan(text)) return text.slice(0, MAX_SUBJECT_LENGTH);
+  }
+  return undefined;
 }

@@ -1,10 +1,10 @@
 import { checkLocale, invalidOption } from '../checks.js';
-import { HangmanError } from '../errors.js';
+import { HAN_ADVICE, HangmanError } from '../errors.js';
 import { hasKeyedLetter } from '../game/keyboard.js';
 import type { Alphabet, Difficulty, Word, WordQuery, WordSource } from '../word.js';
 import { hash, type Seed } from '../random.js';
 import { finish, type Work } from '../slices.js';
-import { BATCH, Catalogue, ENCODING_ADVICE, type Card } from './catalogue.js';
+import { BATCH, Catalogue, ENCODING_ADVICE, firstHanWord, type Card } from './catalogue.js';
 import { Dealer } from './dealer.js';
 import { difficultyGrader } from './difficulty.js';
 import { arrayEntries } from './entries.js';
@@ -85,6 +85,8 @@ export class WordPool implements WordSource, Iterable<Word> {
     const mayHaveWords = !isFile || this.alphabet !== undefined || this.format === 'json' || hasKeyedLetter(input.text);
     if (mayHaveWords && !this.#catalogue.isEmpty) return;
     if (this.garbled) throw new HangmanError('empty-list', `No entry could be read. ${ENCODING_ADVICE}`, { reason: 'encoding' });
+    const subject = firstHanWord(reading.entries);
+    if (subject) throw new HangmanError('empty-list', `The list has no word to guess. ${HAN_ADVICE}`, { reason: 'han', subject });
     throw new HangmanError(
       'empty-list',
       'The list has no word to guess. Write one word a line; letters with no built-in keys need an alphabet.',

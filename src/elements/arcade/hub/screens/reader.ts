@@ -28,9 +28,9 @@ function setUp({ t, locale }: ArcadeLanguage, reading: ReaderController): Templa
 }
 
 function places(t: ArcadeTranslate, reading: ReaderController, { state: { round, letter } }: MindReader): TemplateResult {
-  const buttons = round.slots.map(({ text }, place) => {
+  const buttons = round.slots.map(({ text, parts = [] }, place) => {
     const isMarked = reading.marked.includes(place);
-    const face = capital(text ?? (isMarked ? letter : ''), round.locale);
+    const face = capital(text ?? parts.join('') + (isMarked ? letter : ''), round.locale);
     return text || !letter
       ? html`<span class="place">${face}</span>`
       : html`<button type="button" class="place ${isMarked ? 'primary' : ''}" aria-label=${t('place', { number: place + 1 })} aria-pressed=${isMarked} @click=${(): void => reading.toggle(place)}>${face}</button>`;
