@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { language } from '../text.js';
+import { singleClick } from '../view.js';
 import type { HandIn, WordResult } from './hand-in.js';
 import type { Attempt, Tally } from './tally.js';
 import { t } from './text.js';
@@ -32,10 +33,6 @@ function legendView(): TemplateResult {
 
 export function gridView({ attempts, columns }: Tally, wordsLang: string, remove: (handIn: HandIn) => void): TemplateResult {
   const times = new Intl.DateTimeFormat(language(), { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' });
-  const onRemove = ({ detail }: MouseEvent, handIn: HandIn): void => {
-    // The second click of a double click lands on the row that has moved up.
-    if (detail < 2) remove(handIn);
-  };
   const rowView = ({ handIn, solved, played, number, total, cells }: Attempt): TemplateResult =>
     html`<tr>
       <th scope="row">
@@ -51,7 +48,7 @@ export function gridView({ attempts, columns }: Tally, wordsLang: string, remove
           class="results-remove"
           aria-label=${t('resultsRemove', { name: handIn.name })}
           title=${t('resultsRemove', { name: handIn.name })}
-          @click=${(event: MouseEvent): void => onRemove(event, handIn)}
+          @click=${singleClick(() => remove(handIn))}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5" /></svg>
         </button>
@@ -62,7 +59,7 @@ export function gridView({ attempts, columns }: Tally, wordsLang: string, remove
         <thead>
           <tr>
             <th scope="col">${t('resultsPupil')}</th>
-            <th scope="col">${t('resultsScore')}</th>
+            <th scope="col"><span>${t('resultsScore')}</span></th>
             ${columns.map(({ row }) => html`<th scope="col"><bdi lang=${wordsLang}>${row.text}</bdi></th>`)}
             <th scope="col">${t('resultsTime')}</th>
             <td></td>

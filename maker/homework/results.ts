@@ -1,10 +1,11 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { MAX_TITLE_LENGTH, type Game } from '../game.js';
+import { LibraryView } from '../library/library-view.js';
 import { library } from '../library/store.js';
 import { download, fileName } from '../outputs/download.js';
 import { language } from '../text.js';
-import { View } from '../view.js';
+import { singleClick } from '../view.js';
 import { writeCsv } from './csv.js';
 import { gridView } from './grid.js';
 import type { HandIn } from './hand-in.js';
@@ -48,39 +49,27 @@ function saveCsv({ title }: Game, counted: Tally): void {
 }
 
 /** A game's homework: who handed in what, and which words need more practice. It fires `maker-create` with a new game. */
-class Results extends View {
+class Results extends LibraryView {
   static override properties: PropertyDeclarations = { game: { attribute: false } };
   declare game?: Game;
   #handIns?: readonly HandIn[];
   /** The last removed comes last. */
   #removed: HandIn[] = [];
   #hasFailed = false;
-  #stopWatching?: () => void;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#stopWatching = library.watch(() => void this.#load());
-    void this.#load();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stopWatching?.();
-  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('game') || changed.get('game')?.id === this.game?.id) return;
     this.#handIns = undefined;
     this.#removed = [];
-    void this.#load();
+    void this.load();
   }
 
   protected override render(): unknown {
     const { game } = this;
     if (!game || !this.#handIns) return nothing;
     const counted = tally(game, this.#handIns, language());
-    const sheetCheck = html`<maker-sheet-check class="results-card" .sheet=${game.sheet}></maker-sheet-check>`;
-    return html`<section class="results-card">
+    const sheetCheck = html`<maker-sheet-check class="step results-card" .sheet=${game.sheet}></maker-sheet-check>`;
+    return html`<section class="step results-card">
         <h2>${t('resultsTitle')}</h2>
         ${keyed(game.id, html`<maker-paste-box .gameId=${game.id}></maker-paste-box>`)}
         ${counted.attempts.length ? this.#attemptsView(game, counted) : emptyView(game)}
@@ -95,7 +84,7 @@ class Results extends View {
     const hasSameNames = counted.attempts.some(({ total }) => total > 1);
     return html`<div class="results-bar">
         <h3 id="results-count">${t('resultsCount', { count: counted.attempts.length })}</h3>
-        <button type="button" class="button" @click=${(): void => saveCsv(game, counted)}>${t('resultsCsv')}</button>
+        <button type="button" class="button" @click=${singleClick(() => saveCsv(game, counted))}>${t('resultsCsv')}</button>
       </div>
       ${gridView(counted, game.wordsLang, (handIn) => void this.#remove(handIn))}
       ${hasSameNames ? html`<p class="results-soft">${t('resultsSameNameHelp')}</p>` : nothing}
@@ -107,10 +96,10 @@ class Results extends View {
     const words = html`<ol class="results-missed">
         ${shown.map((column) => missedWordView(column, game.wordsLang))}
       </ol>
-      <button type="button" class="button primary" @click=${(): void => this.#practise(game, counted)}>
+      <button type="button" class="button primary" @click=${singleClick(() => this.#practise(game, counted))}>
         ${t('resultsPractise')}
       </button>`;
-    return html`<section class="results-card">
+    return html`<section class="step results-card">
       <h3>${t('resultsMostMissed')}</h3>
       ${shown.length ? words : html`<p>${t('resultsNoneMissed')}</p>`}
     </section>`;
@@ -127,7 +116,7 @@ class Results extends View {
     return [undo, this.#hasFailed ? html`<p class="results-caution">${t('resultsNotKept')}</p>` : nothing];
   }
 
-  async #load(): Promise<void> {
+  protected override async load(): Promise<void> {
     const id = this.game?.id;
     if (id === undefined) return;
     const handIns = await library.handIns(id);
@@ -153,7 +142,7 @@ class Results extends View {
     } catch {
       this.#hasFailed = true;
     }
-    await this.#load();
+    await this.load();
     await this.updateComplete;
     (this.querySelector<HTMLElement>('.results-undo') ?? this.querySelector<HTMLElement>('.results-grid'))?.focus();
   }

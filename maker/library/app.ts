@@ -40,6 +40,7 @@ export class MakerApp extends View {
   @state() private isLasting = true;
   readonly #drafts = new Drafts(library, () => this.requestUpdate());
   readonly #siteName = document.title.split('·').at(-1)?.trim();
+  #shownHash = '';
 
   get #draft(): Draft | undefined {
     return this.page?.name === 'game' ? this.page.draft : undefined;
@@ -67,6 +68,8 @@ export class MakerApp extends View {
 
   /** Shows what the address stands for. */
   async #follow(notice?: Outcome): Promise<void> {
+    // Back takes the editor away while she types, and it hands over her last keys only when it loses the focus.
+    this.querySelector<HTMLElement>('maker-editor :focus')?.blur();
     const { hash, href } = location;
     const route = routeOf(hash);
     if (route.page === 'open') {
@@ -78,6 +81,7 @@ export class MakerApp extends View {
     if (location.hash !== hash) return;
     const isAnotherPage = !!this.page && !(page.name === 'game' && page.draft === this.#draft && !notice);
     this.page = page;
+    this.#shownHash = hash;
     this.notice = notice;
     await this.updateComplete;
     if (isAnotherPage) this.querySelector('h1')?.focus({ preventScroll: true });
@@ -97,7 +101,8 @@ export class MakerApp extends View {
     const draft = this.#draft;
     const wasUntouched = draft?.isUntouched;
     draft?.change(detail);
-    if (wasUntouched && !draft.isUntouched) history.replaceState(null, '', hashOf(draft.id));
+    const isLeaving = location.hash !== this.#shownHash;
+    if (wasUntouched && !draft.isUntouched && !isLeaving) history.replaceState(null, '', hashOf(draft.id));
   };
 
   readonly #onOpen = async ({ detail }: CustomEvent<string | Blob>): Promise<void> => {

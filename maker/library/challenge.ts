@@ -2,19 +2,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { MAX_WORD_LENGTH, newGame, newGameId } from '../game.js';
+import '../outputs/copy-field.js';
 import { isLocal, linkTo } from '../outputs/link.js';
 import { forPupils } from '../rules.js';
 import { language, LANGUAGES } from '../text.js';
 import { languageName, View } from '../view.js';
 import { t } from './text.js';
 
-const CONFIRMATION_MS = 2500;
-
 export class Challenge extends View {
   @state() private fields = { text: '', hint: '', wordsLang: language() };
-  @state() private copied?: 'challengeCopied' | 'challengeSelected';
   #id = newGameId();
-  #timer?: ReturnType<typeof setTimeout>;
 
   #link(): string | undefined {
     const { text, hint, wordsLang } = this.fields;
@@ -30,24 +27,10 @@ export class Challenge extends View {
     this.fields = { ...this.fields, [name]: value };
   };
 
-  async #copy(link: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      this.copied = 'challengeCopied';
-    } catch {
-      // A site without HTTPS has no clipboard, and a browser may refuse it.
-      this.querySelector<HTMLInputElement>('[readonly]')?.focus();
-      this.copied = 'challengeSelected';
-    }
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => (this.copied = undefined), CONFIRMATION_MS);
-  }
-
   #ready(link: string): TemplateResult {
-    const select = ({ target }: Event): void => (target as HTMLInputElement).select();
-    return html`<div class="row">
-        <label>${t('challengeLink')} <input readonly dir="ltr" .value=${link} @focus=${select} /></label>
-        <button class="button primary" aria-live="polite" @click=${(): Promise<void> => this.#copy(link)}>${t(this.copied ?? 'challengeCopy')}</button>
+    return html`<h3>${t('challengeLink')}</h3>
+      <div class="share-row">
+        <maker-copy-field primary .value=${link} .label=${t('challengeLink')} .action=${t('challengeCopy')}></maker-copy-field>
       </div>
       ${isLocal() ? html`<p class="warning">${t('challengeLocal')}</p>` : nothing}`;
   }

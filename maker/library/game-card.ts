@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { MAX_TITLE_LENGTH } from '../game.js';
 import { language } from '../text.js';
-import { View } from '../view.js';
+import { singleClick, View } from '../view.js';
 import { hashOf } from './route.js';
 import { library } from './store.js';
 import type { SavedGame } from './tables.js';
@@ -32,7 +32,7 @@ export class GameCard extends View {
     }
     const words = typedWords(game);
     const action = (name: string, label: string, act: () => unknown): TemplateResult =>
-      html`<button class=${name} aria-describedby="name-${game.id}" @click=${act}>${label}</button>`;
+      html`<button class=${name} aria-describedby="name-${game.id}" @click=${singleClick(act)}>${label}</button>`;
     return html`<div class="game-card">
       <h2 id="name-${game.id}" ?hidden=${this.isRenaming}><a href=${hashOf(game.id)}><bdi>${nameOf(game)}</bdi></a></h2>
       ${this.isRenaming ? this.#nameForm() : nothing}

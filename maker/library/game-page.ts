@@ -1,9 +1,11 @@
 // The three tabs of one game.
 import 'hangman-elements/arcade';
+import { registerLocale } from 'hangman-elements/elements';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { ref } from 'lit/directives/ref.js';
 import { until } from 'lit/directives/until.js';
+import { ARCADE_TEXT } from '../../src/locales/bundled/arcade.js';
 import '../editor/editor.js';
 import type { Game } from '../game.js';
 import '../homework/results.js';
@@ -19,6 +21,8 @@ import { t } from './text.js';
 
 const TAB_NAMES = { edit: 'tabEdit', results: 'tabResults', class: 'tabClass' } as const;
 
+for (const [tag, text] of Object.entries(ARCADE_TEXT)) registerLocale(tag, text);
+
 function editTab(game: Game, { isNew }: Draft): TemplateResult {
   const lead = html`<p class="lead">${t('makerLead')} <a href="#challenge">${t('challengeFriend')}</a></p>`;
   return html`${isNew ? lead : nothing}<maker-editor .game=${game}></maker-editor><maker-share .game=${game}></maker-share>`;
@@ -31,6 +35,7 @@ function classTab(draft: Game): TemplateResult {
   const { picture, hints, reveals, speak, sounds } = lookOf(game);
   return html`<div class="class-board" ${ref((board) => board && paint(board as HTMLElement, game))}>
     <hangman-teams
+      key-scope="page"
       storage-key="maker-${game.id}"
       lang=${game.lang || language()}
       words-lang=${game.wordsLang}

@@ -3,10 +3,11 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { download } from '../outputs/download.js';
-import { View } from '../view.js';
+import { singleClick } from '../view.js';
 import { writeBackup } from './backup.js';
 import './game-card.js';
 import type { GameCard } from './game-card.js';
+import { LibraryView } from './library-view.js';
 import { fileButton, openForm } from './open-form.js';
 import { library, type Contents } from './store.js';
 import type { SavedGame } from './tables.js';
@@ -25,22 +26,10 @@ function arranged(shown: readonly SavedGame[], stored: readonly SavedGame[], lea
   return [...added, ...shownIds.flatMap((id) => current.get(id) ?? [])];
 }
 
-export class MyGames extends View {
+export class MyGames extends LibraryView {
   @state() private contents?: Contents;
-  #stopWatching?: () => void;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#stopWatching = library.watch(() => void this.#load());
-    void this.#load();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stopWatching?.();
-  }
-
-  async #load(): Promise<void> {
+  protected override async load(): Promise<void> {
     const { games, handIns } = await library.contents();
     const cards = Array.from(this.querySelectorAll<GameCard>('maker-game-card'));
     const leaving = cards.filter((card) => card.isLeaving).map((card) => card.saved);
@@ -73,7 +62,7 @@ export class MyGames extends View {
           <div class="stack">
             <p>${t('backupWhy')}</p>
             <div class="row">
-              <button class="button" ?hidden=${!games.length && !handIns.length} @click=${saveBackup}>${t('backupExport')}</button>
+              <button class="button" ?hidden=${!games.length && !handIns.length} @click=${singleClick(saveBackup)}>${t('backupExport')}</button>
               ${fileButton(t('backupImport'))}
             </div>
           </div>

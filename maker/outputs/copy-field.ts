@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { View } from '../view.js';
+import { copyFrom } from './copy.js';
 import { t } from './text.js';
 
 const CONFIRMATION_MS = 2500;
@@ -18,14 +19,7 @@ export class CopyField extends View {
   readonly #select = (): void => this.querySelector('input')?.select();
 
   readonly #copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(this.value);
-      this.outcome = 'shareCopied';
-    } catch {
-      // A site without HTTPS has no clipboard, and a browser may refuse it.
-      this.querySelector('input')?.focus();
-      this.outcome = 'shareSelected';
-    }
+    this.outcome = (await copyFrom(this.querySelector('input'))) ? 'shareCopied' : 'shareSelected';
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => (this.outcome = undefined), CONFIRMATION_MS);
   };

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Game } from '../game.js';
-import { View } from '../view.js';
+import { singleClick, View } from '../view.js';
 import { printWorksheet } from '../worksheet/print.js';
 import { MAX_WORKSHEET_ROWS, needsBank } from '../worksheet/worksheet.js';
 import './copy-field.js';
@@ -24,7 +24,7 @@ const FILES = {
 type FileKind = keyof typeof FILES;
 
 const button = (label: string, act: () => unknown): TemplateResult =>
-  html`<button class="button" type="button" @click=${act}>${label}</button>`;
+  html`<button class="button" type="button" @click=${singleClick(act)}>${label}</button>`;
 
 const card = (heading: string, note: string, content: TemplateResult): TemplateResult =>
   html`<div class="share-card"><h3>${heading}</h3><p class="share-note">${note}</p>${content}</div>`;

@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import { handInLink, type HandIn } from '../homework/hand-in.js';
+import { copyFrom } from '../outputs/copy.js';
 import { MAX_QR_LENGTH, qrCode } from '../outputs/qr.js';
 import { View } from '../view.js';
 import type { Delivery } from './sheet-post.js';
@@ -36,7 +37,7 @@ class HandInCard extends View {
       <p ?hidden=${isDone}>${advice}</p>
       <input readonly dir="ltr" aria-label=${advice} .value=${link} @focus=${this.#select} />
       <div class="row">
-        <button class="button ${isDone ? '' : 'primary'}" data-focus @click=${(): Promise<void> => this.#copy(link)}>${t('pupilCopy')}</button>
+        <button class="button ${isDone ? '' : 'primary'}" data-focus @click=${this.#copy}>${t('pupilCopy')}</button>
         ${'share' in navigator ? html`<button class="button" @click=${(): Promise<void> => this.#share(link)}>${t('pupilShare')}</button>` : nothing}
       </div>
       <p class="quiet" role="status">${copyNews && t(copyNews)}</p>
@@ -45,22 +46,16 @@ class HandInCard extends View {
 
   readonly #select = (): void => this.querySelector('input')?.select();
 
-  async #copy(link: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      this.copyNews = 'pupilCopied';
-    } catch {
-      this.querySelector('input')?.focus();
-      this.copyNews = 'pupilCopyByHand';
-    }
-  }
+  readonly #copy = async (): Promise<void> => {
+    this.copyNews = (await copyFrom(this.querySelector('input'))) ? 'pupilCopied' : 'pupilCopyByHand';
+  };
 
   async #share(link: string): Promise<void> {
     try {
       await navigator.share({ text: `${describeHandIn(this.handIn)}\n${link}` });
     } catch (error) {
       const wasCancelled = (error as Error).name === 'AbortError';
-      if (!wasCancelled) await this.#copy(link);
+      if (!wasCancelled) await this.#copy();
     }
   }
 }

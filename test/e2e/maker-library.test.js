@@ -49,3 +49,33 @@ test('a browser that keeps nothing says so, and still makes a challenge', async 
   await page.getByLabel('Secret word').fill('owl');
   assert.match(await page.getByLabel('Link for your friend').inputValue(), /play\.html#2\./);
 });
+
+test('words typed just before Back are kept, and Back still leads to My games', async () => {
+  const page = await visit(`${site}maker.html#games`);
+  await page.getByRole('link', { name: 'New game' }).click();
+  await page.getByLabel('Type, paste or drop a list').fill('emu\nyak');
+  await page.goBack();
+  await page.getByRole('link', { name: 'emu, yak' }).waitFor();
+  assert.equal(new URL(page.url()).hash, '#games');
+});
+
+test('a double click saves one file', async () => {
+  const page = await openMaker('owl');
+  const names = [];
+  page.on('download', (download) => names.push(download.suggestedFilename()));
+  await button(page, 'Download HTML file').dblclick({ delay: 80 });
+  await take(page, 'Download SCORM zip');
+  assert.equal(names.length, 2);
+});
+
+test('the class plays from the keyboard, and its board fills a projector without scrolling', async () => {
+  const page = await openMaker('owl\nowls', { viewport: { width: 1280, height: 720 } });
+  await page.getByRole('link', { name: 'Play with the class' }).click();
+  await button(page, 'Start').click();
+  await page.locator('[part=key]').first().waitFor();
+  await page.getByRole('heading', { level: 1 }).click();
+  await page.keyboard.press('w');
+  await page.getByText('W is in the word.').first().waitFor();
+  const { width, y, height } = await page.locator('hangman-teams').boundingBox();
+  assert.ok(width > 1150 && y + height <= 720, `${width} wide, down to ${y + height}`);
+});

@@ -9,7 +9,7 @@ import { rowsOf, site } from '../support/maker/site.js';
 const load = (path) => tsImport(`../../src/locales/${path}.ts`, import.meta.url);
 const { fill } = await load('message');
 const SPANISH = {};
-for (const part of ['game', 'game-only', 'play', 'lists', 'library', 'editor', 'share', 'pupil', 'results']) {
+for (const part of ['game', 'game-only', 'play', 'lists', 'library', 'editor', 'share', 'pupil', 'results', 'teams']) {
   Object.assign(SPANISH, ...Object.values(await load(`es/${part}`)));
 }
 const t = (key, values = {}) => fill(SPANISH[key], 'es', values);
@@ -159,6 +159,9 @@ test('a workbook becomes homework, three hand-ins fill the grid, and a copy is e
   const pupil = await startHomework(await copyLink(teacher), 'Alumna A');
   await pupil.getByRole('heading', { name: 'Semana 2' }).waitFor();
   assert.deepEqual(await playAll(pupil), ['ballena', 'búho', 'jirafa']);
+
+  await tap(teacher, 'tabClass', 'link');
+  await sees(teacher, 'teamGame');
 
   // The copy has no results, and last week keeps its own.
   await tap(teacher, 'tabResults', 'link');
