@@ -1,0 +1,66 @@
+import type { results as english } from '../en/results.js';
+import type { Translation } from '../message.js';
+
+/** Swedish. Model-written. */
+export const results: Translation<typeof english> = {
+  resultsTitle: 'Läxresultat',
+  resultsPaste: 'Klistra in elevernas meddelanden',
+  resultsPasteHelp: 'Klistra in en länk eller en hel chatt. Bara inlämningarna sparas.',
+  resultsAdd: 'Lägg till inlämningar',
+  resultsNew: { one: '{count} ny inlämning.', other: '{count} nya inlämningar.' },
+  resultsRepeated: { one: '{count} inlämning fanns redan.', other: '{count} inlämningar fanns redan.' },
+  resultsElsewhere: 'Inlämningar till dina andra spel, sparade där: {count}.',
+  resultsUnknownGame: 'Inlämningar till spel som saknas i webbläsaren: {count}. Öppna spelens länkar i verktyget för att se dem.',
+  resultsCutOff: 'Avklippta inlämningar: {count}. Be om hela länken igen.',
+  resultsNoneFound: 'Texten innehåller ingen inlämning. En inlämning är länken som eleven får i slutet av läxan.',
+  resultsNotKept: 'Webbläsaren kunde inte spara. Försök igen.',
+  resultsEmpty: 'Inga inlämningar än',
+  resultsStepSet: 'Ge spelet som läxa.',
+  resultsStepShare: 'Ge eleverna spelets länk.',
+  resultsStepPlay: 'Varje elev spelar och skickar dig en kort länk.',
+  resultsStepPaste: 'Öppna länkarna eller klistra in meddelandena här.',
+  resultsCount: { one: '{count} inlämning', other: '{count} inlämningar' },
+  resultsPupil: 'Elev',
+  resultsScore: 'Resultat',
+  resultsTime: 'Inlämnat',
+  resultsAttemptHeading: 'Försök',
+  resultsOutOf: 'Spelade ord',
+  resultsSolved: 'Löst',
+  resultsMissed: 'Missat',
+  resultsNotPlayed: 'Inte spelat',
+  resultsMisses: { one: '{count} felgissning', other: '{count} felgissningar' },
+  resultsLegend: 'Den lilla siffran är antalet felgissningar.',
+  resultsSameName: '{number} av {total} med detta namn',
+  resultsSameNameHelp:
+    'Samma namn två gånger är ett nytt försök eller två elever med samma namn. Båda räknas tills du tar bort en.',
+  resultsOldWords: 'I resultaten ingår ord som du sedan har tagit bort.',
+  resultsRemove: 'Ta bort inlämningen från {name}',
+  resultsRemoved: 'Inlämningen från {name} togs bort.',
+  resultsUndo: 'Ångra',
+  resultsMostMissed: 'Oftast missade ord',
+  resultsMissedBy: 'missat av {missed} av {total}',
+  resultsNoneMissed: 'Ingen missade något ord.',
+  resultsPractise: 'Gör ett spel av de missade orden',
+  resultsPractiseTitle: '{title}: missade ord',
+  resultsPractiseUntitled: 'Missade ord',
+  resultsCsv: 'Ladda ner som kalkylark (CSV)',
+  resultsForgery: 'En elev som kan programmera kan förfalska en inlämning. Använd resultaten för övning, inte för prov.',
+  resultsSheet: 'Ditt klassark',
+  resultsSheetHelp: 'Inlämningar hamnar automatiskt i arkets flik ”Homework”. Här visas bara de som du öppnar eller klistrar in.',
+  resultsSheetCheck: 'Kontrollera mitt ark',
+  resultsSheetChecking: 'Kontaktar ditt ark…',
+  resultsSheetSlow: 'Arket svarar långsamt. Väntar…',
+  resultsSheetReady: 'Ditt ark är redo för läxor.',
+  resultsSheetWrongCode:
+    'Klasskoden är fel. Koden i arkets flik ”Settings” och i spelet måste vara samma. Dela den nya länken om du ändrar spelet.',
+  resultsSheetNotSetUp:
+    'Arket är inte inställt. Kör ”setup” i dess Apps Script-redigerare. Om fliken ”Homework” har andra kolumner, byt namn på den.',
+  resultsSheetUnavailable:
+    'Arket svarade inte. Kolla anslutningen, att adressen slutar på /exec och att alla har åtkomst till webbappen.',
+  resultsSheetOld:
+    'Arkets skript måste uppdateras för läxor. Till dess väntar inlämningarna på elevernas enheter och skickas när de öppnar spelet igen.',
+  resultsSheetStepCode: 'Välj Tillägg > Apps Script i arket. Byt ut koden mot det nya skriptet och spara.',
+  resultsSheetStepDeploy:
+    'Välj Implementera > Hantera implementeringar, redigera din implementering, välj Ny version och tryck på Implementera.',
+  resultsSheetScript: 'Hämta det nya skriptet',
+};
