@@ -1,6 +1,7 @@
-// Which emoji goes with a word, by the site's packs.
+// Which emoji goes with a word, by the site's packs and vocabulary.
 import { WordList, type Word } from 'hangman-elements';
 import { isEmoji } from './pictures.js';
+import { loadVocabulary } from './vocabulary.js';
 
 export type Suggest = (word: Word) => string[];
 
@@ -26,6 +27,10 @@ async function loadPack(language: string): Promise<Word[]> {
 }
 
 export async function loadSuggester(languages: readonly string[]): Promise<Suggest> {
-  const packs = await Promise.all([...new Set(languages)].map(loadPack));
-  return suggester(packs.flat());
+  const distinct = [...new Set(languages)];
+  const [packs, vocabulary] = await Promise.all([Promise.all(distinct.map(loadPack)), loadVocabulary().catch(() => undefined)]);
+  const pictured = (vocabulary?.meanings ?? []).flatMap((meaning) =>
+    distinct.flatMap((language) => (meaning[language] ? { text: meaning[language], image: meaning.emoji } : [])),
+  );
+  return suggester([...packs.flat(), ...pictured]);
 }

@@ -11,6 +11,7 @@ import { Part } from '../part.js';
 import { t } from '../text.js';
 import { FileDrop } from './file-drop.js';
 import { isOwnFile, isOwnText } from './own.js';
+import './vocabulary-picker.js';
 
 /** A text area with much more than this makes the whole page slow. */
 const MAX_TYPED_LENGTH = 20_000;
@@ -29,6 +30,7 @@ class ListInput extends Part {
   /** The file or text that she is looking over. */
   @state() private offered?: File | string;
   @state() private status?: { readonly notice: Notice; readonly look: Look };
+  @state() private isPicking = false;
   @state() private batch?: Batch;
   @query('textarea') private readonly box!: HTMLTextAreaElement;
 
@@ -49,7 +51,7 @@ class ListInput extends Part {
   protected override render(): TemplateResult {
     const { offered, status } = this;
     const hasWords = this.game.words.length > 0;
-    return html`<div class="stack" ?hidden=${!!offered}>
+    return html`<div class="stack" ?hidden=${!!offered || this.isPicking}>
         <label>${t('editList')}
           <textarea id="list" class=${this.#drop.isOver ? 'target' : ''} rows=${hasWords && !this.batch ? 3 : 6} dir="auto"
             spellcheck="false" autocomplete="off" autocapitalize="off" aria-describedby="list-about"
@@ -59,12 +61,22 @@ class ListInput extends Part {
         <p id="list-about" class="note">${t('editListAbout')}</p>
         <div class="row">
           ${fileButton(t('editChooseFile'), undefined, (file) => this.#takeFile(file))}
+          ${button(t('editReady'), () => (this.isPicking = true))}
           ${hasWords ? nothing : button(t('editExample'), () => this.#takeExample())}
           ${this.batch?.words.length ? button(t('editReview'), () => (this.offered = this.box.value)) : nothing}
         </div>
         <p role="status" class=${status?.look ?? ''}>${status?.notice()}</p>
       </div>
-      ${offered ? this.#renderOffer(offered) : nothing}`;
+      ${offered ? this.#renderOffer(offered) : nothing} ${this.isPicking ? this.#renderPicker() : nothing}`;
+  }
+
+  #renderPicker(): TemplateResult {
+    const accept = ({ detail }: CustomEvent<List | null>): void => {
+      if (detail) this.#add(detail);
+      this.isPicking = false;
+      void this.#closeOffer();
+    };
+    return html`<maker-vocabulary .wordsLang=${this.game.wordsLang} @maker-words=${accept}></maker-vocabulary>`;
   }
 
   #renderOffer(offered: File | string): TemplateResult {

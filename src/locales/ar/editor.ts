@@ -118,4 +118,12 @@ export const editor: Translation<typeof english> = {
   editPreview: 'معاينة',
   editNoPreview: 'تظهر اللعبة هنا عند إضافة كلمة.',
   editSilent: 'المعاينة صامتة. افتح رابط اللعبة لسماعها.',
+  editReady: 'كلمات جاهزة',
+  editReadyLanguage: 'اللغة المراد تعلمها',
+  editReadyPictures: 'صور',
+  editReadyBasic: 'الكلمات الأولى السهلة فقط',
+  editReadyNote: 'كتب هذه الكلمات نموذج لغوي ولم يراجعها متحدث أصلي. اقرأها أولًا.',
+  editReadyAdd: 'إضافة الكلمات ({count})',
+  editReadyCancel: 'إلغاء',
+  editReadyFailed: 'تعذّر تحميل الكلمات. تحقق من الاتصال.',
 };

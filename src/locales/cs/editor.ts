@@ -118,4 +118,12 @@ export const editor: Translation<typeof english> = {
   editPreview: 'Náhled',
   editNoPreview: 'Hra se tu objeví, jakmile bude v seznamu slovo.',
   editSilent: 'Náhled je bez zvuku. Uslyšíte ho po otevření odkazu na hru.',
+  editReady: 'Hotová slovíčka',
+  editReadyLanguage: 'Vyučovaný jazyk',
+  editReadyPictures: 'Obrázky',
+  editReadyBasic: 'Jen první, snazší slova',
+  editReadyNote: 'Tato slova napsal jazykový model a rodilý mluvčí je nekontroloval. Nejdřív si je přečtěte.',
+  editReadyAdd: 'Přidat slova ({count})',
+  editReadyCancel: 'Zrušit',
+  editReadyFailed: 'Slova se nepodařilo načíst. Zkontrolujte připojení.',
 };

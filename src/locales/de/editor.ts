@@ -120,4 +120,12 @@ export const editor: Translation<typeof english> = {
   editPreview: 'Vorschau',
   editNoPreview: 'Das Spiel erscheint hier, sobald die Liste ein Wort hat.',
   editSilent: 'Die Vorschau ist stumm. Öffnen Sie den Spiellink, um den Ton zu hören.',
+  editReady: 'Fertige Wörter',
+  editReadyLanguage: 'Lernsprache',
+  editReadyPictures: 'Bilder',
+  editReadyBasic: 'Nur die ersten, leichteren Wörter',
+  editReadyNote: 'Diese Wörter stammen von einem Sprachmodell und sind nicht muttersprachlich geprüft. Bitte zuerst lesen.',
+  editReadyAdd: 'Wörter hinzufügen ({count})',
+  editReadyCancel: 'Abbrechen',
+  editReadyFailed: 'Die Wörter ließen sich nicht laden. Bitte die Verbindung prüfen.',
 };

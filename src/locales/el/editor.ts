@@ -120,4 +120,12 @@ export const editor: Translation<typeof english> = {
   editPreview: 'Προεπισκόπηση',
   editNoPreview: 'Το παιχνίδι θα φανεί εδώ μόλις η λίστα έχει μια λέξη.',
   editSilent: 'Η προεπισκόπηση δεν έχει ήχο. Ανοίξτε τον σύνδεσμο του παιχνιδιού για να το ακούσετε.',
+  editReady: 'Έτοιμες λέξεις',
+  editReadyLanguage: 'Γλώσσα εκμάθησης',
+  editReadyPictures: 'Εικόνες',
+  editReadyBasic: 'Μόνο οι πρώτες, πιο εύκολες λέξεις',
+  editReadyNote: 'Τις λέξεις έγραψε γλωσσικό μοντέλο και δεν τις έλεγξε φυσικός ομιλητής. Διαβάστε τις πρώτα.',
+  editReadyAdd: 'Προσθήκη λέξεων ({count})',
+  editReadyCancel: 'Άκυρο',
+  editReadyFailed: 'Οι λέξεις δεν φορτώθηκαν. Ελέγξτε τη σύνδεση.',
 };

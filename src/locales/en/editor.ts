@@ -18,6 +18,16 @@ export const editor = {
   editNotSheet: 'That is not the link of a Google Sheet. Copy it from the sheet’s Share button.',
   editTooLarge: 'The list is larger than {size} MB. Use a smaller one.',
 
+  // The built-in vocabulary, in topics.
+  editReady: 'Ready-made words',
+  editReadyLanguage: 'Language to learn',
+  editReadyPictures: 'Pictures',
+  editReadyBasic: 'Only the first, easier words',
+  editReadyNote: 'These words are model-written, and no native speaker has checked them. Read them first.',
+  editReadyAdd: 'Add words ({count})',
+  editReadyCancel: 'Cancel',
+  editReadyFailed: 'The words could not be loaded. Check the connection.',
+
   editCount: 'Words to play: {count}',
   editWord: 'Word',
   editHint: 'Hint',

@@ -119,4 +119,12 @@ export const editor: Translation<typeof english> = {
   editPreview: 'Vista previa',
   editNoPreview: 'El juego aparecerá aquí cuando la lista tenga una palabra.',
   editSilent: 'La vista previa no tiene sonido. Abre el enlace del juego para oírlo.',
+  editReady: 'Palabras ya hechas',
+  editReadyLanguage: 'Idioma que se aprende',
+  editReadyPictures: 'Imágenes',
+  editReadyBasic: 'Solo las primeras palabras, más fáciles',
+  editReadyNote: 'Estas palabras las escribió un modelo de lenguaje y ningún nativo las ha revisado. Conviene leerlas antes.',
+  editReadyAdd: 'Añadir palabras ({count})',
+  editReadyCancel: 'Cancelar',
+  editReadyFailed: 'No se pudieron cargar las palabras. Comprueba la conexión.',
 };

@@ -121,4 +121,12 @@ export const editor: Translation<typeof english> = {
   editPreview: 'Aperçu',
   editNoPreview: 'Le jeu apparaît ici dès que la liste contient un mot.',
   editSilent: 'Cet aperçu est muet. Ouvrez le lien du jeu pour l’entendre.',
+  editReady: 'Mots tout prêts',
+  editReadyLanguage: 'Langue à apprendre',
+  editReadyPictures: 'Images',
+  editReadyBasic: 'Seulement les premiers mots, plus faciles',
+  editReadyNote: 'Ces mots ont été écrits par un modèle de langage, sans relecture par un locuteur natif. Lisez-les d’abord.',
+  editReadyAdd: 'Ajouter les mots ({count})',
+  editReadyCancel: 'Annuler',
+  editReadyFailed: 'Les mots n’ont pas pu être chargés. Vérifiez la connexion.',
 };

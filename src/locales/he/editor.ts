@@ -118,4 +118,12 @@ export const editor: Translation<typeof english> = {
   editPreview: 'תצוגה מקדימה',
   editNoPreview: 'המשחק יופיע כאן כשתהיה מילה ברשימה.',
   editSilent: 'התצוגה המקדימה שקטה. כדי לשמוע, פתחו את קישור המשחק.',
+  editReady: 'מילים מוכנות',
+  editReadyLanguage: 'השפה הנלמדת',
+  editReadyPictures: 'תמונות',
+  editReadyBasic: 'רק המילים הראשונות והקלות',
+  editReadyNote: 'את המילים כתב מודל שפה, ודובר ילידי לא בדק אותן. כדאי לקרוא אותן קודם.',
+  editReadyAdd: 'הוספת מילים ({count})',
+  editReadyCancel: 'ביטול',
+  editReadyFailed: 'המילים לא נטענו. יש לבדוק את החיבור.',
 };

@@ -120,4 +120,13 @@ export const editor: Translation<typeof english> = {
   editPreview: 'Anteprima',
   editNoPreview: 'Il gioco appare qui appena la lista ha una parola.',
   editSilent: 'L’anteprima è senza audio. Apri il link del gioco per sentirlo.',
+  editReady: 'Parole pronte',
+  editReadyLanguage: 'Lingua da imparare',
+  editReadyPictures: 'Immagini',
+  editReadyBasic: 'Solo le prime parole, più facili',
+  editReadyNote:
+    'Queste parole sono scritte da un modello linguistico e nessun madrelingua le ha controllate. Conviene leggerle prima.',
+  editReadyAdd: 'Aggiungi parole ({count})',
+  editReadyCancel: 'Annulla',
+  editReadyFailed: 'Impossibile caricare le parole. Controlla la connessione.',
 };

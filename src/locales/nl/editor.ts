@@ -119,4 +119,12 @@ export const editor: Translation<typeof english> = {
   editPreview: 'Voorbeeld',
   editNoPreview: 'Het spel verschijnt hier zodra de lijst een woord heeft.',
   editSilent: 'Dit voorbeeld heeft geen geluid. Open de link van het spel om het te horen.',
+  editReady: 'Kant-en-klare woorden',
+  editReadyLanguage: 'Taal om te leren',
+  editReadyPictures: 'Plaatjes',
+  editReadyBasic: 'Alleen de eerste, makkelijkere woorden',
+  editReadyNote: 'Deze woorden zijn door een taalmodel geschreven en niet door een moedertaalspreker nagekeken. Lees ze eerst.',
+  editReadyAdd: 'Woorden toevoegen ({count})',
+  editReadyCancel: 'Annuleren',
+  editReadyFailed: 'De woorden zijn niet geladen. Controleer de verbinding.',
 };

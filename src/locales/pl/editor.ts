@@ -118,4 +118,12 @@ export const editor: Translation<typeof english> = {
   editPreview: 'Podgląd',
   editNoPreview: 'Gra pojawi się tutaj, gdy na liście będzie słowo.',
   editSilent: 'Podgląd nie ma dźwięku. Aby go usłyszeć, otwórz link do gry.',
+  editReady: 'Gotowe słowa',
+  editReadyLanguage: 'Język do nauki',
+  editReadyPictures: 'Obrazki',
+  editReadyBasic: 'Tylko pierwsze, łatwiejsze słowa',
+  editReadyNote: 'Te słowa napisał model językowy i nie sprawdził ich rodzimy użytkownik języka. Najpierw je przeczytaj.',
+  editReadyAdd: 'Dodaj słowa ({count})',
+  editReadyCancel: 'Anuluj',
+  editReadyFailed: 'Nie udało się wczytać słów. Sprawdź połączenie.',
 };

@@ -118,4 +118,12 @@ export const editor: Translation<typeof english> = {
   editPreview: 'Prévia',
   editNoPreview: 'O jogo aparece aqui quando a lista tiver uma palavra.',
   editSilent: 'A prévia não tem som. Abra o link do jogo para ouvir.',
+  editReady: 'Palavras prontas',
+  editReadyLanguage: 'Idioma a aprender',
+  editReadyPictures: 'Imagens',
+  editReadyBasic: 'Só as primeiras palavras, mais fáceis',
+  editReadyNote: 'Estas palavras foram escritas por um modelo de linguagem e nenhum falante nativo as revisou. Leia-as antes.',
+  editReadyAdd: 'Adicionar palavras ({count})',
+  editReadyCancel: 'Cancelar',
+  editReadyFailed: 'Não foi possível carregar as palavras. Verifique a conexão.',
 };

@@ -119,4 +119,12 @@ export const editor: Translation<typeof english> = {
   editPreview: 'Предпросмотр',
   editNoPreview: 'Игра появится здесь, когда в списке будет слово.',
   editSilent: 'В предпросмотре нет звука. Чтобы услышать игру, откройте ссылку на неё.',
+  editReady: 'Готовые слова',
+  editReadyLanguage: 'Изучаемый язык',
+  editReadyPictures: 'Картинки',
+  editReadyBasic: 'Только первые, простые слова',
+  editReadyNote: 'Эти слова написала языковая модель, и носители языка их не проверяли. Сначала прочитайте их.',
+  editReadyAdd: 'Добавить слова ({count})',
+  editReadyCancel: 'Отмена',
+  editReadyFailed: 'Не удалось загрузить слова. Проверьте подключение.',
 };

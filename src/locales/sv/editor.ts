@@ -119,4 +119,12 @@ export const editor: Translation<typeof english> = {
   editPreview: 'Förhandsvisning',
   editNoPreview: 'Spelet visas här när listan har ett ord.',
   editSilent: 'Förhandsvisningen är tyst. Öppna spelets länk för att höra ljudet.',
+  editReady: 'Färdiga ord',
+  editReadyLanguage: 'Språk att lära sig',
+  editReadyPictures: 'Bilder',
+  editReadyBasic: 'Bara de första, lättare orden',
+  editReadyNote: 'Orden är skrivna av en språkmodell och har inte granskats av någon modersmålstalare. Läs dem först.',
+  editReadyAdd: 'Lägg till ord ({count})',
+  editReadyCancel: 'Avbryt',
+  editReadyFailed: 'Orden kunde inte laddas. Kontrollera anslutningen.',
 };

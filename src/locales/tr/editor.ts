@@ -118,4 +118,12 @@ export const editor: Translation<typeof english> = {
   editPreview: 'Önizleme',
   editNoPreview: 'Listeye kelime eklenince oyun burada görünür.',
   editSilent: 'Önizleme sessizdir. Duymak için oyunun bağlantısını açın.',
+  editReady: 'Hazır kelimeler',
+  editReadyLanguage: 'Öğrenilecek dil',
+  editReadyPictures: 'Resimler',
+  editReadyBasic: 'Yalnızca ilk, kolay kelimeler',
+  editReadyNote: 'Bu kelimeleri bir dil modeli yazdı ve ana dili konuşan biri denetlemedi. Önce okuyun.',
+  editReadyAdd: 'Kelimeleri ekle ({count})',
+  editReadyCancel: 'İptal',
+  editReadyFailed: 'Kelimeler yüklenemedi. Bağlantıyı kontrol edin.',
 };

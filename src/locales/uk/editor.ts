@@ -118,4 +118,12 @@ export const editor: Translation<typeof english> = {
   editPreview: 'Попередній перегляд',
   editNoPreview: 'Гра з’явиться тут, коли в списку буде слово.',
   editSilent: 'Перегляд без звуку. Щоб почути гру, відкрийте посилання на неї.',
+  editReady: 'Готові слова',
+  editReadyLanguage: 'Мова, яку вивчають',
+  editReadyPictures: 'Малюнки',
+  editReadyBasic: 'Лише перші, простіші слова',
+  editReadyNote: 'Ці слова написала мовна модель, і носії мови їх не перевіряли. Спершу прочитайте їх.',
+  editReadyAdd: 'Додати слова ({count})',
+  editReadyCancel: 'Скасувати',
+  editReadyFailed: 'Не вдалося завантажити слова. Перевірте з’єднання.',
 };
