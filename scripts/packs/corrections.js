@@ -1,17 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { cldrNames } from './names.js';
 
-const FOLDER = new URL('corrections/', import.meta.url);
+const FOLDER = new URL('../../src/locales/', import.meta.url);
 
-/** The languages whose pack is made of CLDR's names: one for each file in corrections/. */
-export const CORRECTED_LANGUAGES = readdirSync(FOLDER)
-  .filter((file) => file.endsWith('.json'))
-  .map((file) => file.replace('.json', ''))
-  .sort();
-
-/** CLDR's names in a language, after the drops and replacements of its file in corrections/. */
+/** CLDR's names in a language, after the drops and replacements of its pack.json. */
 export function correctedEntries(language) {
-  const file = `${language}.json`;
+  const file = `${language}/pack.json`;
   const { categories, drop, replace } = JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8'));
   const names = cldrNames(language);
 
@@ -20,10 +14,10 @@ export function correctedEntries(language) {
 
   return names
     .filter(({ emoji }) => !drop.includes(emoji))
-    .map(({ emoji, name, topic }) => {
+    .map(({ emoji, hint = emoji, name, topic }) => {
       const word = replace[emoji] ?? name;
       if (!word) throw new Error(`${file}: CLDR has no name for ${emoji}. Drop it or replace it.`);
       if (!categories[topic]) throw new Error(`${file}: the category "${topic}" needs a name.`);
-      return { word: word.normalize('NFC'), hint: emoji, category: categories[topic] };
+      return { word: word.normalize('NFC'), hint, category: categories[topic] };
     });
 }

@@ -6,7 +6,7 @@ const require = createRequire(import.meta.url);
 const REGIONAL_INDICATOR_OFFSET = 0x1f1e6 - 'A'.charCodeAt(0);
 const flagOf = (region) => String.fromCodePoint(...[...region].map((letter) => letter.charCodeAt(0) + REGIONAL_INDICATOR_OFFSET));
 
-/** CLDR's name in a language for each selected picture and country, uncorrected, as `{ emoji, name, topic }`. */
+/** CLDR's name in a language for each selected picture and country, uncorrected, as `{ emoji, hint?, name, topic }`. */
 export function cldrNames(language) {
   const { annotations } = require(`cldr-annotations-full/annotations/${language}/annotations.json`).annotations;
   const regions = new Intl.DisplayNames(language, { type: 'region', fallback: 'none' });
@@ -15,6 +15,11 @@ export function cldrNames(language) {
       // CLDR's keys leave out the variation selector.
       pictures.map((emoji) => ({ emoji, name: annotations[emoji.replaceAll('\ufe0f', '')]?.tts[0], topic })),
     ),
-    ...COUNTRIES.map((region) => ({ emoji: flagOf(region), name: regions.of(region), topic: 'countries' })),
+    ...COUNTRIES.map(([country, part, pictures]) => ({
+      emoji: flagOf(country),
+      hint: `${pictures} ${regions.of(part)}`,
+      name: regions.of(country),
+      topic: 'countries',
+    })),
   ];
 }

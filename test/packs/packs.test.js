@@ -3,19 +3,21 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, test } from 'node:test';
 import { csvParse } from 'd3-dsv';
-import { correctedEntries } from '../../scripts/packs/corrections.js';
 import { formatPack } from '../../scripts/packs/csv.js';
-import { englishEntries } from '../../scripts/packs/english.js';
+import { packEntries } from '../../scripts/packs/entries.js';
 import { ENGLISH_PACK } from '../../src/elements/arcade/shared/english-pack.ts';
 import { HangmanGame, WordList } from '../../src/index.ts';
 
 const LANGUAGES = 'ar cs de el en es fr he it nl pl pt ru sv tr uk'.split(' ');
+/** These packs are the vocabulary's pictured words, which have tests of their own. */
+const FROM_VOCABULARY = ['hi', 'ja', 'ko', 'th'];
 const FOLDER = new URL('../../packs/', import.meta.url);
 
 const bytesOf = (language) => readFileSync(new URL(`${language}.csv`, FOLDER));
 const wordsOf = (language) => [...WordList.parse(bytesOf(language))];
 const letterCount = (text) => text.match(/\p{L}/gu).length;
-const isFlag = (hint) => /\p{Regional_Indicator}/u.test(hint);
+/** A country's hint is two pictures and a part of the world. */
+const isCountry = (hint) => /\p{Extended_Pictographic}\ufe0f? \p{L}/u.test(hint);
 const bare = (emoji) => emoji.replaceAll('\ufe0f', '');
 
 const emojiData = createRequire(import.meta.url)('emojibase-data/en/data.json');
@@ -29,10 +31,23 @@ function assertEvery(language, rule) {
 
 test('there is one pack for each language', () => {
   const files = readdirSync(FOLDER).filter((file) => file.endsWith('.csv'));
-  assert.deepEqual(
-    files.sort(),
-    LANGUAGES.map((language) => `${language}.csv`),
-  );
+  assert.deepEqual(files.sort(), [...LANGUAGES, ...FROM_VOCABULARY, 'topics', 'vocabulary'].map((name) => `${name}.csv`).sort());
+});
+
+for (const language of FROM_VOCABULARY) {
+  test(`packs/${language}.csv is what the build script writes, and loads whole`, () => {
+    const entries = packEntries(language);
+    const list = WordList.parse(bytesOf(language));
+    assert.equal(bytesOf(language).toString(), formatPack(language, entries));
+    assert.deepEqual([list.locale, list.size, list.warnings], [language, entries.length, []]);
+    assert.ok(list.size >= 250 && list.categories.length >= 7);
+  });
+}
+
+test('no hint is a flag, which Windows shows as two letters, and each picture shows its word', () => {
+  for (const language of [...LANGUAGES, ...FROM_VOCABULARY]) assertEvery(language, ({ hint }) => !/\p{RI}/u.test(hint));
+  const wordFor = (language, emoji) => wordsOf(language).find(({ hint }) => hint === emoji).text;
+  assert.deepEqual([wordFor('fr', '🐧'), wordFor('es', '🐫'), wordFor('es', '🍊')], ['manchot', 'camello', 'naranja']);
 });
 
 for (const language of LANGUAGES) {
@@ -42,16 +57,16 @@ for (const language of LANGUAGES) {
 
     test('is composed UTF-8 with LF line ends, and states its language once', () => {
       assert.ok(source.startsWith('word,hint,category,language\n'));
-      assert.doesNotMatch(source, /[\r\ufffd\p{Cf}]/u);
+      assert.doesNotMatch(source, /[\r\ufffd]|(?!\u200d)\p{Cf}/u);
       assert.equal(source, source.normalize('NFC'));
       assert.equal(rows[0].language, language);
       assert.ok(rows.slice(1).every((row) => row.language === ''));
     });
 
     test('is what the build script writes', () => {
-      const built = formatPack(language, language === 'en' ? englishEntries() : correctedEntries(language));
+      const built = formatPack(language, packEntries(language));
       // Country names come from the CLDR inside Node, which differs between releases.
-      const portable = (text) => text.split('\n').filter((line) => !isFlag(line));
+      const portable = (text) => text.split('\n').filter((line) => !isCountry(line));
       assert.deepEqual(portable(source), portable(built));
     });
 
@@ -85,7 +100,7 @@ for (const language of LANGUAGES) {
     });
 
     test('capitalises only countries and German nouns', () => {
-      assertEvery(language, ({ text, hint }) => (language === 'de' || isFlag(hint) ? /^\P{Ll}/u : /^\P{Lu}+$/u).test(text));
+      assertEvery(language, ({ text, hint }) => (language === 'de' || isCountry(hint) ? /^\P{Ll}/u : /^\P{Lu}+$/u).test(text));
     });
 
     test('has every letter on a key of the language', () => {
@@ -97,7 +112,8 @@ for (const language of LANGUAGES) {
 
     if (language !== 'en') {
       test('has hints from Emoji 13 or earlier', () => {
-        assertEvery(language, ({ hint }) => EMOJI_VERSIONS.get(bare(hint)) <= 13);
+        const picturesOf = (hint) => Array.from(new Intl.Segmenter().segment(hint.split(' ')[0]), ({ segment }) => bare(segment));
+        assertEvery(language, ({ hint }) => picturesOf(hint).every((picture) => EMOJI_VERSIONS.get(picture) <= 13));
       });
     }
   });

@@ -14,8 +14,8 @@ export function storedName({ list, round }: GameRequest, source: WordSource): st
 
 const withoutList = (name: string): string => name.slice(name.indexOf('|'));
 
-/** A day's round outlasts an edit of the list, for as long as its word is still there. */
-export function dayBeforeEdit({ sessions }: Remembered, name: string, source: WordSource): SavedSession | undefined {
+/** The session from before the list was edited, as long as its round's word is still there. */
+export function savedBeforeEdit({ sessions }: Remembered, name: string, source: WordSource): SavedSession | undefined {
   const holdsWord = (saved: Partial<SavedSession> | undefined): boolean => {
     const answer = (saved?.round?.game as { word?: { text?: unknown } } | undefined)?.word?.text;
     return isWordList(source) && [...source].some(({ text }) => text === answer);

@@ -1,6 +1,6 @@
 import { expect, fixtureCleanup } from '@open-wc/testing';
 import '../../../src/elements/index.ts';
-import { button, choose, click, lose, mount, one, press, textOf, type, win } from '../../support/page.js';
+import { button, choose, click, listUrl, lose, mount, one, press, textOf, type, win } from '../../support/page.js';
 
 const KEY = 'hangman-elements:test';
 
@@ -112,4 +112,14 @@ describe('storage-key', () => {
       }
     });
   }
+});
+
+describe('a stored round from a pack', () => {
+  it('outlasts a correction of that pack', async () => {
+    localStorage.clear();
+    const open = (text) => mount(`<hangman-game packs="${listUrl(text)}" storage-key="pack"></hangman-game>`);
+    (await open('word,hint\nowl,A bird')).game.guess('z');
+    fixtureCleanup();
+    expect((await open('word,hint\nowl,A night bird')).state.lives).to.equal(6);
+  });
 });

@@ -14,7 +14,7 @@ import { ListJob } from '../../shared/list-job.js';
 import type { ListRequest } from '../../shared/list-request.js';
 import { asHangmanError } from '../../text/describe-error.js';
 import { sameRequest, toOptions, toQuery, type GameRequest } from '../requests.js';
-import { dayBeforeEdit, storedName } from '../stored-name.js';
+import { savedBeforeEdit, storedName } from '../stored-name.js';
 
 /** How long a source may be silent before the player is offered a retry. It is still waited for. */
 const PATIENCE_MS = 4000;
@@ -144,7 +144,9 @@ export class SessionController {
     const session = new Session(source, { ...toOptions(request), ...this.list.keysFor(source) });
     if (request.storageKey) {
       const name = storedName(request, source);
-      const saved = this.#keeper.find(name) ?? (request.round.daily ? dayBeforeEdit(this.#memory.data, name, source) : undefined);
+      // A day's result is kept whatever happens to the list, and a pack may be corrected by a new release.
+      const outlastsEdits = request.round.daily || request.list.otherSrc;
+      const saved = this.#keeper.find(name) ?? (outlastsEdits ? savedBeforeEdit(this.#memory.data, name, source) : undefined);
       this.#keeper.keep(session, name, saved);
     }
     return session;
