@@ -14,6 +14,14 @@ import { neighbour } from './arrows.js';
 import { keyboardStyles } from './keyboard.styles.js';
 import { typingRows } from './typing-layouts.js';
 
+/** Keys in a row on a narrow, a middle and a wide board, where a script's chart has rows of its own. By its first key and the number of keys. */
+const CHARTS: Readonly<Record<string, Readonly<Record<'narrow' | 'middle' | 'wide', number>>>> = {
+  ㄱ24: { narrow: 7, middle: 7, wide: 14 },
+  あ47: { narrow: 10, middle: 10, wide: 15 },
+  अ44: { narrow: 9, middle: 11, wide: 11 },
+  ก53: { narrow: 9, middle: 11, wide: 14 },
+};
+
 /**
  * A button for each letter. It is one tab stop; arrow keys move through it.
  *
@@ -36,7 +44,10 @@ export class HangmanKeyboardElement extends Panel {
 
   protected override renderRound(state: GameState, waiting: boolean): TemplateResult {
     const { t, locale } = this.language;
-    const isTyping = keyword(this.keyboard ?? this.board?.keyboard) === 'typing';
+    const name = `${state.keys[0]?.letter}${state.keys.length}`;
+    // Phones type kana from the gojūon chart too.
+    const isKana = name === 'あ47';
+    const isTyping = !isKana && keyword(this.keyboard ?? this.board?.keyboard) === 'typing';
     const keyOf = (letter: string): Key[] => state.keys.filter((key) => key.letter === letter);
     const rows = isTyping
       ? typingRows(
@@ -49,6 +60,7 @@ export class HangmanKeyboardElement extends Panel {
     const current = keys.find(({ letter }) => letter === this.#current) ?? keys[0];
     const columns = (most: number): number =>
       isTyping ? Math.max(...rows.map((row) => row.length)) : Math.ceil(keys.length / Math.ceil(keys.length / most));
+    const chart = isTyping ? undefined : CHARTS[name];
 
     // A move changes one key, so the others are not drawn again.
     const hitText = t('hit', { letter: '' });
@@ -70,12 +82,12 @@ export class HangmanKeyboardElement extends Panel {
     };
 
     return html`<div
-      class="keys"
+      class="keys ${chart ? 'chart' : ''} ${isKana ? 'kana' : ''}"
       role=${waiting ? nothing : 'toolbar'}
       aria-label=${waiting ? nothing : t('keys')}
       lang=${locale}
       dir=${dir}
-      ${cssVariables({ narrow: columns(keys.length > 28 ? 8 : 7), middle: columns(11), wide: columns(14) })}
+      ${cssVariables(chart ?? { narrow: columns(keys.length > 28 ? 8 : 7), middle: columns(11), wide: columns(14) })}
       @focusin=${(event: Event): void => this.#onFocus(event)}
       @click=${(event: Event): void => this.#onClick(event)}
       @keydown=${(event: KeyboardEvent): void => this.#onKeydown(event, dir)}

@@ -21,7 +21,8 @@ export const keyboardStyles: CSSResult = css`
   }
   /* The gap between keys is a clear border, so that a tap between two still counts. */
   .key {
-    width: clamp(24px, 99.9% / var(--columns), 3.4em);
+    --width: clamp(24px, 99.9% / var(--columns), 3.4em);
+    width: var(--width);
     height: max(2.5em, 40px);
     margin: 0;
     padding: 0;
@@ -38,6 +39,27 @@ export const keyboardStyles: CSSResult = css`
     -webkit-user-select: none;
     outline-offset: -0.1em;
     transition: scale 0.1s;
+  }
+  /* These letters differ in small strokes. */
+  .chart .key {
+    font-size: clamp(0.9em, 70cqi / var(--columns), 1.3em);
+  }
+  /* Kana stand in fives, with the chart's gaps, and a space between one five and the next. */
+  .kana > div {
+    max-width: calc(var(--columns) * 4em);
+    margin: auto;
+  }
+  .kana .key {
+    --width: max(24px, 95.9% / var(--columns));
+  }
+  .kana :is([value='ゆ'], [value='よ']) {
+    margin-left: var(--width);
+  }
+  .kana :is(:nth-child(5n + 1):nth-child(-n + 36), [value='ら'], [value='わ']) {
+    margin-left: calc(20% / var(--columns));
+  }
+  .kana [value='ー'] {
+    margin-right: var(--width);
   }
   @media (hover: hover) {
     .unused:hover {

@@ -15,6 +15,7 @@ const LAYOUTS: Readonly<Record<string, string>> = {
   el: 'ςερτυθιοπ ασδφγηξκλ ζχψωβνμ',
   he: 'קראטוןםפ שדגכעיחלךף זסבהנמצתץ',
   ar: 'ضصثقفغعهخحجد شسيبلاتنمكط ذئءؤرىةوزظ',
+  ko: 'ㅂㅈㄷㄱㅅㅛㅕㅑ ㅁㄴㅇㄹㅎㅗㅓㅏㅣ ㅋㅌㅊㅍㅠㅜㅡ',
 };
 
 /** The most keys that fit across 320 px. */

@@ -1,10 +1,16 @@
-import type { GameState } from '../../core/game/types.js';
+import type { GameState, Slot } from '../../core/game/types.js';
+import { isCharacter, isCompound } from '../../core/text.js';
 import type { Translate } from './translate.js';
 
 /** A letter as its key shows it. ß and Georgian have no capitals in everyday use. */
 export function capital(letter: string, locale: string): string {
   const upper = letter.toLocaleUpperCase(locale);
   return upper.length > letter.length || /\p{sc=Geor}/u.test(letter) ? letter : upper;
+}
+
+/** Whether a typed text is a letter. A Hangul syllable or a conjunct is a word, unless it has a key of its own. */
+export function isLetter(text: string, state: GameState | null | undefined): boolean {
+  return isCharacter(text) && (!isCompound(text) || !!state?.keys.some(({ letter }) => letter === text));
 }
 
 export function describeLives({ costs, lives }: GameState, t: Translate): string {
@@ -24,8 +30,10 @@ export function describeLength({ slots }: GameState, t: Translate): string {
 
 /** The word spelled out for a screen reader, which would skip underscores. */
 export function describePattern(state: GameState, t: Translate): string {
-  const spelled = state.slots.map(({ text }) =>
-    text === undefined ? t('blank') : text === ' ' ? '/' : capital(text, state.locale),
-  );
+  const spell = ({ text, parts = [] }: Slot): string => {
+    if (text === undefined) return [t('blank'), ...parts.filter(Boolean)].join(' ');
+    return text === ' ' ? '/' : capital(text, state.locale);
+  };
+  const spelled = state.slots.map(spell);
   return `${describeLength(state, t)}: ${spelled.join(', ')}`;
 }

@@ -7,18 +7,47 @@ import { describeLength, describePattern } from '../text/describe.js';
 import { directionOf } from '../../locales/message.js';
 import { wordStyles } from './word.styles.js';
 
-/** Slots between spaces. Digits read left to right in any script, so a number stays in one piece. */
-function splitIntoRuns(slots: readonly Slot[], dir: string): Slot[][] {
-  const runs: Slot[][] = [[]];
-  const isDigits = (slot?: Slot): boolean => slot?.state === 'plain' && /^[\p{N}a-z]+$/iu.test(slot.text ?? '');
+/** How a script's slots differ from Latin ones, in em. The first row that matches the keys counts. */
+const SHAPES: readonly { readonly script: RegExp; readonly pitch: number; readonly look?: 'tall' | 'blocks' }[] = [
+  { script: /\p{sc=Hang}/u, pitch: 1.35, look: 'blocks' },
+  { script: /[ぁ-ヺ]/, pitch: 1.2 },
+  { script: /\p{sc=Deva}/u, pitch: 1.4, look: 'tall' },
+  { script: /\p{sc=Thai}/u, pitch: 1.15, look: 'tall' },
+];
+
+/** A vowel that is written under its consonant, not beside it. */
+const FLAT_VOWEL = /^[ㅗㅛㅜㅠㅡ]$/;
+const ENDS_IN_VIRAMA = /\u094d\p{Join_C}?$/u;
+
+/** One slot, or several that are drawn as one. */
+interface Cell extends Slot {
+  readonly span: number;
+}
+
+/** Digits read left to right in any script, and the consonants of a conjunct take one shape, so these stay in one piece. */
+function joins(cell: Cell, slot: Slot, dir: string): boolean {
+  const isDigits = ({ state, text = '' }: Slot): boolean => state === 'plain' && /^[\p{N}a-z]+$/iu.test(text);
+  if (dir === 'rtl') return isDigits(cell) && isDigits(slot);
+  return cell.state === slot.state && ENDS_IN_VIRAMA.test(cell.text ?? '');
+}
+
+/** Cells between spaces. */
+function splitIntoRuns(slots: readonly Slot[], dir: string): Cell[][] {
+  const runs: Cell[][] = [[]];
   for (const slot of slots) {
     const run = runs.at(-1) ?? [];
+    const last = run.at(-1);
     if (slot.text === ' ') runs.push([]);
-    else if (dir === 'rtl' && isDigits(slot) && isDigits(run.at(-1)))
-      run.push({ ...slot, text: `${run.pop()?.text}${slot.text}` });
-    else run.push(slot);
+    else if (last && joins(last, slot, dir))
+      run.splice(-1, 1, { ...slot, text: `${last.text}${slot.text}`, span: last.span + 1 });
+    else run.push({ ...slot, span: 1 });
   }
   return runs;
+}
+
+function contentOf({ text, parts }: Slot): unknown {
+  if (text) return html`<span>${text}</span>`;
+  return parts?.map((part) => html`<b class=${FLAT_VOWEL.test(part) ? 'flat' : nothing}>${part}</b>`);
 }
 
 /**
@@ -32,18 +61,20 @@ export class HangmanWordElement extends Panel {
 
   protected override renderRound(state: GameState, waiting: boolean): TemplateResult {
     const { t, locale, dir } = this.language;
-    const wordDir = directionOf(state.keys[0]?.letter ?? '');
+    const firstKey = state.keys[0]?.letter ?? '';
+    const wordDir = directionOf(firstKey);
     const runs = splitIntoRuns(state.slots, wordDir);
     // Arabic letters, standing alone, are wider than others.
-    const pitch = wordDir === 'rtl' ? 1.25 : 1.02;
-    const widthInEm = (slots: readonly Slot[]): number => slots.length * pitch + 0.8;
-    const widths = { pitch, whole: widthInEm(state.slots), longest: Math.max(...runs.map(widthInEm)) };
+    const { pitch = wordDir === 'rtl' ? 1.25 : 1.02, look = '' } = SHAPES.find(({ script }) => script.test(firstKey)) ?? {};
+    const widthInEm = (count: number): number => count * pitch + 0.8;
+    const lengths = runs.map((run) => run.reduce((sum, { span }) => sum + span, 0));
+    const widths = { pitch, whole: widthInEm(state.slots.length), longest: widthInEm(Math.max(...lengths)) };
     let index = 0;
-    const renderSlot = ({ state, text }: Slot): TemplateResult =>
-      html`<span part="slot ${state}" ${cssVariables({ index: index++ })}>${text ? html`<span>${text}</span>` : nothing}</span>`;
+    const renderSlot = (cell: Cell): TemplateResult =>
+      html`<span part="slot ${cell.state}" ${cssVariables({ index: index++, span: cell.span })}>${contentOf(cell)}</span>`;
 
     return html`<div class=${waiting ? 'waiting' : state.status} lang=${locale} ?inert=${waiting} role="img" aria-label=${describePattern(state, t)}>
-      <div class="phrase" lang=${state.locale} dir=${wordDir} ${cssVariables(widths)}>
+      <div class="phrase ${look}" lang=${state.locale} dir=${wordDir} ${cssVariables(widths)}>
         ${runs.map((run) => html`<div class="run">${run.map(renderSlot)}</div>`)}
       </div>
       <div class="quiet" dir=${dir}>${waiting ? '\u00a0' : describeLength(state, t)}</div>

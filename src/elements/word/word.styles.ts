@@ -25,12 +25,45 @@ export const wordStyles: CSSResult = css`
     line-height: 1.2;
   }
   [part~='slot'] {
-    width: calc(1em * var(--pitch) - 0.12em);
+    width: calc(1em * var(--pitch) * var(--span) - 0.12em);
     height: 1.3em;
     margin: 0 0.06em;
     border-bottom: max(2px, 0.08em) solid;
     display: flex;
     justify-content: center;
+  }
+  /* Room for the marks above and below a consonant. */
+  .tall [part~='slot'] {
+    height: 1.7em;
+    line-height: 1.75;
+  }
+  .blocks {
+    --largest: 2.6em;
+  }
+  .blocks [part~='slot'] {
+    position: relative;
+  }
+  /* The found jamo of a syllable: its first consonant, its vowel beside or under that, and its last consonant. */
+  b {
+    position: absolute;
+    inset: 0 45% auto 0;
+    font-size: 0.58em;
+    line-height: 1;
+    white-space: nowrap;
+    display: flex;
+    justify-content: center;
+  }
+  b + b {
+    inset: 14% 0 auto 50%;
+    letter-spacing: -0.3em;
+  }
+  .flat {
+    inset: 26% 45% auto 0;
+    letter-spacing: 0;
+  }
+  b + b + b {
+    inset: auto 0 0;
+    letter-spacing: 0;
   }
   [part~='plain'] {
     width: auto;

@@ -42,6 +42,21 @@ describe('<hangman-word>', () => {
     expect(boxes.filter(({ left, right, width }) => left >= frame.left && right <= frame.right && width > 10)).to.have.length(34);
   });
 
+  it('shows and speaks the found jamo of a syllable, each in its place', async () => {
+    const { word } = await narrow(played('한글', 'ㅎㅏㄴㄱㄹ'));
+    expect(one(word, '[role=img]').getAttribute('aria-label')).to.equal('2 letters: 한, blank ㄱ ㄹ');
+    const [first, vowel, last] = all(word, '[part~=hidden] b');
+    expect([first, vowel, last].map((part) => part.textContent)).to.eql(['ㄱ', '', 'ㄹ']);
+    expect(last.offsetTop).to.be.at.least(first.offsetTop + first.offsetHeight);
+  });
+
+  it('draws a conjunct as one once its consonants are found', async () => {
+    const texts = async (letters) =>
+      all((await narrow(played('बिल्ली', letters))).word, '[part~=slot]').map((slot) => slot.textContent);
+    expect(await texts('ब')).to.eql(['बि', '', '']);
+    expect(await texts('ल')).to.eql(['', 'ल्ली']);
+  });
+
   it('wraps between words', async () => {
     const { boxes } = await narrow(played('international playground', ''));
     expect(boxes.map(({ top }) => top === boxes[0].top).lastIndexOf(true)).to.equal('international'.length - 1);
@@ -54,6 +69,13 @@ describe('<hangman-word>', () => {
 });
 
 describe('<hangman-keyboard>', () => {
+  it('keeps each vowel of the kana chart in one column', async () => {
+    const keyboard = await fixture(html`<hangman-keyboard style="width: 320px" .state=${played('ねこ', '')}></hangman-keyboard>`);
+    const leftOf = (letter) => one(keyboard, `[value=${letter}]`).getBoundingClientRect().left;
+    for (const column of ['あさなまら', 'かたはやわ', 'くつふゆ', 'ことほよ'])
+      for (const letter of column) expect(leftOf(letter), letter).to.be.closeTo(leftOf(column[0]), 1);
+  });
+
   const key = (root, letter) => one(root, `[part=key][value=${letter}]`);
 
   it('fires for an unused key only, and names the outcome of a used one', async () => {

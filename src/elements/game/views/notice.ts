@@ -1,6 +1,5 @@
 import type { GameState, Outcome } from '../../../core/game/types.js';
-import { isCharacter } from '../../../core/text.js';
-import { capital, describeLives, describePattern } from '../../text/describe.js';
+import { capital, describeLives, describePattern, isLetter } from '../../text/describe.js';
 import type { Translate } from '../../text/translate.js';
 
 /** The last move, as the player is told of it. */
@@ -19,7 +18,7 @@ export function describeNotice(notice: Notice | undefined, state: GameState, t: 
   // Only a request for a letter comes with no text.
   if (outcome === 'invalid' && !text) return t('lastLetter');
   const [quoted, letter] = [`“${text}”`, capital(text, state.locale)];
-  if (isCharacter(text)) return t(outcome, { letter, guess: outcome === 'invalid' ? quoted : letter });
+  if (isLetter(text, state)) return t(outcome, { letter, guess: outcome === 'invalid' ? quoted : letter });
   if (outcome === 'hit') return '';
   return t(({ miss: 'wrong', repeat: 'repeat', invalid: 'misfit' } as const)[outcome], { word: quoted, guess: quoted });
 }

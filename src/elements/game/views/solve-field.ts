@@ -1,20 +1,26 @@
 import { html, type TemplateResult } from 'lit';
-import { isCharacter, MAX_ENTRY_LENGTH } from '../../../core/text.js';
+import type { GameState } from '../../../core/game/types.js';
+import { MAX_ENTRY_LENGTH } from '../../../core/text.js';
 import { fire } from '../../shared/events.js';
 import { iconButton, onEnter } from '../../shared/controls.js';
+import { isLetter } from '../../text/describe.js';
 import type { Translate } from '../../text/translate.js';
 
 const ARROW = 'M5 12h14m-6-6 6 6-6 6';
 
 /** Where the whole word is tried. */
-export function solveField(host: HTMLElement, isPlaying: boolean, t: Translate): TemplateResult {
+export function solveField(
+  host: HTMLElement & { readonly state?: GameState | null },
+  isPlaying: boolean,
+  t: Translate,
+): TemplateResult {
   const submit = (): void => {
     const input = host.shadowRoot?.querySelector<HTMLInputElement>('.solve input');
     const text = input?.value.trim();
     if (!input || !text) return input?.focus();
     input.value = '';
     // One letter is a guess: this is the way in for a letter that must be composed.
-    if (isCharacter(text)) fire(host, 'hangman-key', { letter: text });
+    if (isLetter(text, host.state)) fire(host, 'hangman-key', { letter: text });
     else fire(host, 'hangman-solve', { text });
   };
   return html`<div class="solve ${isPlaying ? '' : 'waiting'}" part="solve" ?inert=${!isPlaying}>
