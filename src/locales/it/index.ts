@@ -4,5 +4,6 @@ import { game } from './game.js';
 import { play } from './play.js';
 import { lists } from './lists.js';
 import { arcade } from './arcade.js';
+import { teams } from './teams.js';
 
-registerLocale('it', { ...game, ...play, ...lists, ...arcade });
+registerLocale('it', { ...game, ...play, ...lists, ...arcade, ...teams });
