@@ -52,7 +52,8 @@ function syllabicKeyboard(letters: readonly string[], script: SyllabicScript): K
   const known = new Map<string, string[]>();
   const keysOf = (character: string): string[] => {
     const keys =
-      known.get(character) ?? partsOf(character).flatMap(({ spelling }) => [...spelling].filter((key) => letters.includes(key)));
+      known.get(character) ??
+      partsOf(character).flatMap(({ spelling }) => Array.from(spelling).filter((key) => letters.includes(key)));
     known.set(character, keys);
     return keys;
   };

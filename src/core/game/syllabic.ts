@@ -26,7 +26,7 @@ function toJamo(character: string): string[] {
 
 function toHiragana(character: string): string[] {
   const fullWidth = character.normalize('NFKD');
-  return [...fullWidth.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET))];
+  return Array.from(fullWidth.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET)));
 }
 
 export const SYLLABIC_SCRIPTS: readonly SyllabicScript[] = [
@@ -57,14 +57,19 @@ export interface Part {
 export function partsIn({ forms, takeApart }: SyllabicScript): (character: string) => Part[] {
   const spellings = new Map(forms.split(' ').map((item) => [item[0], item.slice(1)]));
   return (character: string): Part[] =>
-    (takeApart?.(character) ?? [...character.normalize('NFD')]).map((text) => ({ text, spelling: spellings.get(text) ?? text }));
+    (takeApart?.(character) ?? Array.from(character.normalize('NFD'))).map((text) => ({
+      text,
+      spelling: spellings.get(text) ?? text,
+    }));
 }
 
 /** What the used keys show of each place of a Hangul syllable. All three are there, so that none tells of a last consonant. */
 export function foundParts(parts: readonly Part[], used: readonly string[]): string[] {
   return [0, 1, 2].map((place) => {
     const { text = '', spelling = '' } = parts[place] ?? {};
-    const found = [...spelling].filter((letter) => used.includes(letter)).join('');
+    const found = Array.from(spelling)
+      .filter((letter) => used.includes(letter))
+      .join('');
     return found === spelling ? text : found;
   });
 }

@@ -25,6 +25,6 @@ export function findBySyllable(lexicon: Lexicon, { keysOf }: Keyboard, { slots, 
 /** For each key, how many of the words hold it. Its share of all the list's syllables settles a tie. */
 export function scoreJamo(lexicon: Lexicon, { keysOf, letters }: Keyboard, words: readonly string[]): number[] {
   const holders = (texts: readonly string[], key: string): number =>
-    texts.filter((text) => [...text].some((character) => keysOf(character).includes(key))).length;
+    texts.filter((text) => Array.from(text).some((character) => keysOf(character).includes(key))).length;
   return letters.map((key) => holders(words, key) + holders(lexicon.characters, key) / lexicon.characters.length);
 }

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { createRandom } from '../../../src/core/random.ts';
 import { MindReader } from '../../../src/core/solver/mind-reader.ts';
+import { playOpponent } from '../../../src/core/solver/opponent.ts';
 import { review } from '../../../src/core/solver/review.ts';
 import { Solver } from '../../../src/core/solver/solver.ts';
 import { HangmanGame, WordList } from '../../../src/index.ts';
@@ -75,6 +78,19 @@ for (const [name, { word, keys, list }] of Object.entries(SCRIPTS)) {
       for (const { guess, suggestion } of review(solver, game.state))
         assert.deepEqual(suggestion, { text: guess.text, outcome: guess.outcome });
     }
+  });
+
+  test(`${name}: the computer makes a move that counts on each turn of a duel`, () => {
+    const solver = new Solver(list);
+    forAll(fc.oneof(word, fc.constantFrom(...list)), fc.constantFrom('easy', 'hard'), (text, strength) => {
+      const game = played(text, '');
+      const random = createRandom(text);
+      for (let turns = 1; game.state.status === 'playing'; turns++) {
+        playOpponent(game, game.state, solver, strength, random);
+        assert.equal(game.state.guesses.length, turns);
+      }
+      assert.equal(game.state.status, 'won');
+    });
   });
 
   test(`${name}: the solver offers an unused key for a word that it does not know`, () => {
@@ -185,4 +201,9 @@ test('the mind reader finds a Korean word from the syllables that hold each jamo
   assert.deepEqual([reader.state.round.status, reader.state.round.pattern], ['won', '돼지']);
   assert.deepEqual(reader.check('돼지'), {});
   assert.equal(reader.check('사과').fault, 'letter');
+});
+
+test('a stored Korean round, which names no alphabet, opens whole', () => {
+  const { state } = HangmanGame.restore(JSON.parse(readFileSync('test/fixtures/saved-game-korean-v1.json', 'utf8')));
+  assert.deepEqual([state.pattern, state.lives, state.slots[0].parts], ['_지', 6, ['', 'ㅣ', '']]);
 });
