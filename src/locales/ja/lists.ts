@@ -1,0 +1,26 @@
+import type { lists as english } from '../en/lists.js';
+import type { Translation } from '../message.js';
+
+/** Japanese. Model-written. */
+export const lists: Translation<typeof english> = {
+  listCount: '言葉：{count}語',
+  listWord: '言葉',
+  listImage: '絵',
+  listAudio: '音声',
+  listUnused: '使わない',
+  listSwap: '言葉とヒントを入れかえる',
+  listCancel: 'キャンセル',
+  listGarbled: '読めない文字があります。正しいのはどれですか？',
+  listSkip: 'その言葉をとばす',
+  listLine: '{number}行目',
+  listSkipped: 'のぞきました：{subject}',
+  listSplit: '2つに分けました：{subject}',
+  listHeading: '見出しとして読みました：{subject}',
+  listCheck: '確認してください：{subject}',
+  listNotKept: 'リストが長すぎて保存できません。今回だけ使えます。',
+  errorPicture: 'これは画像です。言葉を入力するか、はりつけてください。',
+  errorOldOffice: '.xlsxか.docxで保存するか、言葉をはりつけてください。',
+  errorLocked: 'パスワードつきのファイルです。解除するか、言葉をはりつけてください。',
+  errorCopyWords: 'このファイル（{subject}）を開き、言葉をコピーしてはりつけてください。',
+  errorDamaged: 'ファイルがこわれています。保存し直すか、言葉をはりつけてください。',
+};

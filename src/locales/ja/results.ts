@@ -1,0 +1,66 @@
+import type { results as english } from '../en/results.js';
+import type { Translation } from '../message.js';
+
+/** Japanese. Model-written. */
+export const results: Translation<typeof english> = {
+  resultsTitle: '宿題の結果',
+  resultsPaste: '生徒のメッセージを貼り付け',
+  resultsPasteHelp: 'リンク1つでも、チャット全体でも貼り付けられます。提出物だけが保存されます。',
+  resultsAdd: '提出物を追加',
+  resultsNew: '新しい提出物が{count}件あります。',
+  resultsRepeated: '{count}件は追加済みです。',
+  resultsElsewhere: '{count}件は別のゲームの提出物のため、そちらに保存しました。',
+  resultsUnknownGame:
+    '{count}件は、このブラウザーにないゲームの提出物です。見るには、そのゲームのリンクを作成ツールで開いてください。',
+  resultsCutOff: '{count}件の提出物が途中で切れています。リンク全体をもう一度もらってください。',
+  resultsNoneFound: 'このテキストに提出物はありません。提出物とは、生徒が宿題の最後に受け取るリンクです。',
+  resultsNotKept: 'ブラウザーに保存できませんでした。やり直してください。',
+  resultsEmpty: '提出物はまだありません',
+  resultsStepSet: 'このゲームを宿題にします。',
+  resultsStepShare: '生徒にゲームのリンクを渡します。',
+  resultsStepPlay: '生徒がゲームをして、短いリンクを送ってきます。',
+  resultsStepPaste: 'そのリンクを開くか、メッセージをここに貼り付けます。',
+  resultsCount: '提出物{count}件',
+  resultsPupil: '生徒',
+  resultsScore: '点数',
+  resultsTime: '提出日時',
+  resultsAttemptHeading: '挑戦回',
+  resultsOutOf: '解答した語数',
+  resultsSolved: '正解',
+  resultsMissed: '不正解',
+  resultsNotPlayed: '未解答',
+  resultsMisses: 'ミス{count}回',
+  resultsLegend: '小さな数字はミスの回数です。',
+  resultsSameName: '同じ名前の{total}件中{number}件目',
+  resultsSameNameHelp: '同じ名前が2回あるのは、再挑戦か同名の生徒です。一方を削除するまで両方とも集計されます。',
+  resultsOldWords: '点数には、後でゲームから削除した言葉も含まれます。',
+  resultsRemove: '{name}さんの提出物を削除',
+  resultsRemoved: '{name}さんの提出物を削除しました。',
+  resultsUndo: '元に戻す',
+  resultsMostMissed: '間違いの多い言葉',
+  resultsMissedBy: '{total}人中{missed}人が不正解',
+  resultsNoneMissed: '間違えた人はいません。',
+  resultsPractise: '間違えた言葉でゲームを作る',
+  resultsPractiseTitle: '{title}：まちがえた言葉',
+  resultsPractiseUntitled: 'まちがえた言葉',
+  resultsCsv: '表計算用にダウンロード（CSV）',
+  resultsForgery: 'プログラミングができる生徒は提出物を偽造できます。この結果は試験ではなく、練習に使ってください。',
+  resultsSheet: 'クラスのシート',
+  resultsSheetHelp:
+    '提出物はシートの「Homework」タブに自動で届きます。このページには、開いたものと貼り付けたものだけが表示されます。',
+  resultsSheetCheck: 'シートを確認',
+  resultsSheetChecking: 'シートを確認中…',
+  resultsSheetSlow: 'シートの応答が遅れています。待機中…',
+  resultsSheetReady: 'シートは宿題を受け取れる状態です。',
+  resultsSheetWrongCode:
+    'クラスコードが違います。シートの「Settings」タブとこのゲームのコードを同じにしてください。ゲームを変更したら、新しいリンクを共有してください。',
+  resultsSheetNotSetUp:
+    'シートが未設定です。Apps Scriptのエディタで「setup」を実行してください。「Homework」タブに別の列がある場合は、そのタブの名前を変えてください。',
+  resultsSheetUnavailable:
+    'シートが応答しません。接続、URLが/execで終わること、ウェブアプリに全員がアクセスできることを確認してください。',
+  resultsSheetOld:
+    '宿題を受け取るには、シートのスクリプトの更新が必要です。それまで提出物は生徒の端末に残り、ゲームをもう一度開いたときに送信されます。',
+  resultsSheetStepCode: 'シートで「拡張機能」>「Apps Script」を選びます。コードを新しいスクリプトに置き換えて保存します。',
+  resultsSheetStepDeploy: '「デプロイ」>「デプロイを管理」でデプロイを編集し、「新バージョン」を選んで「デプロイ」を押します。',
+  resultsSheetScript: '新しいスクリプトを入手',
+};
