@@ -2,7 +2,8 @@ import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateR
 import { property } from 'lit/decorators.js';
 import type { CampaignData } from '../../../core/modes/campaign-data.js';
 import { livesForPoints } from '../../../core/scores/score.js';
-import { SheetStore, type Player } from '../../../scores.js';
+import { SheetStore } from '../../../core/scores/sheet/sheet-store.js';
+import type { Player } from '../../../scores.js';
 import { Memory } from '../../memory/memory.js';
 import { asNumber, given } from '../../shared/attribute-values.js';
 import { FocusController } from '../../shared/focus-controller.js';
