@@ -13,8 +13,14 @@ import { arcade as fr_arcade } from '../fr/arcade.js';
 import { teams as fr_teams } from '../fr/teams.js';
 import { arcade as he_arcade } from '../he/arcade.js';
 import { teams as he_teams } from '../he/teams.js';
+import { arcade as hi_arcade } from '../hi/arcade.js';
+import { teams as hi_teams } from '../hi/teams.js';
 import { arcade as it_arcade } from '../it/arcade.js';
 import { teams as it_teams } from '../it/teams.js';
+import { arcade as ja_arcade } from '../ja/arcade.js';
+import { teams as ja_teams } from '../ja/teams.js';
+import { arcade as ko_arcade } from '../ko/arcade.js';
+import { teams as ko_teams } from '../ko/teams.js';
 import { arcade as nl_arcade } from '../nl/arcade.js';
 import { teams as nl_teams } from '../nl/teams.js';
 import { arcade as pl_arcade } from '../pl/arcade.js';
@@ -25,6 +31,8 @@ import { arcade as ru_arcade } from '../ru/arcade.js';
 import { teams as ru_teams } from '../ru/teams.js';
 import { arcade as sv_arcade } from '../sv/arcade.js';
 import { teams as sv_teams } from '../sv/teams.js';
+import { arcade as th_arcade } from '../th/arcade.js';
+import { teams as th_teams } from '../th/teams.js';
 import { arcade as tr_arcade } from '../tr/arcade.js';
 import { teams as tr_teams } from '../tr/teams.js';
 import { arcade as uk_arcade } from '../uk/arcade.js';
@@ -38,12 +46,16 @@ export const ARCADE_TEXT = {
   es: { ...es_arcade, ...es_teams },
   fr: { ...fr_arcade, ...fr_teams },
   he: { ...he_arcade, ...he_teams },
+  hi: { ...hi_arcade, ...hi_teams },
   it: { ...it_arcade, ...it_teams },
+  ja: { ...ja_arcade, ...ja_teams },
+  ko: { ...ko_arcade, ...ko_teams },
   nl: { ...nl_arcade, ...nl_teams },
   pl: { ...pl_arcade, ...pl_teams },
   pt: { ...pt_arcade, ...pt_teams },
   ru: { ...ru_arcade, ...ru_teams },
   sv: { ...sv_arcade, ...sv_teams },
+  th: { ...th_arcade, ...th_teams },
   tr: { ...tr_arcade, ...tr_teams },
   uk: { ...uk_arcade, ...uk_teams },
 };

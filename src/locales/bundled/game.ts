@@ -20,9 +20,18 @@ import { lists as fr_lists } from '../fr/lists.js';
 import { game as he_game } from '../he/game.js';
 import { play as he_play } from '../he/play.js';
 import { lists as he_lists } from '../he/lists.js';
+import { game as hi_game } from '../hi/game.js';
+import { play as hi_play } from '../hi/play.js';
+import { lists as hi_lists } from '../hi/lists.js';
 import { game as it_game } from '../it/game.js';
 import { play as it_play } from '../it/play.js';
 import { lists as it_lists } from '../it/lists.js';
+import { game as ja_game } from '../ja/game.js';
+import { play as ja_play } from '../ja/play.js';
+import { lists as ja_lists } from '../ja/lists.js';
+import { game as ko_game } from '../ko/game.js';
+import { play as ko_play } from '../ko/play.js';
+import { lists as ko_lists } from '../ko/lists.js';
 import { game as nl_game } from '../nl/game.js';
 import { play as nl_play } from '../nl/play.js';
 import { lists as nl_lists } from '../nl/lists.js';
@@ -38,6 +47,9 @@ import { lists as ru_lists } from '../ru/lists.js';
 import { game as sv_game } from '../sv/game.js';
 import { play as sv_play } from '../sv/play.js';
 import { lists as sv_lists } from '../sv/lists.js';
+import { game as th_game } from '../th/game.js';
+import { play as th_play } from '../th/play.js';
+import { lists as th_lists } from '../th/lists.js';
 import { game as tr_game } from '../tr/game.js';
 import { play as tr_play } from '../tr/play.js';
 import { lists as tr_lists } from '../tr/lists.js';
@@ -53,12 +65,16 @@ export const GAME_TEXT = {
   es: { ...es_game, ...es_play, ...es_lists },
   fr: { ...fr_game, ...fr_play, ...fr_lists },
   he: { ...he_game, ...he_play, ...he_lists },
+  hi: { ...hi_game, ...hi_play, ...hi_lists },
   it: { ...it_game, ...it_play, ...it_lists },
+  ja: { ...ja_game, ...ja_play, ...ja_lists },
+  ko: { ...ko_game, ...ko_play, ...ko_lists },
   nl: { ...nl_game, ...nl_play, ...nl_lists },
   pl: { ...pl_game, ...pl_play, ...pl_lists },
   pt: { ...pt_game, ...pt_play, ...pt_lists },
   ru: { ...ru_game, ...ru_play, ...ru_lists },
   sv: { ...sv_game, ...sv_play, ...sv_lists },
+  th: { ...th_game, ...th_play, ...th_lists },
   tr: { ...tr_game, ...tr_play, ...tr_lists },
   uk: { ...uk_game, ...uk_play, ...uk_lists },
 };

@@ -1,0 +1,9 @@
+// Written by `npm run locales`.
+import { registerLocale } from '../../elements/text/translate.js';
+import { game } from './game.js';
+import { play } from './play.js';
+import { lists } from './lists.js';
+import { arcade } from './arcade.js';
+import { teams } from './teams.js';
+
+registerLocale('ja', { ...game, ...play, ...lists, ...arcade, ...teams });
