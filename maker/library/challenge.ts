@@ -5,8 +5,10 @@ import { MAX_WORD_LENGTH, newGame, newGameId } from '../game.js';
 import '../outputs/copy-field.js';
 import { isLocal, linkTo } from '../outputs/link.js';
 import { forPupils } from '../rules.js';
-import { language, LANGUAGES } from '../text.js';
-import { languageName, View } from '../view.js';
+import { WORD_LANGUAGES } from '../editor/logic/word-languages.js';
+import { languageOptions } from '../editor/set-up/languages.js';
+import { language } from '../text.js';
+import { View } from '../view.js';
 import { t } from './text.js';
 
 export class Challenge extends View {
@@ -37,14 +39,14 @@ export class Challenge extends View {
 
   protected override render(): TemplateResult {
     const link = this.#link();
-    const option = (tag: string): TemplateResult =>
-      html`<option value=${tag} ?selected=${tag === this.fields.wordsLang}>${languageName(tag, language())}</option>`;
+    const option = ([tag, name]: [string, string]): TemplateResult =>
+      html`<option value=${tag} ?selected=${tag === this.fields.wordsLang}>${name}</option>`;
     return html`<section class="step stack">
       <p>${t('challengeLead')}</p>
       <div class="fields" @input=${this.#onInput}>
         <label>${t('challengeWord')} <input name="text" dir="auto" maxlength=${MAX_WORD_LENGTH} spellcheck="false" autocomplete="off" autocapitalize="off" /></label>
         <label>${t('challengeHint')} <input name="hint" dir="auto" maxlength=${MAX_WORD_LENGTH} autocomplete="off" /></label>
-        <label>${t('challengeLanguage')} <select name="wordsLang">${LANGUAGES.map(option)}</select></label>
+        <label>${t('challengeLanguage')} <select name="wordsLang">${languageOptions(WORD_LANGUAGES, this.fields.wordsLang).map(option)}</select></label>
       </div>
       <p class="problem" role="status" .textContent=${!link && this.fields.text.trim() ? t('challengeNoLetter') : ''}></p>
       ${link ? this.#ready(link) : nothing}

@@ -22,8 +22,8 @@ function splitAtSpaces(slots: readonly Slot[]): Slot[][] {
 }
 
 /** Punctuation and digits stay running text, so that a number keeps its order among letters that run right to left. */
-const box = ({ state, text }: Slot): TemplateResult =>
-  html`<span class=${state === 'plain' ? 'worksheet-plain' : 'worksheet-box'}>${text ?? '\u00a0'}</span>`;
+const box = ({ state, text, parts }: Slot): TemplateResult =>
+  html`<span class=${state === 'plain' ? 'worksheet-plain' : 'worksheet-box'}>${text ?? parts?.join('') ?? '\u00a0'}</span>`;
 
 export function blanks(row: Row, slots: readonly Slot[], lang: string): TemplateResult {
   const runs = splitAtSpaces(slots).map((run) => html`<span>${run.map(box)}</span>`);
