@@ -13,7 +13,7 @@ export interface SessionOptions extends Omit<DrawOptions, 'signal'> {
 
 /** How far a series of rounds has come. */
 export interface Series {
-  /** The rounds that counted. Of a series with no end, a save holds only the latest. */
+  /** The rounds that counted. Of a series with no end, only the latest are kept. */
   readonly played: readonly Played[];
   /** How many came before those. */
   readonly earlier: number;
@@ -42,10 +42,12 @@ export interface SavedSession extends Series {
 export const NEW_SERIES: Series = { played: [], earlier: 0 };
 
 /** A save is written after each move, which must stay quick however long the play goes on. */
-const MAX_SAVED_ROUNDS = 200;
+export const MAX_SAVED_ROUNDS = 200;
+/** Nor may a page that is never closed grow for ever. */
+export const MAX_KEPT_ROUNDS = 1000;
 
-export function shortened({ played, earlier }: Series): Series {
-  const kept = played.slice(-MAX_SAVED_ROUNDS);
+export function shortened({ played, earlier }: Series, most: number): Series {
+  const kept = played.slice(-most);
   return { played: kept, earlier: earlier + played.length - kept.length };
 }
 

@@ -11,7 +11,16 @@ import { freePlay, lesson, practice } from './classic.js';
 import { Clock } from './clock.js';
 import { daily } from './daily.js';
 import type { Deal, Played, Policy } from './policy.js';
-import { checkSeries, NEW_SERIES, shortened, type RoundLabel, type SavedSession, type SessionOptions } from './saved-session.js';
+import {
+  checkSeries,
+  MAX_KEPT_ROUNDS,
+  MAX_SAVED_ROUNDS,
+  NEW_SERIES,
+  shortened,
+  type RoundLabel,
+  type SavedSession,
+  type SessionOptions,
+} from './saved-session.js';
 
 export interface SessionResult {
   readonly text: string;
@@ -128,7 +137,7 @@ export class Session extends Observable<SessionState> {
     return {
       version: 1,
       options,
-      ...(this.#policy.total ? this.#series : shortened(this.#series)),
+      ...(this.#policy.total ? this.#series : shortened(this.#series, MAX_SAVED_ROUNDS)),
       round: this.#round && { ...this.#round, game: this.#round.game.save() },
       elapsed: Math.round(this.#clock.now()),
       setup: this.#mode.setup,
@@ -275,10 +284,15 @@ export class Session extends Observable<SessionState> {
     const state = this.#view(game.state);
     const move = state.guesses[before.guesses.length];
     const hasEnded = state.status !== 'playing';
-    if (hasEnded) this.#series = { ...this.#series, played: [...this.#series.played, outcomeOf(game)] };
+    if (hasEnded) this.#count(outcomeOf(game));
     const after = this.#update();
     if (move) this.#tell({ type: 'move', id, state, outcome: move.outcome, text: move.text });
     if (hasEnded) this.#tell({ type: 'end', id, day, state, after });
+  }
+
+  #count(result: Played): void {
+    const series = { ...this.#series, played: [...this.#series.played, result] };
+    this.#series = this.#policy.total ? series : shortened(series, MAX_KEPT_ROUNDS);
   }
 
   #view(round: GameState): GameState {

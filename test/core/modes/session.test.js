@@ -203,3 +203,9 @@ test('a day counts once, and a skipped day ends the streak', () => {
   }
   assert.deepEqual([streaks, totals.played], [[1, 2, 2, 1, 2], 4]);
 });
+
+test('a session with no end keeps its latest thousand results, and counts on', async () => {
+  const session = new Session({ next: () => 'a' }, { alphabet: 'a' });
+  for (let round = 0; round < 1003; round++) (await session.next()).giveUp();
+  assert.deepEqual([session.state.number, session.state.results.length], [1003, 1000]);
+});
