@@ -31,7 +31,7 @@ export const hubStyles: CSSResult = css`
   }
   /* Room for the most points, so that the clock stays put as they fall. */
   [part='meter'] b {
-    min-width: 7.5em;
+    min-width: min(7.5em, 45cqi);
   }
   .welcome {
     display: grid;

@@ -18,6 +18,7 @@ export const podiumStyles: CSSResult = css`
   }
   [part='place'] {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.5em;
     align-items: center;
   }
@@ -26,7 +27,7 @@ export const podiumStyles: CSSResult = css`
     line-height: 1.15;
   }
   [part='place'] .name {
-    flex: 1;
+    flex: 1 1 4em;
     font-size: 1.15em;
   }
   .step {
@@ -59,7 +60,7 @@ export const podiumStyles: CSSResult = css`
     /* The last team comes up first, and the winner last. */
     [part='place'] {
       flex: 0 1 14em;
-      flex-direction: column;
+      flex-flow: column;
       order: var(--order);
       gap: 0.2em;
       min-width: 0;
