@@ -8,23 +8,21 @@ import type { Session } from '../../core/modes/session.js';
 import { isWordList } from '../../core/words/word-pool.js';
 import { ExtrasController } from '../extras/extras-controller.js';
 import { Memory } from '../memory/memory.js';
-import { SettingsPanel } from '../settings/panel.js';
 import { given, isOn, keyword } from '../shared/attribute-values.js';
 import { baseStyles, containerStyles } from '../shared/base.styles.js';
-import { iconButton } from '../shared/controls.js';
 import { controlStyles } from '../shared/controls.styles.js';
 import { fire, request } from '../shared/events.js';
 import { FocusController } from '../shared/focus-controller.js';
-import { later, missing, retryMissing } from '../shared/later.js';
+import { missing, retryMissing } from '../shared/later.js';
 import { describeError } from '../text/describe-error.js';
 import { LanguageController } from '../text/language-controller.js';
-import { listenForFiles } from './controllers/file-drop.js';
 import type { Translate } from '../text/translate.js';
 import { LayoutController } from './controllers/layout-controller.js';
 import { countRound, tellPage } from './controllers/report.js';
 import { ScreenController } from './controllers/screen-controller.js';
 import { SessionController, type Wanted } from './controllers/session-controller.js';
 import { SettingsController } from './controllers/settings-controller.js';
+import { SheetsController } from './controllers/sheets-controller.js';
 import { TypingController } from './controllers/typing-controller.js';
 import { GameAttributes } from './game-attributes.js';
 import { gameStyles } from './game.styles.js';
@@ -34,16 +32,8 @@ import { loadingCard, problemCard } from './views/cards.js';
 import { clues, type Clues } from './views/clues.js';
 import { describeSummary, endCard, restCard, type Ending } from './views/end-card.js';
 import { frame } from './views/frame.js';
-import { helpSheet } from './views/help-sheet.js';
 import { announce, describeNotice } from './views/notice.js';
 import { solveField } from './views/solve-field.js';
-
-const settingsPart = later(SettingsPanel);
-
-const ICONS = {
-  help: 'M8.5 8.5a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.3-1.7 2.7M12 18.5v.1',
-  settings: 'M4 7h16M4 17h16M9 4v6m6 4v6',
-};
 
 /**
  * A whole game: it loads a list, and plays round after round.
@@ -120,17 +110,19 @@ export class HangmanGameElement extends GameAttributes {
       if (error.code !== 'no-match' || !this.#settings.widen()) fire(this, 'hangman-error', { error });
     },
   });
+  readonly #sheets = new SheetsController(
+    this,
+    { settings: this.#settings, language: this.#language, memory: this.#memory, play: this.#play },
+    () => isOn(this.controls) && this.#runsItself,
+  );
   readonly #extras = new ExtrasController({
     host: this,
     state: (): GameState | undefined => this.#round,
     session: (): Session | undefined => this.#session,
     t: (): Translate => this.#language.t,
-    hasOpenSheet: (): boolean => !!this.#screen.now.sheet,
-    closeSheet: (): void => this.#screen.set({ sheet: undefined }),
+    hasOpenSheet: (): boolean => this.#sheets.isOpen,
+    closeSheet: (): void => this.#sheets.show(undefined),
   });
-  #panel?: SettingsPanel;
-  /** A file that was dropped on the game, until the settings are there to show it. */
-  #dropped?: Blob;
   #hostState?: GameState | null;
   #lookProblem?: HangmanError;
 
@@ -145,11 +137,6 @@ export class HangmanGameElement extends GameAttributes {
     new TypingController(this, {
       isPlaying: (): boolean => this.#isPlaying,
       takesPageKeys: (): boolean => keyword(this.keyScope) === 'page' && !this.#settings.values.pageKeys,
-    });
-    const takesFiles = (): boolean => this.#hasControls && !isOn(this.daily);
-    listenForFiles(this, takesFiles, (file) => {
-      this.#screen.set({ sheet: 'settings' });
-      this.#dropped = file;
     });
     this.addEventListener('hangman-key', ({ detail }) => this.#session?.play('guess', detail.letter));
     this.addEventListener('hangman-reveal', () => this.#session?.play('revealLetter'));
@@ -188,7 +175,7 @@ export class HangmanGameElement extends GameAttributes {
     const find = (selector: string): HTMLElement | null => this.shadowRoot?.querySelector(selector) ?? null;
     const slotted = find('[part=end]') && this.querySelector<HTMLElement>('[data-focus]');
     const keyboard = this.#isPlaying ? this.#layout.keyboard : undefined;
-    (slotted ?? find('.card button') ?? keyboard ?? find('.game'))?.focus(options);
+    (slotted ?? find('.stage .card button') ?? keyboard ?? find('.game'))?.focus(options);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
@@ -227,7 +214,7 @@ export class HangmanGameElement extends GameAttributes {
       message: keyed(notice?.key, html`<span class=${notice?.outcome ?? ''}>${told}</span>`),
       card,
       tools: this.#renderTools(),
-      sheets: this.#renderSheets(),
+      sheets: [this.#sheets.render(state), this.#renderNotes()],
       spoken: this.hasUpdated ? keyed(notice?.key, html`<span>${this.#spoken}</span>`) : nothing,
     });
   }
@@ -251,10 +238,6 @@ export class HangmanGameElement extends GameAttributes {
   /** Whether the attributes decide what is played, rather than a state or a session from the page. */
   get #runsItself(): boolean {
     return !this.#isHosted && !this.session;
-  }
-
-  get #hasControls(): boolean {
-    return isOn(this.controls) && this.#runsItself;
   }
 
   get #problem(): string | undefined {
@@ -332,53 +315,18 @@ export class HangmanGameElement extends GameAttributes {
   }
 
   #renderTools(): unknown[] {
-    const { t } = this.#language;
-    const { now, set } = this.#screen;
-    const toggle = (name: keyof typeof ICONS): TemplateResult => {
-      const isOpen = now.sheet === name;
-      const onClick = (): void => {
-        this.#settings.cancel();
-        set({ sheet: isOpen ? undefined : name });
-      };
-      return iconButton(t(name), ICONS[name], onClick, isOpen);
-    };
-    const solve = keyed(this.#isPlaying, solveField(this, this.#isPlaying, t));
-    return [
-      solve,
-      this.#extras.all.map((extra) => extra.tool?.()),
-      toggle('help'),
-      this.#hasControls ? toggle('settings') : nothing,
-    ];
+    const solve = keyed(this.#isPlaying, solveField(this, this.#isPlaying, this.#language.t));
+    return [solve, this.#extras.all.map((extra) => extra.tool?.()), this.#sheets.renderButtons()];
   }
 
-  #renderSettings(): TemplateResult | typeof nothing {
-    const Panel = settingsPart.value;
-    if (!Panel) return nothing;
-    this.#panel ??= new Panel(this, {
-      settings: this.#settings,
-      language: this.#language,
-      memory: this.#memory,
-      play: this.#play,
-    });
-    if (this.#dropped) this.#panel.take(this.#dropped);
-    this.#dropped = undefined;
-    return this.#panel.render();
-  }
-
-  #renderSheets(): unknown[] {
+  /** Faults that the game plays on with. */
+  #renderNotes(): unknown[] {
     const { t } = this.#language;
-    const { sheet } = this.#screen.now;
     const source = this.#play.list.result;
     // The advice is for the page's author. A player's own list is mended in its preview.
     const isGarbled = isWordList(source) && source.garbled && !this.#settings.values.list;
-    const pageKeys = {
-      isOn: !this.#settings.values.pageKeys,
-      set: (isOn: boolean): void => this.#settings.choose({ pageKeys: isOn ? undefined : 'off' }),
-    };
     return [
-      sheet === 'help' ? helpSheet(this.#round, keyword(this.keyScope) === 'page' ? pageKeys : undefined, t) : nothing,
-      sheet === 'settings' && this.#hasControls ? this.#renderSettings() : nothing,
-      missing.size && !this.#play.error ? problemCard(t('errorPart'), retryMissing, t) : nothing,
+      missing.size && !this.#play.error ? html`<div role="alert">${problemCard(t('errorPart'), retryMissing, t)}</div>` : nothing,
       this.#lookProblem ? html`<p class="quiet" role="note">${describeError(this.#lookProblem, t)}</p>` : nothing,
       isGarbled ? html`<p class="quiet" role="note">${t('errorEncoding')}</p>` : nothing,
     ];

@@ -1,6 +1,5 @@
 // A sample of a text's lines, and what can be said of some cells.
 import { endOfLine } from '../entries.js';
-import type { Cells } from './rows.js';
 
 export interface Line {
   readonly text: string;
@@ -60,15 +59,16 @@ export function commonest<Value>(values: readonly Value[]): Value | undefined {
 /** Whether more than half of `items` pass a test. */
 export const most = <Item>(items: readonly Item[], test: (item: Item) => unknown): boolean => share(items, test) > 0.5;
 
-export const filled = (cells: Cells): string[] => cells.filter((cell) => cell.trim());
+export const filled = (cells: readonly string[]): string[] => cells.filter((cell) => cell.trim());
 
 /** The filled cells of one column. */
-export const columnOf = (rows: readonly Cells[], index: number): string[] =>
+export const columnOf = (rows: readonly (readonly string[])[], index: number): string[] =>
   filled(rows.map((row) => row[index] ?? '')).map((cell) => cell.trim());
 
-export const widthOf = (rows: readonly Cells[]): number => Math.max(0, ...rows.map((row) => row.length));
+export const widthOf = (rows: readonly (readonly string[])[]): number => Math.max(0, ...rows.map((row) => row.length));
 
-export const meanWords = (cells: Cells): number => cells.reduce((sum, cell) => sum + wordCount(cell), 0) / (cells.length || 1);
+export const meanWords = (cells: readonly string[]): number =>
+  cells.reduce((sum, cell) => sum + wordCount(cell), 0) / (cells.length || 1);
 
 // Patterns for all scripts are slow to compile, so a to z is tried first.
 export const hasLetter = (text: string): boolean => /[a-z]/i.test(text) || (/[^\0-~]/.test(text) && /\p{L}/u.test(text));
@@ -82,14 +82,15 @@ export const startsLower = (text: string): boolean => firstLetter(text) !== firs
 
 export const wordCount = (text: string): number => text.trim().split(/\s+/).length;
 
-export const areLower = (cells: Cells): boolean => share(cells, startsLower) > MIN_LOWER_SHARE;
+export const areLower = (cells: readonly string[]): boolean => share(cells, startsLower) > MIN_LOWER_SHARE;
 
-export const areSentences = (cells: Cells): boolean => meanWords(cells) >= SENTENCE_MEAN;
+export const areSentences = (cells: readonly string[]): boolean => meanWords(cells) >= SENTENCE_MEAN;
 
-export const areSingleWords = (cells: Cells): boolean => share(cells, (cell) => wordCount(cell) === 1) >= MIN_SINGLE_SHARE;
+export const areSingleWords = (cells: readonly string[]): boolean =>
+  share(cells, (cell) => wordCount(cell) === 1) >= MIN_SINGLE_SHARE;
 
-export const repeats = (cells: Cells): boolean =>
+export const repeats = (cells: readonly string[]): boolean =>
   new Set(cells).size <= cells.length * MAX_DISTINCT_SHARE && meanWords(cells) < MAX_CATEGORY_MEAN;
 
-export const isFalling = (numbers: Cells): boolean =>
+export const isFalling = (numbers: readonly string[]): boolean =>
   numbers.every((number, index) => Number(number) <= Number(numbers[index - 1] ?? number));

@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { GameState, Outcome } from '../../../core/game/types.js';
 import type { Notice } from '../views/notice.js';
 
-/** What is on screen besides the round's state. All but the sheet lasts for one phase of one round. */
+/** What is on screen besides the round's state. It lasts for one phase of one round. */
 export interface Screen {
   /** A move that left the state as it was, and how many had counted by then. */
   readonly reported?: Notice;
@@ -10,7 +10,6 @@ export interface Screen {
   readonly isResting?: boolean;
   readonly showsHint?: boolean;
   readonly hasCopied?: boolean;
-  readonly sheet?: 'help' | 'settings';
 }
 
 export class ScreenController {
@@ -40,7 +39,7 @@ export class ScreenController {
   /** A round that the page holds has no id, but it too is playing or over, and has its own hint. */
   follow(state: GameState | undefined, id: string | undefined): void {
     const phase = [id, state?.status, state?.hint].join();
-    if (phase !== this.#phase) this.now = { sheet: this.now.sheet };
+    if (phase !== this.#phase) this.now = {};
     this.#phase = phase;
     this.#state = state;
   }
