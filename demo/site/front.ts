@@ -6,7 +6,7 @@ import { carryOverChoices, finishOldRound } from './earlier-visits.js';
 import { baseLanguage, playerLanguage, translate } from './language.js';
 import { reloadUnseen } from './release.js';
 import { chosenPicture, showScenes } from './scene-picker.js';
-import { gameMemory } from './storage.js';
+import { gameMemory, passLanguageToMaker } from './storage.js';
 
 const DAILY_KEY = 'demo-daily';
 
@@ -48,7 +48,10 @@ function showStreak(): void {
 
 function followGame(): void {
   const language = free.shadowRoot?.querySelector<HTMLElement>('[lang]')?.lang;
-  if (language && language !== page.lang) showLanguage(language);
+  if (language && language !== page.lang) {
+    showLanguage(language);
+    passLanguageToMaker(language);
+  }
   if (free.shadowRoot?.querySelector('[part=settings]')) hasOpenedSettings = true;
 }
 

@@ -33,3 +33,12 @@ export const remember = (choices: SiteChoices): void => write(SITE_KEY, { versio
 export const gameMemory = (storageKey: string): Stored => read(`hangman-elements:${storageKey}`);
 
 export const setGameMemory = (storageKey: string, memory: Stored): void => write(`hangman-elements:${storageKey}`, memory);
+
+/** The maker has a switch of its own, which starts from the language that was last chosen here. */
+export function passLanguageToMaker(language: string): void {
+  try {
+    localStorage.setItem('hangman-elements-maker:language', language);
+  } catch {
+    // The maker then follows the browser.
+  }
+}

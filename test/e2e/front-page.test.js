@@ -44,6 +44,9 @@ test('the page starts in the first shipped language, with a category and a hint,
   assert.equal(await languageOf(page), 'de ltr');
   await page.locator('[daily] [value=ß]').waitFor();
   await page.getByRole('link', { name: 'Erstellen', exact: true }).click();
+  await page.locator('html[lang=de] nav[lang=de]').waitFor();
+  await page.getByRole('link', { name: 'Arcade', exact: true }).click();
+  await page.waitForURL(/arcade/);
   await page.locator('nav[lang=de]').waitFor();
   assert.equal(await page.locator('html').getAttribute('lang'), 'en');
 });

@@ -19,7 +19,7 @@ const CHARTS: Readonly<Record<string, Readonly<Record<'narrow' | 'middle' | 'wid
   ㄱ24: { narrow: 7, middle: 7, wide: 14 },
   あ47: { narrow: 10, middle: 10, wide: 15 },
   अ44: { narrow: 9, middle: 11, wide: 11 },
-  ก53: { narrow: 9, middle: 11, wide: 14 },
+  ก53: { narrow: 11, middle: 11, wide: 14 },
 };
 
 /**
