@@ -36,7 +36,8 @@ const parsed = new Map();
 
 /** A program for each sample, so that none leans on another's imports. In the checkout, the package's name leads to dist. */
 function typeErrors(code) {
-  const path = resolve('sample.ts');
+  // A sample for a contributor starts with its own path.
+  const path = resolve(/^\/\/ (src\/\S+\.ts)/.exec(code)?.[1] ?? 'sample.ts');
   const getSourceFile = (name, settings) => {
     if (resolve(name) === path) return ts.createSourceFile(name, code, settings);
     if (!parsed.has(name)) parsed.set(name, files.getSourceFile(name, settings));
