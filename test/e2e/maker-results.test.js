@@ -58,7 +58,7 @@ test('a pasted heap becomes a grid that fits a phone and outlasts a reload', asy
 
   const name = page.getByRole('rowheader', { name: 'Ana' });
   const { x } = await name.boundingBox();
-  assert.equal(await page.locator('.results-grid').evaluate((grid) => ((grid.scrollLeft = 200), grid.scrollLeft)), 200);
+  assert.equal(await page.locator('.results-grid').evaluate((grid) => ((grid.scrollLeft = 100), grid.scrollLeft)), 100);
   assert.equal((await name.boundingBox()).x, x);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
 });

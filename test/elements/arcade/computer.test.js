@@ -67,7 +67,8 @@ describe('the computer player', () => {
     await sees(arcade, 'this language: English');
     registerLocale('ru', { ...GAME_TEXT.ru, ...russian });
     arcade.lang = 'ru';
-    await sees(arcade, 'английский');
+    // Browsers differ on its capital letter.
+    await sees(arcade, new Intl.DisplayNames('ru', { type: 'language' }).of('en'));
   });
 
   it('gives each question its own answer button, with the focus', async () => {

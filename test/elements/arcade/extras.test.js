@@ -81,7 +81,8 @@ describe('teaching and play in the arcade', () => {
     await activate(campaign, 'Continue');
     await type(await wordInPlay(campaign));
     await click(one(campaign, '[aria-label="How to play"]'));
-    await activate(campaign, 'Continue', 'Skip');
+    await click(one(campaign, '[part=again]'));
+    await activate(campaign, 'Skip');
     expect(heard).to.eql(['owl']);
     await activate(campaign, 'Continue');
     await type(await wordInPlay(campaign));

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import { hash } from '../../../src/core/random.ts';
 import '../../../src/elements/index.ts';
 import { listText } from '../../../src/elements/settings/list-text.ts';
@@ -18,6 +18,9 @@ async function drop(game, content) {
   dataTransfer.items.add(new File([content], 'list'));
   game.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
   await until(() => button(game, 'Cancel'));
+  // The preview scrolls itself into view on the next frame.
+  await nextFrame();
+  await nextFrame();
 }
 
 const use = (game) => click(button(game, 'Use these words'));
@@ -75,6 +78,7 @@ describe("a player's own list", () => {
     const game = await open('storage-key="own-list"');
     await drop(game, `word,hint\n${[...'abcdefghijklmnopqrstuvwxyz'].map((x) => `${x}ox,${'hint '.repeat(2000)}`).join('\n')}`);
     await use(game);
+    await until(() => answer(game)?.endsWith('ox'));
     expect(textOf(game, '[role=alert]')).to.contain('too long to save');
   });
 
