@@ -52,7 +52,10 @@ const ORDER = ['game', 'health', 'word', 'keyboard', 'list-preview', 'arcade', '
 );
 const tags = manifestTags().sort((one, other) => ORDER.indexOf(one.tagName) - ORDER.indexOf(other.tagName));
 const intro =
-  '# Element reference\n\nWritten from `custom-elements.json` by `npm run api`. Every attribute is optional, and its property also takes the ' +
+  '# Element reference\n\nLook here for the name of an attribute, an event or a part. This game uses one of each:\n\n```html\n' +
+  '<hangman-game lives="5"></hangman-game>\n<style>hangman-game::part(key) { font-weight: 400; }</style>\n' +
+  "<script>addEventListener('hangman-end', ({ detail }) => console.log(detail.state.status));</script>\n```\n\n" +
+  '`npm run api` writes this page from the source. Every attribute is optional, and its property also takes the ' +
   "attribute's string.\nEvery event bubbles and is composed. Every tag follows the `lang` that it inherits.";
 
 keepInStep('docs/reference.md', `${[intro, ...tags.map(section)].join('\n\n')}\n`);
