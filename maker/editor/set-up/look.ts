@@ -34,20 +34,25 @@ const SWATCHES = [
   ['#c92f7b', 'editPink'],
 ] as const;
 
+const rounds = new Map<string, GameState>();
+
+/** Made when first shown: in a browser that is too old, the script must still load to say so. */
 function roundAfter(misses: string): GameState {
+  const made = rounds.get(misses);
+  if (made) return made;
   const round = new HangmanGame('a');
   for (const letter of misses) round.guess(letter);
+  rounds.set(misses, round.state);
   return round.state;
 }
 
-const FRESH_ROUND = roundAfter('');
 /** The gallows starts empty, so its little picture shows a later step. */
-const LATE_ROUND = roundAfter('bcdefg');
+const LATE_MISSES = 'bcdefg';
 
 export function scenePicker(game: Game, apply: Apply): TemplateResult {
   const choice = (picture: Game['picture']): TemplateResult => {
     const name = t(SCENE_NAMES[picture]);
-    const state = picture === 'gallows' ? LATE_ROUND : FRESH_ROUND;
+    const state = picture === 'gallows' ? roundAfter(LATE_MISSES) : roundAfter('');
     return html`<label title=${name}>
       <input type="radio" name="scene" value=${picture} aria-label=${name} .checked=${live(picture === game.picture)} @change=${(): void => apply({ picture })} />
       ${picture === 'none' ? '' : html`<hangman-health inert .picture=${picture} .state=${state}></hangman-health>`}

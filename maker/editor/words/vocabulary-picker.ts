@@ -52,9 +52,9 @@ class VocabularyPicker extends View {
       return html`<button type="button" class="button ${isOn ? 'primary' : ''}" aria-pressed=${isOn} ?disabled=${isEmpty} @click=${toggle}>${name}</button>`;
     });
     const add = (): void => this.#finish({ words, locale: pick.language });
-    return html`${selectField(t('editReadyLanguage'), languages, pick.language, (tag) => choose({ language: tag }))}
+    return html`<div class="settings">${selectField(t('editReadyLanguage'), languages, pick.language, (tag) => choose({ language: tag }))}
       ${selectField(t('editHint'), hints, pick.hints, (tag) => choose({ hints: tag }))}
-      ${checkField(t('editReadyBasic'), pick.isBasic, (isBasic) => choose({ isBasic }))}
+      ${checkField(t('editReadyBasic'), pick.isBasic, (isBasic) => choose({ isBasic }))}</div>
       <div class="row topics" role="group" aria-label=${t('editCategory')}>${topics}</div>
       <p class="note">${t('editReadyNote')}</p>
       <div class="row">
