@@ -42,10 +42,8 @@ test('after one visit the game, the maker and a link work with the server gone',
   await page.keyboard.type(await answerOf(shownGame(page)));
   await page.locator('[part=share]').waitFor();
   await page.goto(`${site}maker.html`);
-  const link = page.locator('a[href*="play.html#"]').first();
-  const sample = await link.getAttribute('href');
   await page.locator('textarea').first().fill('walrus');
-  await page.goto(await link.and(page.locator(`:not([href="${sample}"])`)).getAttribute('href'));
+  await page.goto(await page.locator('a[href*="play.html#"]').first().getAttribute('href'));
   await page.locator('hangman-game').waitFor({ state: 'attached' });
   assert.equal(await answerOf(page.locator('hangman-game')), 'walrus');
 });
