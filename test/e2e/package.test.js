@@ -62,6 +62,7 @@ test('the script defines its global, survives a second copy, and needs no charse
   assert.deepEqual(await page.evaluate('Object.keys(Hangman).sort()'), [
     'HangmanError',
     'HangmanGame',
+    'Session',
     'WordList',
     'registerLocale',
   ]);

@@ -19,6 +19,8 @@ interface Scan {
   readonly cards: Card[];
   /** The first card of each word. */
   readonly distinct: Card[];
+  /** Each as it is first spelled. */
+  readonly categories: readonly string[];
   readonly warnings: ListWarning[];
 }
 
@@ -84,6 +86,10 @@ export class Catalogue {
 
   get distinct(): readonly Card[] {
     return this.#whole.distinct;
+  }
+
+  get categories(): readonly string[] {
+    return this.#whole.categories;
   }
 
   /** Whether questions about the whole list are quick. */
@@ -159,6 +165,7 @@ export class Catalogue {
     const cards: Card[] = [];
     const distinct: Card[] = [];
     const ids = new Set<string>();
+    const categories = new Map<string, string>();
     const warnings: ListWarning[] = [];
     const seen = new Set<string>();
     let faults = 0;
@@ -182,7 +189,9 @@ export class Catalogue {
       const card = this.#check(word);
       if (typeof card === 'string') skip(card, place, word);
       else if (card) {
-        const key = word.category ? `${card.id}\n${word.category.toLowerCase()}` : card.id;
+        const category = word.category?.toLowerCase();
+        const key = category ? `${card.id}\n${category}` : card.id;
+        if (word.category && category && !categories.has(category)) categories.set(category, word.category);
         if (seen.has(key)) skip('duplicate', place, word);
         else cards.push(card);
         seen.add(key);
@@ -193,7 +202,7 @@ export class Catalogue {
       }
     }
     if (faults > MAX_WARNINGS) warnings.push({ code: 'more', message: `${faults - MAX_WARNINGS} more entries have a fault.` });
-    this.#all = { cards, distinct, warnings };
+    this.#all = { cards, distinct, categories: Object.freeze([...categories.values()]), warnings };
   }
 }
 

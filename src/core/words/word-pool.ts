@@ -58,7 +58,6 @@ export class WordPool implements WordSource, Iterable<Word> {
   readonly #counts = new Map<string, number>();
   readonly #seed?: Seed;
   readonly #contents: () => string;
-  #categories?: readonly string[];
 
   constructor(words: Iterable<string | Word>, options?: ListOptions);
   /** @internal */
@@ -99,12 +98,7 @@ export class WordPool implements WordSource, Iterable<Word> {
   }
 
   get categories(): readonly string[] {
-    if (this.#categories) return this.#categories;
-    const names = new Map<string, string>();
-    for (const { word } of this.#catalogue.cards) {
-      if (word.category && !names.has(word.category.toLowerCase())) names.set(word.category.toLowerCase(), word.category);
-    }
-    return (this.#categories = Object.freeze([...names.values()]));
+    return this.#catalogue.categories;
   }
 
   /** What was skipped or guessed, in the file's order. */

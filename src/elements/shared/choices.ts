@@ -15,7 +15,9 @@ export const numbersUpTo = (last: number): string[] => Array.from({ length: last
 /** Another source cannot be asked what it has, so only its own `categories` are offered. */
 export function categoryOptions(source: WordSource | undefined, query: WordQuery): Options {
   const all = source?.categories ?? [];
-  const offered = all.length && isWordList(source) ? source.valuesOf('category', { ...query, category: undefined }) : undefined;
+  const others = { ...query, category: undefined };
+  const isNarrowed = all.length > 0 && Object.values(others).some(Boolean);
+  const offered = isNarrowed && isWordList(source) ? source.valuesOf('category', others) : undefined;
   return all.filter((name) => offered?.has(name.toLowerCase()) ?? true).map((name) => [name, name]);
 }
 
