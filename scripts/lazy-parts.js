@@ -12,10 +12,15 @@ export function withDynamicParts(code) {
   return result;
 }
 
+/** The plain import stays, for a bundler to follow. Only a retry that fails too goes to the address with `query`. */
+function withRetry(plain, path) {
+  return `${plain}.catch((error) => (query ? import([${path}, query].join('')) : Promise.reject(error)))`;
+}
+
 export const lazyParts = {
   name: 'lazy-parts',
   transform: (code) => ({ code: withDynamicParts(code), map: null }),
-  renderDynamicImport: () => ({ left: 'import(', right: ' + query)' }),
+  renderChunk: (code) => code.replace(/import\(('.+?')\)/g, withRetry),
 };
 
 /** With a hash, so that a cached file of another release is never mixed in. A language's file is named after its folder. */

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { rollup } from 'rollup';
 import { answerOf, folderWith, host, pressKeys, visit } from '../support/browser.js';
 
 const pageWith = (attributes, lang = 'en') =>
@@ -67,6 +68,14 @@ for (const [name, part, arrived] of [
     await page.locator('[part=error]').waitFor({ state: 'detached' });
   });
 }
+
+test('a bundler can follow the parts', async () => {
+  const build = await rollup({ input: 'dist/lazy/hangman.js' });
+  await build.write({ dir: join(folder, 'bundled/lazy'), chunkFileNames: 'part-[hash].js' });
+  cpSync(join(folder, 'words.html'), join(folder, 'bundled/words.html'));
+  const page = await visit(`${site}bundled/words.html`);
+  await page.getByText('Осталось жизней: 7').first().waitFor();
+});
 
 test('the plain entry has no dynamic import', () => {
   assert.doesNotMatch(readFileSync('dist/hangman.js', 'utf8'), /\bimport\(/);
