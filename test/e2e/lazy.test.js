@@ -12,7 +12,9 @@ const folder = folderWith({
   'words.html': pageWith('words="сова" controls', 'ru'),
   'src.html': pageWith('src="words.txt" picture="none"'),
   'json.html': pageWith('src="words.json"'),
-  'words.txt': 'owl - hunts at night\n',
+  'csv.html': pageWith('src="words.csv"'),
+  'words.txt': 'owl - hunts at night\nfox - sly\n',
+  'words.csv': 'word,hint\nowl,hunts at night\n',
   'words.json': '["owl"]',
 });
 cpSync('dist/lazy', join(folder, 'lazy'), { recursive: true });
@@ -38,7 +40,7 @@ test('a page with its own words fetches only its language and its scene, and the
   await page.getByRole('heading', { name: 'Geschafft!' }).waitFor();
 });
 
-test('the readers are fetched beside the list, and those for JSON only for JSON', async () => {
+test('the readers are fetched beside the list, and those for tables and JSON only when needed', async () => {
   let release;
   const readersAsked = new Promise((resolve) => (release = resolve));
   // The list is held back until the readers have been asked for.
@@ -48,13 +50,18 @@ test('the readers are fetched beside the list, and those for JSON only for JSON'
     await route.continue();
   };
   const page = await visit(`${site}src.html`, { route: [/words\.txt|read-list/, holdList] });
-  assert.equal(await answerOf(page.locator('hangman-game')), 'owl');
-  assert.ok(!(await partsOf(page)).includes('openers'));
+  const lateReaders = async (shown) => (await partsOf(shown)).filter((part) => /file|openers/.test(part));
+  assert.match(await answerOf(page.locator('hangman-game')), /^(owl|fox)$/);
+  assert.deepEqual(await lateReaders(page), []);
+  const table = await visit(`${site}csv.html`);
+  assert.equal(await answerOf(table.locator('hangman-game')), 'owl');
+  assert.deepEqual(await lateReaders(table), ['file']);
   assert.equal(await answerOf((await visit(`${site}json.html`)).locator('hangman-game')), 'owl');
 });
 
 for (const [name, part, arrived] of [
-  ['src.html', /read-list|file-/, '[part=key]'],
+  ['src.html', /read-list/, '[part=key]'],
+  ['csv.html', /file-/, '[part=key]'],
   ['json.html', /gallows|scenery/, 'svg[part=picture] path'],
   ['words.html', /\/ru-/, 'text=Осталось жизней: 7'],
 ]) {

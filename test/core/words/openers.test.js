@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { needsOpeners, readFile } from '../../../src/core/words/readers/file.ts';
+import { readFile } from '../../../src/core/words/readers/file.ts';
+import { needsOpeners } from '../../../src/core/words/readers/peek.ts';
 import { WordList } from '../../../src/index.ts';
 import { xlsxParts, zip } from './documents-builders.js';
 

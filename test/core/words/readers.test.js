@@ -67,6 +67,8 @@ const SHAPES = {
     ['owl - It hoots\nfox = Sly, and red\nelk: A big deer', HINTED],
     ['owl ~ It hoots\nfox ~ Sly, and red\nelk ~ A big deer', HINTED],
     ['Q: It hoots\nA: owl\n\nQ: Sly,\nand red\nA: fox\n\nQ: A big deer\nA: elk', HINTED],
+    ['Вопрос: Ухает\nОтвет: сова\nВопрос: Колючий\nОтвет: ёж', 'сова=Ухает | ёж=Колючий'],
+    ['сова: owl\nлиса: fox\nёж: hedgehog\nлось: elk, moose', 'сова=owl | лиса=fox | ёж=hedgehog | лось=elk, moose'],
     ['one - 1\ntwo - 2', 'one=1 | two=2'],
     ['seal - barks\nseal - closes a letter\nowl - Ends in:', 'seal=barks | owl=Ends in:'],
     ['Forest animals\nyo-yo - a toy - on a string\nelk\nowl - hoots', 'yo-yo=a toy - on a string | elk | owl=hoots', true],

@@ -1,13 +1,13 @@
 // Anki's "Notes in Plain Text", which describes itself in lines such as "#separator:tab".
 import { lineCounter, lineEntries } from '../entries.js';
 import { declare, strayQuote } from './declare.js';
-import { ANKI_DIRECTIVE } from './file.js';
+import { delimiter } from './delimiters.js';
 import { textOfHtml } from './html.js';
 import { kindsOf, type Kind } from './naming.js';
+import { ANKI_DIRECTIVE } from './peek.js';
 import { joinQuotedLines } from './quotes.js';
 import { cellsOf, type Row, type Table } from './rows.js';
 import { headOf, sampleLines } from './sample.js';
-import { delimiter } from './separators.js';
 
 /** Holds the gap's word, and perhaps "::" and a hint. */
 const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g;

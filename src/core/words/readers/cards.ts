@@ -5,7 +5,7 @@ import type { Page } from './page.js';
 import { cellsOf, toRow, type Table } from './rows.js';
 import { most, SAMPLE_ROWS } from './sample.js';
 
-const LABELLED = /^\W{0,3}([^\s\d:.)*]{1,20}) ?\d*[:.)]\**\s*(.*)/;
+const LABELLED = /^[^\p{L}\d]{0,3}([^\s\d:.)*]{1,20}) ?\d*[:.)]\**\s*(.*)/u;
 const SAME_LINE_ANSWER = /(?<=^Q.{2,500})\s(?=A(?:nswer)?:)/;
 
 const fieldsOf = (line: string): string[] => (line.startsWith('Q') ? line.split(SAME_LINE_ANSWER) : [line]);

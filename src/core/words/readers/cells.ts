@@ -1,13 +1,11 @@
 // A line of a table as cells, mended where it was typed by hand.
 import { endOfLine } from '../entries.js';
 import { declare, strayQuote } from './declare.js';
-import { splitLoner } from './lines.js';
+import { splitLoner, type LineReader } from './lines.js';
 import type { Page } from './page.js';
 import type { Cells, Row } from './rows.js';
 import { commonest, filled, GLIMPSE, most, startsLower, wordCount } from './sample.js';
-import { hasClearMark, splitClear, type Separator } from './separators.js';
-
-type LineReader = (line: string) => Row | string;
+import type { Separator } from './separators.js';
 
 const MIN_SECOND_LINE_WORDS = 3;
 const HEADING_OR_PAIR = /^#|:\s*$|\s-\s/;
@@ -29,15 +27,13 @@ function usualWidth(rows: readonly Cells[], mark: string): number {
   return Math.max(2, commonest(widths) ?? 0);
 }
 
-export function rowReader({ mark, isDelimiter, split, isBroken }: Separator, rows: readonly Cells[], header?: Cells): LineReader {
+export function rowReader({ mark, split, isBroken }: Separator, rows: readonly Cells[], header?: Cells): LineReader {
   const width = header?.length ?? usualWidth(rows, mark);
   return (line) => {
     const cells = split(line);
     const [word = ''] = cells;
     if (isBroken?.(line)) return { cells: mend(cells, mark, width), warning: strayQuote(line) };
-    if (cells.length === 1 && width > 1) return splitLoner(word, !isDelimiter);
-    // In "ratio: two - to - one", the word ends at the first separator of any kind.
-    if (!isDelimiter && startsLower(line) && hasClearMark(word)) return { cells: splitClear(line) };
+    if (cells.length === 1 && width > 1) return splitLoner(word);
     if (cells.length <= width || !',;'.includes(mark)) return { cells };
     const mended = mend(cells, mark, width);
     if (width !== 2 || !filled(mended.slice(width)).length) return { cells: mended };

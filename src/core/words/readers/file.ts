@@ -3,49 +3,20 @@
 import { checkChoice, invalidOption } from '../../checks.js';
 import { decode, toBytes, type ListInput } from '../decode.js';
 import { mapEntries, type Entry } from '../entries.js';
-import { FORMATS, type FormatOption, type Reading } from '../reading.js';
+import { FORMATS, type Reading } from '../reading.js';
 import { ParsedFile, type ParseOptions } from '../word-pool.js';
-import { BINARY, refuseOtherFiles } from './refusals.js';
+import { markedFormat, unfence, type MarkedFormat } from './peek.js';
+import { refuseOtherFiles } from './refusals.js';
+import { findRoles } from './roles.js';
 import type { Given, Table } from './rows.js';
-import { HEAD_LENGTH, headOf } from './sample.js';
+import { headOf } from './sample.js';
 import { readText } from './shapes.js';
 import { toReading } from './words.js';
-
-/** Formats that a text's start gives away. */
-const MARKED_FORMATS = ['kvtml', 'anki', 'json'] as const;
-type MarkedFormat = (typeof MARKED_FORMATS)[number];
 
 /** Passed in, so that plain lines and CSV can be read without their code. */
 export interface Openers extends Readonly<Record<MarkedFormat, (text: string) => Table>> {
   /** `undefined` for bytes that are to be read as text. */
   readonly document: (bytes: Uint8Array, given: Given, maxBytes?: number) => ParsedFile | undefined;
-}
-
-export const ANKI_DIRECTIVE = /^#(separator|html|tags|columns|notetype|deck|\w+ column):/;
-const LEADING_COMMENTS = /^((\/\/|#).*[\r\n]+){1,5}/;
-const JSON_OBJECT = /^\{(?!\{)/;
-/** Not `[Animals]` or `[1] apple`, which start plain lists. */
-const JSON_ARRAY = /^\[\s*(["'{[]|$|(-?\d+|null|true|false)\s*,|\d*\]\s*$)/;
-/** Enough for a text's head in any encoding. */
-const PEEK_BYTES = 8 * HEAD_LENGTH;
-
-/** A list copied from a chat or a wiki comes in a code fence. */
-const unfence = (text: string): string => (text.startsWith('```') ? text.replace(/^```.*|^```\s*$/gm, '') : text);
-
-function markedFormat(head: string, stated?: FormatOption): MarkedFormat | undefined {
-  if (stated) return MARKED_FORMATS.find((format) => format === stated);
-  if (head.startsWith('<') && head.includes('<kvtml')) return 'kvtml';
-  if (ANKI_DIRECTIVE.test(head)) return 'anki';
-  const code = head.replace(LEADING_COMMENTS, '');
-  return JSON_OBJECT.test(code) || JSON_ARRAY.test(code) ? 'json' : undefined;
-}
-
-/** Whether `readFile` may need its openers for this file. Only the start is looked at. */
-export function needsOpeners(input: ListInput, { format, encoding }: ParseOptions = {}): boolean {
-  const source = typeof input === 'string' ? input : toBytes(input, Infinity);
-  const head = headOf(unfence(decode(source.slice(0, PEEK_BYTES), encoding)));
-  const isMostlyBlank = head.length < HEAD_LENGTH && source.length > PEEK_BYTES;
-  return isMostlyBlank || BINARY.test(head) || !!markedFormat(head, format);
 }
 
 function checkOptions({ format, columns }: ParseOptions): Given {
@@ -56,6 +27,8 @@ function checkOptions({ format, columns }: ParseOptions): Given {
   if (format === 'tsv') return { format: 'table', delimiter: '\t', columns };
   return { format: format === 'csv' ? 'table' : format, columns };
 }
+
+export const readRows = (table: Table, { columns }: Given): Reading => toReading(table, findRoles(table, columns));
 
 function open(input: ListInput, options: ParseOptions, openers?: Openers): ParsedFile {
   const { encoding, maxBytes } = options;
@@ -70,7 +43,7 @@ function open(input: ListInput, options: ParseOptions, openers?: Openers): Parse
   if (format !== 'kvtml') refuseOtherFiles(head, !!given.format);
   const table = format ? openers?.[format](text) : readText(text, given);
   if (!table) throw new TypeError(`Reading ${format} needs the openers.`);
-  return new ParsedFile(file, toReading(table, given.columns));
+  return new ParsedFile(file, readRows(table, given));
 }
 
 function withAddresses(reading: Reading, base: string): Reading {

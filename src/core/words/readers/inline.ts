@@ -1,12 +1,13 @@
 // Many words on a line, perhaps after a label: "Fruit: apple, pear, plum".
+import { MAX_ENTRY_LENGTH } from '../../text.js';
 import { expandEntries, LARGE_TEXT, lineEntries, type Entries } from '../entries.js';
 import { declare } from './declare.js';
+import { likeliestSeparator } from './delimiters.js';
 import type { Page } from './page.js';
-import { unwrap } from './quotes.js';
 import { cellsOf, toRow, type Row, type Table } from './rows.js';
 import { areSingleWords, filled, hasLetter, most, wordCount } from './sample.js';
-import { likeliestSeparator, type Separator } from './separators.js';
-import { MAX_ENTRY_LENGTH } from '../../text.js';
+import type { Separator } from './separators.js';
+import { unwrap } from './unwrap.js';
 
 const LABEL = /^([^,;:\t]{1,60}):(?=[^,;:]+[,;])/;
 const MIN_SPACED_WORDS = 10;

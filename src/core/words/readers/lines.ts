@@ -1,23 +1,21 @@
-// One entry a line: plain, with a count, or from a spelling dictionary.
+// One entry a line, with or without a typed hint.
 import type { ListWarning } from '../warning.js';
 import { declare } from './declare.js';
 import type { Page } from './page.js';
-import { unwrap } from './quotes.js';
 import { cellsOf, type Row, type Table } from './rows.js';
-import { GLIMPSE, isFalling, most, share, startsLower, startsUpper } from './sample.js';
-import { splitClear } from './separators.js';
+import { GLIMPSE, startsLower, startsUpper } from './sample.js';
+import { hasClearMark, splitClear, type Separator } from './separators.js';
+import { unwrap } from './unwrap.js';
 
-const COUNT = /\s\d[\d.,]{0,20}\s*$/;
-const MIN_COUNTED_SHARE = 0.9;
-const MIN_FLAGGED_SHARE = 0.1;
+export type LineReader = (line: string) => Row | string;
+
 /** A mark on fewer of the lines is part of their spelling, and needs no warning. */
 const MIN_PARTED_SHARE = 0.1;
 const MAX_HINTED_LENGTH = 10 * GLIMPSE;
-const HUNSPELL_EXTRAS = /^\s*\d+\s*$|(\/|\t| [a-z]{2}:).*/;
 
 const keptWhole = (line: string): ListWarning => declare('line-split', line, 'was kept whole');
 
-function readEach({ outline, texts, start }: Page, format: Table['format'], read: (line: string) => Row | string): Table {
+export function readEach({ outline, texts, start }: Page, format: Table['format'], read: LineReader): Table {
   return { format, rows: outline.rows(start, read), sample: texts.map(read).map(cellsOf), kinds: ['word', 'hint'] };
 }
 
@@ -37,6 +35,15 @@ export function splitLoner(line: string, isAmongPairs: boolean = false): Row | s
   return { cells: [word, hint], warning: declare('line-split', line, 'was read as a word and its hint') };
 }
 
+export function pairReader({ split }: Separator): LineReader {
+  return (line) => {
+    const cells = split(line);
+    if (cells.length === 1) return splitLoner(line, true);
+    // In "ratio: two - to - one", the word ends at the first separator of any kind.
+    return { cells: startsLower(line) && hasClearMark(cells[0] ?? '') ? splitClear(line) : cells };
+  };
+}
+
 export function readLines(page: Page): Table {
   const isWhole = page.given.format === 'lines';
   const table = readEach(page, 'lines', (line) => (isWhole && !line.includes('\t') ? unwrap(line) : splitLoner(line)));
@@ -46,25 +53,3 @@ export function readLines(page: Page): Table {
   if (isWhole || !parted[0] || parted.length < texts.length * MIN_PARTED_SHARE) return table;
   return { ...table, warnings: [keptWhole(parted[0])] };
 }
-
-/** Counts fall, or follow lower-case words; the numbers in "Apollo 11, Apollo 13, Gemini 4" do neither. */
-export function isCounted({ texts }: Page): boolean {
-  const counts = texts.flatMap((text) => COUNT.exec(text)?.[0].replace(/\D/g, '') ?? []);
-  return texts.length > 1 && counts.length >= texts.length * MIN_COUNTED_SHARE && (isFalling(counts) || most(texts, startsLower));
-}
-
-export function readCounts(page: Page): Table {
-  const warning = declare('line-split', page.texts[0] ?? '', 'was read as a word and a count');
-  return { ...readEach(page, 'counts', (line) => line.replace(COUNT, '')), warnings: [warning] };
-}
-
-/** A Hunspell file opens with about its number of lines, or has flags on most of them. */
-export function isHunspell({ outline: { text, body } }: Page): boolean {
-  const lineCount = (text.length * body.length) / body.reduce((sum, line) => sum + line.text.length + 1, 0);
-  const stated = Number(/^\s*(\d+)[ \t]*[\r\n]/.exec(text.slice(0, GLIMPSE))?.[1]);
-  const statesLength = stated > lineCount / 2 && stated < lineCount * 2;
-  if (statesLength) return share(body, (line) => /[^A-Z\s]\/\S/.test(line.text)) > MIN_FLAGGED_SHARE;
-  return body.length > 1 && most(body, (line) => line.text.includes('/') && /^\S*\p{Ll}\/[A-Z]+\s*$/u.test(line.text));
-}
-
-export const readHunspell = (page: Page): Table => readEach(page, 'hunspell', (line) => line.replace(HUNSPELL_EXTRAS, ''));

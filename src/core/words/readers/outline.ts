@@ -3,7 +3,6 @@ import { endOfLine, lineCounter, lineEntries, type Entries } from '../entries.js
 import type { ListWarning } from '../warning.js';
 import { declare, LIST_IT } from './declare.js';
 import { BEFORE_COLON, HASHED, headingStyles, type Style } from './headings.js';
-import { joinQuotedLines } from './quotes.js';
 import { toRow, type Row } from './rows.js';
 import { GLIMPSE, hasLetter, sampleLines, share, type Line } from './sample.js';
 
@@ -35,7 +34,6 @@ function findMarker(texts: readonly string[]): RegExp {
 }
 
 export class Outline {
-  /** The file, with each quoted cell on one line. */
   readonly text: string;
   /** A sample of the lines that may hold entries, without their bullets. */
   readonly body: readonly Line[];
@@ -46,8 +44,9 @@ export class Outline {
   readonly #styles: readonly Style[];
   readonly #categories: readonly Heading[];
 
-  constructor(file: string) {
-    this.text = joinQuotedLines(file);
+  /** `joined` is the file with each quoted cell on one line. */
+  constructor(file: string, joined: string = file) {
+    this.text = joined;
     this.lineOf = lineCounter(file);
     const sample = sampleLines(this.text).filter(({ text }) => hasLetter(text));
     const plain = sample.map(({ text }) => text).filter((text) => !HASHED.test(text) && !BEFORE_COLON.test(text));

@@ -7,12 +7,12 @@ import type { Reading } from '../reading.js';
 import type { ListWarning } from '../warning.js';
 import { ParsedFile } from '../word-pool.js';
 import { declare } from './declare.js';
+import { readRows } from './file.js';
 import { judgeHeader } from './header.js';
 import { kindOf } from './naming.js';
 import type { Cells, Given, Table } from './rows.js';
 import { filled, hasLetter, most, SAMPLE_ROWS, wordCount } from './sample.js';
 import { readText } from './shapes.js';
-import { toReading } from './words.js';
 
 interface ReadPart {
   readonly part: Part;
@@ -82,7 +82,7 @@ function readParts(parts: readonly Part[], given: Given): ReadPart[] {
   let failure: HangmanError | undefined;
   for (const part of parts.filter((each) => !hasTable || !isCaption(each))) {
     try {
-      read.push({ part, reading: toReading(toTable(part, given), given.columns) });
+      read.push({ part, reading: readRows(toTable(part, given), given) });
     } catch (error) {
       if (!(error instanceof HangmanError)) throw error;
       failure ??= error;
@@ -110,7 +110,7 @@ export function readDocument(document: Document, given: Given): ParsedFile {
   const parts = document.parts.filter(hasWords);
   const kept = readParts(parts, given);
   const readings = kept.map(({ reading }) => reading);
-  const [first = toReading(readText('', {})), second] = readings;
+  const [first = readRows(readText('', {}), {}), second] = readings;
   const withSheet = (entry: Entry, index: number): Entry[] => {
     const word = typeof entry === 'string' ? { text: entry } : entry;
     return [{ ...word, category: word.category ?? kept[index]?.part.name }];

@@ -1,4 +1,4 @@
-// Quotes around cells and words.
+// Quoted cells that run over several lines.
 import { LARGE_TEXT } from '../entries.js';
 import { GLIMPSE, most, sampleLines, share } from './sample.js';
 
@@ -8,7 +8,6 @@ const QUOTED_CELL = new RegExp(`(?="(?<=(?:^|[,;\t])"))${QUOTED}(?=[,;\t]|$)`, '
 const QUOTE_LEFT_OPEN = /"(?<=(?:^|[,;\t])")[^"\r\n]*(?:""[^"\r\n]*){0,2000}[\r\n]/m;
 /** Prose has a space after its commas. */
 const ROW_START = /^\p{L}{2}[\p{L} '-]{1,40}[,;\t][^\s"]/u;
-const WRAPPED = /^(?:["“„«‘'`]|\*\*?|__)([^]+?)(?:["”“»’'`]|\*\*?|__)$|^\[([^[\]]+)\]$/;
 /** A large file with delimiters on fewer of its lines is no table, and is not searched. */
 const MIN_TABLE_SHARE = 0.1;
 
@@ -25,12 +24,4 @@ export function joinQuotedLines(file: string): string {
   const mayHaveCells =
     file.length <= LARGE_TEXT || share(sampleLines(file), ({ text }) => /[",;\t]/.test(text)) > MIN_TABLE_SHARE;
   return mayHaveCells && file.includes('"') && QUOTE_LEFT_OPEN.test(file) ? file.replace(QUOTED_CELL, joinCell) : file;
-}
-
-/** An entry without the quotes, brackets, emphasis or trailing comma around it. */
-export function unwrap(entry: string): string {
-  if (entry.length > GLIMPSE) return entry;
-  const bare = entry.trim().replace(/[\s,;]+$/, '');
-  const [, quoted, bracketed] = WRAPPED.exec(bare) ?? [];
-  return quoted?.replaceAll('""', '"') ?? bracketed ?? bare;
 }

@@ -1,9 +1,8 @@
 import { HangmanError } from '../../errors.js';
+import { BINARY } from './peek.js';
 
 const AS_TEXT = 'Save it as plain text (.txt) or CSV.';
 
-// eslint-disable-next-line no-control-regex -- binary files are known by their control characters
-export const BINARY = /[\0-\x08\x0e-\x19]|^%PDF-|^\{\\rtf/;
 const HTML = /^<[^]*?(html|<head|<body|<div|<p>|<table|<ul|<script)|^<(h\d|title|pre|center|meta|p)\b[^<>]*>/i;
 const XML = /^<[?a-z][^]*>\s*<|^<([a-z]{2,})\b[^]*<\/\1>\s*$/i;
 /** All that a server says when it has no such file, as text or as JSON. */

@@ -3,36 +3,11 @@ import { invalidOption } from '../../checks.js';
 import type { ColumnChoice, Role } from '../reading.js';
 import type { ListWarning } from '../warning.js';
 import { declare, droppedColumn } from './declare.js';
-import { asLocale, fold, isNumberedSection, kindsOf, languageNamed, type Kind } from './naming.js';
-import { unwrap } from './quotes.js';
+import { asLocale, fold, isNumberedSection, kindsOf, languageNamed } from './naming.js';
 import type { Cells, Table } from './rows.js';
-import {
-  areSentences,
-  columnOf,
-  GLIMPSE,
-  hasLetter,
-  isFalling,
-  meanWords,
-  most,
-  repeats,
-  startsLower,
-  startsUpper,
-  widthOf,
-} from './sample.js';
-
-export interface Column {
-  readonly index: number;
-  readonly header?: string;
-  readonly kind?: Kind;
-  readonly cells: Cells;
-  role?: Role;
-}
-
-interface Roles {
-  readonly columns: readonly Column[];
-  readonly locale?: string;
-  readonly warnings: readonly ListWarning[];
-}
+import { areSentences, GLIMPSE, hasLetter, isFalling, meanWords, most, repeats, startsLower, startsUpper } from './sample.js';
+import { unwrap } from './unwrap.js';
+import { toColumns, type Column, type Roles } from './words.js';
 
 const ROLES: readonly Role[] = ['word', 'hint', 'category', 'image', 'audio'];
 
@@ -160,14 +135,11 @@ function guess(columns: readonly Column[], table: Table): ListWarning[] {
 }
 
 export function findRoles(table: Table, choice?: ColumnChoice): Roles {
-  const { sample, header = [], kinds = kindsOf(header) } = table;
-  const columns = Array.from({ length: Math.max(1, widthOf([header, ...sample])) }, (_, index): Column => {
-    return { index, header: header[index]?.trim() || undefined, kind: kinds[index], cells: columnOf(sample, index) };
-  });
+  const columns = toColumns(table, table.kinds ?? kindsOf(table.header ?? []));
   if (choice) assignChosen(columns, choice);
   const warnings = choice ? [] : guess(columns, table);
   const word = holder(columns, 'word');
   const [stated, other] = new Set(columns.find(({ kind }) => kind === 'language')?.cells);
   const named = word?.header && (choice || isTongue(word)) ? languageNamed(word.header) : undefined;
-  return { columns, warnings, locale: named ?? (other ? undefined : asLocale(stated)) };
+  return { columns, warnings, isChosen: !!choice, locale: named ?? (other ? undefined : asLocale(stated)) };
 }

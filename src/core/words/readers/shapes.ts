@@ -1,13 +1,18 @@
 // Step 2: text to rows, by the first shape that fits a sample of its lines.
 import type { ListFormat } from '../reading.js';
 import { areCards, readCards } from './cards.js';
+import { isCounted, isHunspell, readCounts, readHunspell } from './corpora.js';
 import { isLabelled, isOneRow, isSpaced, readInline } from './inline.js';
-import { isCounted, isHunspell, readCounts, readHunspell, readLines } from './lines.js';
-import { toPage, type Page } from './page.js';
+import { readLines } from './lines.js';
+import { Outline } from './outline.js';
+import { toPage, withNotes, type Page } from './page.js';
+import { joinQuotedLines } from './quotes.js';
 import type { Given, Table } from './rows.js';
 import { headOf } from './sample.js';
 import { hasClearMark } from './separators.js';
 import { hasRows, readTable } from './table.js';
+import { findTop } from './top.js';
+import { readTyped } from './typed.js';
 
 interface Shape {
   /** The values of the `format` option that allow it. */
@@ -18,7 +23,7 @@ interface Shape {
 
 const SHAPES: readonly Shape[] = [
   { formats: ['hunspell'], detect: isHunspell, read: readHunspell },
-  { formats: ['table'], detect: ({ isHeaded }) => isHeaded, read: readTable },
+  { formats: ['table'], detect: ({ isHeaded }) => !!isHeaded, read: readTable },
   { formats: ['pairs'], detect: areCards, read: readCards },
   { formats: ['inline'], detect: (page) => !page.given.columns?.hint && (isLabelled(page) || isOneRow(page)), read: readInline },
   { formats: ['table', 'pairs', 'columns'], detect: hasRows, read: readTable },
@@ -58,15 +63,21 @@ function bareLoneCells(text: string): string {
   });
 }
 
-export function readText(file: string, given: Given): Table {
-  const { format } = given;
-  const [sepLine, delimiter = given.delimiter] = EXCEL_SEPARATOR.exec(headOf(file)) ?? [];
-  const text = sepLine ? file.replace(sepLine, '') : file;
-  const mayBeExport = !given.delimiter && (!format || format === 'table' || format === 'pairs');
-  const page = toPage(mayBeExport ? bareLoneCells(breakCards(text)) : text, { ...given, delimiter });
-  const allowed = SHAPES.filter(({ formats }) => !format || formats.includes(format));
+export function readShape(outline: Outline, given: Given): Table {
+  const page = toPage(outline, given, findTop(outline, given));
+  const allowed = SHAPES.filter(({ formats }) => !given.format || formats.includes(given.format));
   // A stated format is taken whether or not it fits.
   const shape = allowed.find(({ detect }) => detect(page)) ?? allowed.at(-1);
-  const table = (shape?.read ?? readLines)(page);
-  return { ...table, warnings: [...page.warnings, ...(table.warnings ?? [])] };
+  return withNotes(page, (shape?.read ?? readLines)(page));
+}
+
+export function readText(file: string, given: Given): Table {
+  const { format, columns } = given;
+  const [sepLine, delimiter = given.delimiter] = EXCEL_SEPARATOR.exec(headOf(file)) ?? [];
+  const bare = sepLine ? file.replace(sepLine, '') : file;
+  const mayBeExport = !given.delimiter && (!format || format === 'table' || format === 'pairs');
+  const text = mayBeExport ? bareLoneCells(breakCards(bare)) : bare;
+  const outline = new Outline(text, joinQuotedLines(text));
+  const typed = (format ?? columns ?? delimiter) ? undefined : readTyped(outline);
+  return typed ?? readShape(outline, { ...given, delimiter });
 }

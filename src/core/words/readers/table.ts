@@ -2,32 +2,24 @@
 import type { ListWarning } from '../warning.js';
 import { rowReader, withSecondLines } from './cells.js';
 import { declare, LIST_IT } from './declare.js';
+import { isInPhrase, isOdd, partsSayings, separatorFor } from './delimiters.js';
 import { gridKind, readCategoryColumns } from './grid.js';
 import { isNamedIn, judgeHeader, type Verdict } from './header.js';
 import { readInline } from './inline.js';
-import type { Page } from './page.js';
+import { pairReader } from './lines.js';
+import { areParted, countRows, type Page } from './page.js';
 import { cellsOf, type Cells, type Row, type Table } from './rows.js';
 import { GLIMPSE, most } from './sample.js';
-import { hasClearMark, isInPhrase, isOdd, partsSayings, separatorFor, type Separator } from './separators.js';
+import type { Separator } from './separators.js';
 
 const MARKDOWN_RULE = /^[\s|:]*-[-\s|:]*$/;
 const RULE_BELOW = /^.*\s+[ |:]*-[- :]*\|/;
-/** Commas, colons and brackets occur in names too, so more lines must have them than a dash or a tab. */
-const COMMON_IN_NAMES = ',:(/ ';
-const MIN_ROW_SHARE = { common: 0.5, rare: 0.3 };
 
 export function hasRows({ separator, texts, given }: Page): boolean {
   if (!separator) return false;
-  const { mark, isDelimiter, split } = separator;
-  const isRow = (text: string): boolean => split(text).length > 1 || text.startsWith('|');
-  const count = texts.filter(isRow).length;
   const needsCells = texts.length === 1 || (given.columns?.word ?? 1) !== 1;
-  if (given.delimiter || (count && needsCells)) return true;
-  if (!given.columns && partsSayings(separator, texts)) return false;
-  if (!isDelimiter && texts.every(hasClearMark)) return true;
-  const isMixed = !isDelimiter && most(texts, (text) => isRow(text) || hasClearMark(text));
-  const needed = COMMON_IN_NAMES.includes(mark) ? MIN_ROW_SHARE.common : MIN_ROW_SHARE.rare;
-  return count > 1 && (isMixed || count >= texts.length * needed);
+  if (given.delimiter || (needsCells && countRows(separator, texts))) return true;
+  return (!!given.columns || !partsSayings(separator, texts)) && areParted(separator, texts);
 }
 
 function judgeTop({ isHeaded, given }: Page, { isDelimiter }: Separator, [top = [], ...below]: readonly Cells[]): Verdict {
@@ -67,7 +59,7 @@ export function readTable(page: Page): Table {
 
   const isEvident = verdict === 'evident' || isRuled || grid === 'columns';
   const header = isEvident || isNamed ? rows.shift() : undefined;
-  const readRow = rowReader(separator, rows, header);
+  const readRow = isDelimiter ? rowReader(separator, rows, header) : pairReader(separator);
   const mayWrap = isDelimiter && !header && !given.delimiter && most(texts, (text) => text.includes(mark));
   const readCard = mayWrap ? withSecondLines(page, separator, readRow) : readRow;
   const read = (line: string, offset: number): Row | string | undefined => {

@@ -1,8 +1,9 @@
 // Lines above a list that are not part of it.
 import { kindOf, mentionsWords } from './naming.js';
 import type { Outline } from './outline.js';
-import { unwrap } from './quotes.js';
-import { areLower, areSentences, most, share, startsLower, wordCount } from './sample.js';
+import { areLower, areSentences, filled, most, share, startsLower, wordCount } from './sample.js';
+import type { Separator } from './separators.js';
+import { unwrap } from './unwrap.js';
 
 const MAX_TITLE_LINES = 4;
 const MIN_ROW_SHARE = 0.6;
@@ -10,15 +11,16 @@ const MIN_ROW_SHARE = 0.6;
 const SENTENCE_WORDS = 4;
 
 /** "Word" above a single column, unless it stands where a sorted list would have it. */
-export function isColumnName([first = '', ...rest]: readonly string[]): boolean {
+function isColumnName([first = '', ...rest]: readonly string[]): boolean {
   const name = unwrap(first);
   const isSorted = [name, ...rest].every((text, index, all) => (all[index - 1] ?? '') <= text);
   const standsOut = !startsLower(name) && rest.every(startsLower);
   return rest.length > 0 && (standsOut || !isSorted) && (wordCount(name) === 1 || !startsLower(name)) && kindOf(name) === 'word';
 }
 
-/** How many of the first lines are a title. `isRow` says whether a line has the cells that the list's entries have. */
-export function countTitleLines({ body, gapAfter }: Outline, isRow: (text: string) => boolean): number {
+/** How many of the first lines are a title or a lone column's name. `separator` is the entries' own. */
+export function countTitleLines({ body, gapAfter }: Outline, separator?: Separator): number {
+  const isRow = (text: string): boolean => !!separator && (filled(separator.split(text)).length > 1 || text.startsWith('|'));
   const blockEnd = body.slice(0, MAX_TITLE_LINES).findIndex(gapAfter) + 1;
   const texts = body.map(({ text }) => unwrap(text));
   const isTitle = (count: number): boolean => {
@@ -35,5 +37,7 @@ export function countTitleLines({ body, gapAfter }: Outline, isRow: (text: strin
     const isSentence = standsOut && wordCount(first) >= SENTENCE_WORDS && rest.every((text) => wordCount(text) === 1);
     return count === 1 && isPhrase && (areRows || isSentence || (mentionsWords(first) && !areSentences(rest)));
   };
-  return [blockEnd, 1].find(isTitle) ?? 0;
+  const count = [blockEnd, 1].find(isTitle) ?? 0;
+  const rest = body.slice(count).map(({ text }) => text);
+  return count + Number(!isRow(rest[0] ?? '') && isColumnName(rest));
 }

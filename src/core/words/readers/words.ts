@@ -1,16 +1,38 @@
 // Step 4: rows to words.
 import { mapEntries, type Entry } from '../entries.js';
-import type { ColumnChoice, ColumnLayout, Reading, Role } from '../reading.js';
+import type { ColumnLayout, Reading, Role } from '../reading.js';
 import type { ListWarning } from '../warning.js';
 import { declare, droppedColumn } from './declare.js';
-import { unwrap } from './quotes.js';
-import { findRoles, type Column } from './roles.js';
-import type { Row, Table } from './rows.js';
+import type { Kind } from './naming.js';
+import type { Cells, Row, Table } from './rows.js';
+import { columnOf, widthOf } from './sample.js';
+import { unwrap } from './unwrap.js';
+
+export interface Column {
+  readonly index: number;
+  readonly header?: string;
+  readonly kind?: Kind;
+  readonly cells: Cells;
+  role?: Role;
+}
+
+export interface Roles {
+  readonly columns: readonly Column[];
+  readonly locale?: string;
+  readonly warnings?: readonly ListWarning[];
+  /** Whether the caller left the other columns out on purpose. */
+  readonly isChosen?: boolean;
+}
 
 const LAYOUT_SAMPLES = 3;
 
-/** `isChosen` says that the caller left the other columns out on purpose. */
-function wordReader(columns: readonly Column[], isChosen: boolean): (row: Row | string) => Entry {
+export function toColumns({ sample, header = [] }: Table, kinds: readonly (Kind | undefined)[]): Column[] {
+  return Array.from({ length: Math.max(1, widthOf([header, ...sample])) }, (_, index) => {
+    return { index, header: header[index]?.trim() || undefined, kind: kinds[index], cells: columnOf(sample, index) };
+  });
+}
+
+function wordReader({ columns, isChosen }: Roles): (row: Row | string) => Entry {
   const isWordFirst = columns[0]?.role === 'word';
   return (row: Row | string): Entry => {
     if (typeof row === 'string') return isWordFirst || !isChosen ? row : { warning: lacksWord(row) };
@@ -46,13 +68,13 @@ function toLayout(columns: readonly Column[], isGrid: boolean): ColumnLayout[] {
   }));
 }
 
-export function toReading(table: Table, choice?: ColumnChoice): Reading {
+export function toReading(table: Table, roles: Roles): Reading {
   // In a grid of categories, every column holds words.
   const isGrid = table.format === 'columns';
-  const { columns, locale, warnings } = findRoles(table, choice);
+  const { columns, locale, warnings = [] } = roles;
   return {
     format: table.format,
-    entries: mapEntries(table.rows, wordReader(columns, !!choice)),
+    entries: mapEntries(table.rows, wordReader(roles)),
     locale: locale ?? table.locale,
     warnings: [...(table.warnings ?? []), ...(isGrid ? [] : warnings)],
     layout: toLayout(columns, isGrid),
