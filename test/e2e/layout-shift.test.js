@@ -9,7 +9,7 @@ const MAX_SHIFT = 0.02;
 
 const manual = readFileSync('docs/embedding.md', 'utf8');
 const [, css] = /```css\n(.*?)```/s.exec(manual);
-const [, markup] = /```html\n(.*?)```/s.exec(manual);
+const [, markup] = /```html\n(<script [^>]*defer>.*?)```/s.exec(manual);
 const article = `<!doctype html><h1>A lesson</h1>${markup}${'<p>The text goes on below the game.</p>'.repeat(30)}`;
 
 const { site, folder } = await hostSite();
