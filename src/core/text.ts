@@ -34,7 +34,9 @@ export function hasHan(text: string): boolean {
 }
 
 export function isCharacter(text: unknown): boolean {
-  return typeof text === 'string' && text.length < MAX_ENTRY_LENGTH && graphemes(text).length === 1;
+  if (typeof text !== 'string' || text.length >= MAX_ENTRY_LENGTH) return false;
+  // Most key presses are decided without the segmenter, which is slow to start.
+  return text.length === 1 || graphemes(text).length === 1;
 }
 
 export function countLetters(text: string): number {
