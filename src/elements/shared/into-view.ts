@@ -1,9 +1,20 @@
-import { ref } from 'lit/directives/ref.js';
+import { noChange } from 'lit';
+import { Directive, directive, type ElementPart } from 'lit/directive.js';
 
-function scrollTo(element: Element | undefined): void {
-  // On the next frame, since a template's elements are not yet in the page when they are made.
-  if (element) requestAnimationFrame(() => element.scrollIntoView({ block: 'nearest' }));
+class IntoView extends Directive {
+  #hasScrolled = false;
+
+  override render(): typeof noChange {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart): typeof noChange {
+    // On the next frame, since a template's elements are not yet in the page when they are made.
+    if (!this.#hasScrolled) requestAnimationFrame(() => element.scrollIntoView({ block: 'nearest' }));
+    this.#hasScrolled = true;
+    return noChange;
+  }
 }
 
 /** Scrolls an element into view when it appears. On a phone, what opens below the keyboard would otherwise go unseen. */
-export const intoView = (): unknown => ref(scrollTo);
+export const intoView = directive(IntoView);
