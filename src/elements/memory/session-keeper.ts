@@ -16,13 +16,13 @@ function markOf(saved: SavedSession | undefined): string {
 
 /** Stores an element's session after each change, and keeps it level with other tabs. */
 export class SessionKeeper implements ReactiveController {
-  readonly #memory: Memory;
+  protected readonly memory: Memory;
   #kept?: { readonly session: Session; readonly name: string; readonly stop: () => void };
   /** True while the session changes to match what is stored, which needs no storing. */
   #isResuming = false;
 
   constructor(host: ReactiveElement, memory: Memory) {
-    this.#memory = memory;
+    this.memory = memory;
     memory.watchers.add(() => this.#catchUp());
     host.addController(this);
     for (const request of REQUESTS) host.addEventListener(request, (event) => this.#checkFirst(event), { capture: true });
@@ -30,7 +30,7 @@ export class SessionKeeper implements ReactiveController {
 
   /** The save under a name, if there is one. It may be damaged. */
   find(name: string): SavedSession | undefined {
-    return this.#memory.data.sessions[name];
+    return this.memory.data.sessions[name];
   }
 
   /** Resumes `session` from `saved`, if that is sound, and from then on stores it under `name`. */
@@ -50,7 +50,7 @@ export class SessionKeeper implements ReactiveController {
 
   /** Leaves on purpose, by the session's rule, and forgets the session. */
   leave(): void {
-    this.#memory.refresh();
+    this.memory.refresh();
     const kept = this.#kept;
     kept?.session.leave();
     this.release();
@@ -72,12 +72,12 @@ export class SessionKeeper implements ReactiveController {
 
   /** Without this, a reload would give back the time since the last move. */
   readonly #storeClock = (): void => {
-    this.#memory.refresh();
+    this.memory.refresh();
     if (this.#kept && this.find(this.#kept.name)) this.#store();
   };
 
   #put(name: string, saved: SavedSession | undefined): void {
-    this.#memory.update(({ sessions }) => {
+    this.memory.update(({ sessions }) => {
       const others = Object.entries(sessions).filter(([other]) => other !== name);
       return { sessions: Object.fromEntries([...others, ...(saved ? [[name, saved] as const] : [])].slice(-MAX_SESSIONS)) };
     });
@@ -86,7 +86,7 @@ export class SessionKeeper implements ReactiveController {
   /** A request that was meant for a round which another tab has since replaced is dropped. */
   #checkFirst(request: Event): void {
     const shown = this.#kept?.session.label?.id;
-    this.#memory.refresh();
+    this.memory.refresh();
     if (this.#kept?.session.label?.id !== shown) request.stopImmediatePropagation();
   }
 

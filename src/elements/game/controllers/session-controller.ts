@@ -6,15 +6,17 @@ import { finishInSlices } from '../../../core/slices.js';
 import type { WordSource } from '../../../core/word.js';
 import { isWordList } from '../../../core/words/word-pool.js';
 import type { Memory } from '../../memory/memory.js';
-import { SessionKeeper } from '../../memory/session-keeper.js';
 import { Alarm } from '../../shared/alarm.js';
 import { fire } from '../../shared/events.js';
 import { Job } from '../../shared/job.js';
+import { later } from '../../shared/later.js';
 import { ListJob } from '../../shared/list-job.js';
 import type { ListRequest } from '../../shared/list-request.js';
 import { asHangmanError } from '../../text/describe-error.js';
+import { RequestKeeper } from '../request-keeper.js';
 import { sameRequest, toOptions, toQuery, type GameRequest } from '../requests.js';
-import { savedBeforeEdit, storedName } from '../stored-name.js';
+
+const keeperPart = later(RequestKeeper);
 
 /** How long a source may be silent before the player is offered a retry. It is still waited for. */
 const PATIENCE_MS = 4000;
@@ -43,16 +45,16 @@ export class SessionController {
   readonly #host: ReactiveElement;
   readonly #memory: Memory;
   readonly #hooks: SessionHooks;
-  readonly #keeper: SessionKeeper;
   readonly #job: Job<[Wanted], void>;
   #open?: { readonly wanted: Wanted; readonly session: Session; readonly release: () => void };
+  /** Made for the first request with a `storageKey`. */
+  #keeper?: RequestKeeper;
   #askedAt = 0;
 
   constructor(host: ReactiveElement, memory: Memory, hooks: SessionHooks) {
     this.#host = host;
     this.#memory = memory;
     this.#hooks = hooks;
-    this.#keeper = new SessionKeeper(host, memory);
     this.list = new ListJob(host, {
       request: (): ListRequest | undefined => asRequest(hooks.wanted())?.list,
       pageLocale: hooks.pageLocale,
@@ -98,7 +100,7 @@ export class SessionController {
 
   /** Leaves the session on purpose, so that it is not come back to. */
   leave(): void {
-    this.#keeper.leave();
+    this.#keeper?.leave();
     // One that is not stored has no keeper.
     this.session?.leave();
   }
@@ -119,17 +121,19 @@ export class SessionController {
       await this.#open.session.next(signal);
       return;
     }
-    this.#keeper.release();
+    this.#keeper?.release();
     this.#open?.release();
     this.#open = undefined;
     if (!wanted) return;
 
-    const source = await this.list.taskComplete;
-    if (asRequest(wanted)?.round.rounds === 'all' && isWordList(source)) {
+    const request = asRequest(wanted);
+    const [source, Keeper] = await Promise.all([this.list.taskComplete, request?.storageKey ? keeperPart.load() : undefined]);
+    if (request?.round.rounds === 'all' && isWordList(source)) {
       const onShare = (share: number): void => this.list.showProgress({ loaded: share, total: 1 });
-      await finishInSlices(source.counting(toQuery((wanted as GameRequest).round)), onShare, signal);
+      await finishInSlices(source.counting(toQuery(request.round)), onShare, signal);
     }
     signal.throwIfAborted();
+    if (Keeper) this.#keeper ??= new Keeper(this.#host, this.#memory);
     const session = 'list' in wanted ? this.#create(wanted, source as WordSource) : wanted;
     // A player who comes back to a round that was over gets the next, unless a summary or the day's result is to be seen.
     const { round, finished } = session.state;
@@ -142,13 +146,7 @@ export class SessionController {
 
   #create(request: GameRequest, source: WordSource): Session {
     const session = new Session(source, { ...toOptions(request), ...this.list.keysFor(source) });
-    if (request.storageKey) {
-      const name = storedName(request, source);
-      // A day's result is kept whatever happens to the list, and a pack may be corrected by a new release.
-      const outlastsEdits = request.round.daily || request.list.otherSrc;
-      const saved = this.#keeper.find(name) ?? (outlastsEdits ? savedBeforeEdit(this.#memory.data, name, source) : undefined);
-      this.#keeper.keep(session, name, saved);
-    }
+    if (request.storageKey) this.#keeper?.keepFor(request, source, session);
     return session;
   }
 }
