@@ -63,7 +63,7 @@ test('sheets are categories, and a sheet of notes is set aside by name', () => {
     { name: 'Deer', rows: [['elk - very big'], ['roe - very small']] },
     { name: 'Read me', rows: [['Print one copy for each table.'], ['Collect them on Friday.']] },
   ];
-  const list = new WordList(readDocument({ format: 'table', parts }, {}));
+  const list = new WordList(readDocument({ parts }, {}));
   assert.deepEqual(
     [...list].map(({ text, category }) => `${text}@${category}`),
     ['owl@Birds', 'elk@Deer', 'roe@Deer'],
@@ -71,7 +71,7 @@ test('sheets are categories, and a sheet of notes is set aside by name', () => {
   assert.ok(list.warnings.some(({ reason, subject }) => reason === 'line-dropped' && subject === 'Read me'));
 });
 
-const readParts = (...parts) => new WordList(readDocument({ format: 'table', parts }, {}));
+const readParts = (...parts) => new WordList(readDocument({ parts }, {}));
 const rowsOf = (...lines) => lines.map((line) => (line ? line.split(',') : []));
 
 test('sentences beside a table are left out with a warning', () => {

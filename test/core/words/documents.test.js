@@ -160,12 +160,12 @@ test('a table that only sets lists side by side is read as lines', () => {
 });
 
 test('KVTML gives words, hints, lessons and a language', () => {
-  const { format, locale, parts } = openKvtml(`<?xml version="1.0"?><!DOCTYPE kvtml><kvtml>
+  const { locale, parts } = openKvtml(`<?xml version="1.0"?><!DOCTYPE kvtml><kvtml>
     <identifiers><identifier><locale>pt_BR</locale></identifier></identifiers>
     <entries><entry id="0"><translation><text>sol</text></translation><translation><text>sun</text></translation></entry></entries>
     <lessons><container><name>All</name><container><name>Sky</name><entry id="0"/></container></container></lessons>
     <e><o>mar</o><t>sea</t></e></kvtml>`);
-  assert.deepEqual([format, locale], ['kvtml', 'pt_BR']);
+  assert.equal(locale, 'pt_BR');
   assert.deepEqual(parts[0].rows.slice(1), [
     ['sol', 'sun', 'Sky'],
     ['mar', 'sea', ''],

@@ -55,6 +55,7 @@ const SHAPES = {
     ['Easy come, easy go\nNo pain, no gain', 'Easy come, easy go | No pain, no gain', true],
     ['New York\n\nLos Angeles\n\nSan Diego\n', 'New York | Los Angeles | San Diego'],
     ['ice cream', 'ice cream'],
+    ['бить (все) рекорды\nждать (у моря) погоды', 'бить (все) рекорды | ждать (у моря) погоды'],
     ["'tis\nrock 'n' roll\n-ish", "'tis | rock 'n' roll | -ish"],
   ],
   pairs: [

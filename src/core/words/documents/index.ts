@@ -45,7 +45,7 @@ function readZip(archive: Archive): Part[] {
 export function openDocument(bytes: Uint8Array, maxBytes?: number): Document | undefined {
   const start = String.fromCharCode(...bytes.subarray(0, SIGNATURE_BYTES));
   if (start.startsWith(ZIP)) {
-    return { format: 'table', parts: orDamaged('Office, ZIP', () => readZip(new Archive(bytes, new Budget(maxBytes)))) };
+    return { parts: orDamaged('Office, ZIP', () => readZip(new Archive(bytes, new Budget(maxBytes)))) };
   }
   if (start.startsWith(COMPOUND_FILE)) {
     const isLocked = new TextDecoder('utf-16le').decode(bytes).includes('EncryptedPackage');

@@ -28,8 +28,7 @@ export function openKvtml(text: string): Document {
   });
   const older = select(root, 'e').map((entry) => [textAt(entry, 'o'), textAt(entry, 't'), '']);
   return {
-    format: 'kvtml',
-    locale: /^[a-z]{2,3}([-_][a-z]{2})?$/i.exec(textAt(root, 'identifiers', 'identifier', 'locale').trim())?.[0],
+    locale: textAt(root, 'identifiers', 'identifier', 'locale'),
     parts: [{ header: true, rows: [['word', 'hint', 'category'], ...rows, ...older] }],
   };
 }

@@ -16,7 +16,6 @@ export type Part = TablePart | TextPart;
 
 /** A file that is not plain text, taken apart into cells and lines. */
 export interface Document {
-  format: 'table' | 'kvtml';
   locale?: string;
   parts: Part[];
 }

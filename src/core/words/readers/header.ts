@@ -1,6 +1,5 @@
 // Whether a row names the columns below it.
-import type { ColumnChoice } from '../reading.js';
-import { asLocale, fold, isTellingName, kindOf, languageNamed } from './naming.js';
+import { asLocale, isTellingName, kindOf, languageNamed } from './naming.js';
 import type { Cells } from './rows.js';
 import { areLower, areSentences, columnOf, filled, hasLetter, most, startsLower, startsUpper, wordCount } from './sample.js';
 
@@ -44,10 +43,6 @@ function judgeLanguages(top: Cells, below: readonly Cells[], hasName: boolean): 
   if (languages.size < 2) return undefined;
   // A name beside a code, as in "French, it", may be chance.
   return hasName || names.length > 2 || names.every(asLocale) ? 'evident' : 'likely';
-}
-
-export function isNamedIn(row: Cells, columns?: ColumnChoice): boolean {
-  return Object.values(columns ?? {}).some((name) => typeof name === 'string' && row.map(fold).includes(fold(name)));
 }
 
 export function judgeHeader(top: Cells, below: readonly Cells[]): Verdict {

@@ -9,6 +9,7 @@ export type Kind = keyof typeof NAMES | 'tongue';
 const MAX_NAME_LENGTH = 60;
 const MAX_NAME_WORDS = 4;
 const ARTICLE = /^(a|an|the)$/;
+const NUMBERED_NAME = /^\s*[^\s\d]+ \d{1,3}[\s,;]*$/;
 const LANGUAGE_TAG = /^\s*([a-z]{2,3}([-_]([a-z]{2}|[a-z]{4}))?)\s*$/i;
 /** In a name of two words, the first of these decides: "Word meaning" is a hint, and "Word length" is not played. */
 const PRECEDENCE: readonly Kind[] = ['serial', 'other', 'image', 'audio', 'hint', 'category', 'word'];
@@ -65,7 +66,8 @@ export const mentionsWords = (title: string): boolean =>
 
 /** "Week 2". */
 export function isNumberedSection(line: string): boolean {
-  const [word = ''] = /^\s*[^\s\d]+ \d{1,3}[\s,;]*$/.test(line) ? partsOf(line) : [];
+  if (!NUMBERED_NAME.test(line)) return false;
+  const [word = ''] = partsOf(line);
   return kindOfWord(word) === 'category' || has(SECTIONS, word);
 }
 

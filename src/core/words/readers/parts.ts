@@ -9,7 +9,7 @@ import { ParsedFile } from '../word-pool.js';
 import { declare } from './declare.js';
 import { readRows } from './file.js';
 import { judgeHeader } from './header.js';
-import { kindOf } from './naming.js';
+import { asLocale, kindOf } from './naming.js';
 import type { Cells, Given, Table } from './rows.js';
 import { filled, hasLetter, most, SAMPLE_ROWS, wordCount } from './sample.js';
 import { readText } from './shapes.js';
@@ -45,7 +45,7 @@ function readCells(format: Table['format'], [header, ...cells]: readonly Cells[]
 }
 
 export function readKvtml({ parts: [part], locale }: Document): Table {
-  return { ...readCells('kvtml', part && 'rows' in part ? part.rows : [], 0), locale };
+  return { ...readCells('kvtml', part && 'rows' in part ? part.rows : [], 0), locale: asLocale(locale) };
 }
 
 /** A header and then only rows: no title, heading, bullet or second header for the shapes of text to sort out. */

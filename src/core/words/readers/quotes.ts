@@ -21,7 +21,8 @@ function joinCell(cell: string, place: number, file: string): string {
 
 /** Puts each quoted cell on one line. Blanks keep every offset, and so every line number, as it was. */
 export function joinQuotedLines(file: string): string {
+  if (!file.includes('"')) return file;
   const mayHaveCells =
     file.length <= LARGE_TEXT || share(sampleLines(file), ({ text }) => /[",;\t]/.test(text)) > MIN_TABLE_SHARE;
-  return mayHaveCells && file.includes('"') && QUOTE_LEFT_OPEN.test(file) ? file.replace(QUOTED_CELL, joinCell) : file;
+  return mayHaveCells && QUOTE_LEFT_OPEN.test(file) ? file.replace(QUOTED_CELL, joinCell) : file;
 }

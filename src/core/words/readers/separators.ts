@@ -22,7 +22,7 @@ const STRONG: Readonly<Record<string, RegExp>> = {
 /** Marks that often do, and so count only where nothing else parts the line. */
 const WEAK: Readonly<Record<string, RegExp>> = {
   '/': /\s\/\s/,
-  '(': /\s[([](?=.*[)\]]\W*$)/,
+  '(': /\s[([](?=.*[)\]][^\p{L}\d]*$)/u,
   ' ': /(?<=\S) {2,}(?=\S)/,
   ';': /;/,
   ',': /,/,

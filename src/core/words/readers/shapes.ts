@@ -2,6 +2,7 @@
 import type { ListFormat } from '../reading.js';
 import { areCards, readCards } from './cards.js';
 import { isCounted, isHunspell, readCounts, readHunspell } from './corpora.js';
+import { mendExport } from './exports.js';
 import { isLabelled, isOneRow, isSpaced, readInline } from './inline.js';
 import { readLines } from './lines.js';
 import { Outline } from './outline.js';
@@ -9,7 +10,6 @@ import { toPage, withNotes, type Page } from './page.js';
 import { joinQuotedLines } from './quotes.js';
 import type { Given, Table } from './rows.js';
 import { headOf } from './sample.js';
-import { hasClearMark } from './separators.js';
 import { hasRows, readTable } from './table.js';
 import { findTop } from './top.js';
 import { readTyped } from './typed.js';
@@ -33,35 +33,6 @@ const SHAPES: readonly Shape[] = [
 ];
 
 const EXCEL_SEPARATOR = /^"?sep=([^\r\n])"?(?=[\r\n])/i;
-/** A term, a mark and its definition; then a semicolon, and another term with the same mark. */
-const CARDS_ON_A_LINE = /^[^;\t,\r\n]+([\t,]| - |[:=](?! ))[^\r\n]+;[^;\t,\r\n]+\1[^\r\n]*\s*$/;
-/** A quoted or a bare cell, with only empty ones after it. */
-const LONE_CELL = /^(?:"([^"\r\n]*)"|([^"\r\n,;\t]+))(?:[,;\t][,;\t"]*)?$/gm;
-const MAX_HEAD_LINES = 40;
-const SECOND_CELL = /^("[^"]*"|[^",;\t]*)[,;\t]+"?[^",;\t]/;
-
-/** Quizlet can put all cards on one line: "term,definition;term,definition". */
-function breakCards(text: string): string {
-  const mark = CARDS_ON_A_LINE.exec(headOf(text))?.[1];
-  if (!mark) return text;
-  const term = `[^;\t,]{1,60}${mark}`;
-  // A semicolon with a space after it is prose, unless all have one.
-  const nextCard = new RegExp(`;(?! )${term}`).test(text) ? `(?! )${term}` : term;
-  return text.replace(new RegExp(`;(?=${nextCard}|\\s*$)`, 'g'), '\n');
-}
-
-/** One column of "word - hint", saved as CSV. Blanks stand in for its quotes and empty cells, so that offsets stay. */
-function bareLoneCells(text: string): string {
-  const lines = headOf(text).split(/[\r\n]+/, MAX_HEAD_LINES);
-  const whole = lines.slice(0, -1);
-  const padded = whole.filter((line) => /[",;]$/.test(line));
-  const isOneColumn = padded.length > whole.length / 2 && !whole.some((line) => SECOND_CELL.test(line));
-  if (!isOneColumn || !padded.some(hasClearMark)) return text;
-  return text.replace(LONE_CELL, (line, quoted: string = '', bare?: string) => {
-    const cell = bare ?? (hasClearMark(quoted) ? quoted : `"${quoted}"`);
-    return cell.padEnd(line.length);
-  });
-}
 
 export function readShape(outline: Outline, given: Given): Table {
   const page = toPage(outline, given, findTop(outline, given));
@@ -76,7 +47,7 @@ export function readText(file: string, given: Given): Table {
   const [sepLine, delimiter = given.delimiter] = EXCEL_SEPARATOR.exec(headOf(file)) ?? [];
   const bare = sepLine ? file.replace(sepLine, '') : file;
   const mayBeExport = !given.delimiter && (!format || format === 'table' || format === 'pairs');
-  const text = mayBeExport ? bareLoneCells(breakCards(bare)) : bare;
+  const text = mayBeExport ? mendExport(bare) : bare;
   const outline = new Outline(text, joinQuotedLines(text));
   const typed = (format ?? columns ?? delimiter) ? undefined : readTyped(outline);
   return typed ?? readShape(outline, { ...given, delimiter });

@@ -4,13 +4,14 @@ import { rowReader, withSecondLines } from './cells.js';
 import { declare, LIST_IT } from './declare.js';
 import { isInPhrase, isOdd, partsSayings, separatorFor } from './delimiters.js';
 import { gridKind, readCategoryColumns } from './grid.js';
-import { isNamedIn, judgeHeader, type Verdict } from './header.js';
+import { judgeHeader, type Verdict } from './header.js';
 import { readInline } from './inline.js';
 import { pairReader } from './lines.js';
 import { areParted, countRows, type Page } from './page.js';
 import { cellsOf, type Cells, type Row, type Table } from './rows.js';
 import { GLIMPSE, most } from './sample.js';
 import type { Separator } from './separators.js';
+import { isNamedIn } from './top.js';
 
 const MARKDOWN_RULE = /^[\s|:]*-[-\s|:]*$/;
 const RULE_BELOW = /^.*\s+[ |:]*-[- :]*\|/;

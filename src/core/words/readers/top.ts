@@ -1,15 +1,20 @@
 // Where a text's entries start, and which of all separators parts their cells.
+import type { ColumnChoice } from '../reading.js';
 import { delimiter, DELIMITERS, likeliestSeparator, partsSayings } from './delimiters.js';
-import { isNamedIn, judgeHeader } from './header.js';
-import { kindOf } from './naming.js';
+import { judgeHeader } from './header.js';
+import { fold, kindOf } from './naming.js';
 import type { Outline } from './outline.js';
 import type { Top } from './page.js';
-import type { Given } from './rows.js';
+import type { Cells, Given } from './rows.js';
 import { filled } from './sample.js';
 import { countTitleLines } from './titles.js';
 import { unwrap } from './unwrap.js';
 
 const MAX_TITLE_ROWS = 10;
+
+export function isNamedIn(row: Cells, columns?: ColumnChoice): boolean {
+  return Object.values(columns ?? {}).some((name) => typeof name === 'string' && row.map(fold).includes(fold(name)));
+}
 
 /** An evident header settles the delimiter, and where the table starts. */
 function findHeader({ body, gapAfter }: Outline, given: Given): Top | undefined {

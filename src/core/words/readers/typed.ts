@@ -14,8 +14,8 @@ import { typedSeparator, votesOf } from './separators.js';
 import { countTitleLines } from './titles.js';
 import { toColumns, toReading } from './words.js';
 
-/** Markup, Excel's `sep=`, a dictionary's length, cards on one line, or a row that ends in an empty cell. */
-const MADE_BY_PROGRAM = /^(<|sep=|\d+\s*[\r\n]|.*;.*\s*$)|[,;][\r\n]/i;
+/** Markup, Excel's `sep=`, a dictionary's length, all on one line, or a row that ends in an empty cell. */
+const MADE_BY_PROGRAM = /^(<|sep=|\d+\s*[\r\n]|.*\s*$)|[,;][\r\n]/i;
 const QUOTED_CELL = /"(?<=(?:^|[,;\t])")/m;
 /** Items after a label, or a file's name. */
 const NO_HINT = /[,;].*[,;]|\.\w{3}/;
@@ -23,21 +23,22 @@ const NO_HINT = /[,;].*[,;]|\.\w{3}/;
 // Patterns for all scripts are slow to compile, so a to z is tried first.
 const isSpelled = (word: string): boolean => /^[a-z' ]{2,99}$/i.test(word) || /^[\p{L}\p{M}'’ ]{2,99}$/u.test(word);
 
-/** Not a count, a question, a card's label, or a line with an unusual mark in it. */
-const isPlain = ([word = '', hint = '']: Cells): boolean => isSpelled(word.trim()) && !kindOf(word) && !NO_HINT.test(hint);
+/** Not a count, a question, or a line with an unusual mark in it. */
+const isPlain = ([word = '', hint = '']: Cells): boolean => isSpelled(word.trim()) && !NO_HINT.test(hint);
 
-/** Whether the first row may be a header, or the first column hold categories or clues. */
+/** Whether the first row may be a header, or the first column hold categories, the labels of cards, or clues. */
 function needsRoles(rows: readonly Cells[]): boolean {
   const [top = [], ...below] = rows;
   const words = columnOf(rows, 0);
-  if (repeats(words) || (areSentences(words) && !areSentences(columnOf(rows, 1)))) return true;
+  if (repeats(words) || most(words, kindOf) || (areSentences(words) && !areSentences(columnOf(rows, 1)))) return true;
   return (judgeHeader(top, below) ?? 'doubtful') !== 'doubtful';
 }
 
 /** `undefined` where the text may be anything else. */
 export function readTyped(outline: Outline): Table | undefined {
-  if (MADE_BY_PROGRAM.test(headOf(outline.text)) || QUOTED_CELL.test(outline.text)) return undefined;
-  const marks = votesOf(outline.body.map(({ text }) => text));
+  const { text, body } = outline;
+  if (MADE_BY_PROGRAM.test(headOf(text)) || (text.includes('"') && QUOTED_CELL.test(text))) return undefined;
+  const marks = votesOf(body.map((line) => line.text));
   if (!marks.every(typedSeparator)) return undefined;
   const mark = commonest(marks);
   const separator = mark === undefined ? undefined : typedSeparator(mark);

@@ -1,0 +1,35 @@
+// What Quizlet and spreadsheets do to a list as they export it, undone.
+import { headOf } from './sample.js';
+import { hasClearMark } from './separators.js';
+
+/** A term, a mark and its definition; then a semicolon, and another term with the same mark. */
+const CARDS_ON_A_LINE = /^[^;\t,\r\n]+([\t,]| - |[:=](?! ))[^\r\n]+;[^;\t,\r\n]+\1[^\r\n]*\s*$/;
+/** A quoted or a bare cell, with only empty ones after it. */
+const LONE_CELL = /^(?:"([^"\r\n]*)"|([^"\r\n,;\t]+))(?:[,;\t][,;\t"]*)?$/gm;
+const MAX_HEAD_LINES = 40;
+const SECOND_CELL = /^("[^"]*"|[^",;\t]*)[,;\t]+"?[^",;\t]/;
+
+/** Quizlet can put all cards on one line: "term,definition;term,definition". */
+function breakCards(text: string): string {
+  const mark = CARDS_ON_A_LINE.exec(headOf(text))?.[1];
+  if (!mark) return text;
+  const term = `[^;\t,]{1,60}${mark}`;
+  // A semicolon with a space after it is prose, unless all have one.
+  const nextCard = new RegExp(`;(?! )${term}`).test(text) ? `(?! )${term}` : term;
+  return text.replace(new RegExp(`;(?=${nextCard}|\\s*$)`, 'g'), '\n');
+}
+
+/** One column of "word - hint", saved as CSV. Blanks stand in for its quotes and empty cells, so that offsets stay. */
+function bareLoneCells(text: string): string {
+  const lines = headOf(text).split(/[\r\n]+/, MAX_HEAD_LINES);
+  const whole = lines.slice(0, -1);
+  const padded = whole.filter((line) => /[",;]$/.test(line));
+  const isOneColumn = padded.length > whole.length / 2 && !whole.some((line) => SECOND_CELL.test(line));
+  if (!isOneColumn || !padded.some(hasClearMark)) return text;
+  return text.replace(LONE_CELL, (line, quoted: string = '', bare?: string) => {
+    const cell = bare ?? (hasClearMark(quoted) ? quoted : `"${quoted}"`);
+    return cell.padEnd(line.length);
+  });
+}
+
+export const mendExport = (text: string): string => bareLoneCells(breakCards(text));
