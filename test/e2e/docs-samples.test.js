@@ -1,5 +1,6 @@
 // Checks the manual's samples and links against the built package and the checkout.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { test } from 'node:test';
@@ -49,6 +50,15 @@ function typeErrors(code) {
     ({ start, messageText }) =>
       `${code.split('\n')[sample.getLineAndCharacterOfPosition(start).line]}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
   );
+}
+
+/** A sample that needs a page or a server, or is a file of the package, is only compiled. */
+const runsInNode = (code) => !/document\.|fetch\(|\.load\(|SheetStore|^\/\/ src\//.test(code);
+
+function runErrors(code) {
+  const input = ts.transpile(code, { target: options.target, module: ts.ModuleKind.ES2022 });
+  const { status, stderr } = spawnSync(process.execPath, ['--input-type=module'], { input, encoding: 'utf8' });
+  return status === 0 ? [] : [stderr];
 }
 
 const GLOBAL_ATTRIBUTE = /^(class|dir|exportparts|hidden|id|inert|lang|part|role|slot|style|tabindex|title|(aria|data)-.+)$/;
@@ -108,6 +118,12 @@ for (const page of PAGES) {
   });
 }
 
+test('the samples that need no page run to their end', () => {
+  const samples = PAGES.flatMap((page) => samplesOf(page, 'ts', 'js')).filter(runsInNode);
+  assert.notEqual(samples.length, 0);
+  assert.deepEqual(samples.flatMap(runErrors), []);
+});
+
 test('each framework snippet is a part of an example, but for its indentation', () => {
   const unindented = (text) => text.replace(/^ +/gm, '');
   for (const [language, example] of Object.entries({ tsx: 'examples/react', vue: 'examples/vue', svelte: 'examples/svelte' })) {
@@ -135,10 +151,11 @@ test('the checks find the samples, and fail on wrong ones', async () => {
   assert.match(typeErrors(`${start}new HangmanGame('owl').state.answer.length;`).join(), /possibly 'undefined'/);
   assert.match(typeErrors("import 'hangman-elements/element';").join(), /Cannot find module/);
   assert.match(typeErrors("document.createElement('hangman-game').lives = 3;").join(), /'lives' does not exist/);
+  assert.match(runErrors(`${start}new HangmanGame('owl', { lives: 0 });`).join(), /HangmanError/);
 
   const html = '<hangman-game lang="es" lives="3" wordLength="4"><p><hangman-keys></hangman-keys><asid></asid></hangman-game>';
   assert.deepEqual(await unknownNames(html), ['<hangman-game wordlength>', '<hangman-keys>', '<asid>']);
 
-  const links = '[a](engine.md#one-round) [b](engine.md#no-round) [c](#nowhere) ![d](absent.png) [e](../examples)';
+  const links = '[a](engine.md#make-moves) [b](engine.md#no-round) [c](#nowhere) ![d](absent.png) [e](../examples)';
   assert.deepEqual(deadLinks('docs/frameworks.md', links), ['engine.md#no-round', '#nowhere', 'absent.png']);
 });
