@@ -48,7 +48,8 @@ const modules = {
   },
   plugins: [
     housekeeping,
-    minifyTemplates(),
+    // In SVG the slash is what closes a tag.
+    minifyTemplates({ failOnError: true, options: { minifyOptions: { keepClosingSlash: true } } }),
     typescript({ noEmit: false, noEmitOnError: true, declaration: true, outDir: 'dist' }),
   ],
 };
