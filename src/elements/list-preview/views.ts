@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { graphemes } from '../../core/text.js';
 import type { Word } from '../../core/word.js';
 import type { Role } from '../../core/words/reading.js';
 import type { ListWarning } from '../../core/words/warning.js';
@@ -10,6 +11,7 @@ import type { Draft } from './draft.js';
 const ROWS_SHOWN = 5;
 const WARNINGS_SHOWN = 5;
 const LABEL_LENGTH = 24;
+const CELL_LENGTH = 80;
 
 const ROLE_NAMES = { word: 'listWord', hint: 'hint', category: 'category', image: 'listImage', audio: 'listAudio' } as const;
 
@@ -47,12 +49,17 @@ export function roleFields(draft: Draft, t: Translate): unknown {
   return html`<div class="fields">${fields}</div>`;
 }
 
+/** A hint may be a paragraph, and a picture's address the whole picture. */
+function clipped(text: string = ''): string {
+  return text.length > CELL_LENGTH ? `${graphemes(text.slice(0, CELL_LENGTH)).slice(0, -1).join('')}…` : text;
+}
+
 export function firstRows(words: readonly Word[], t: Translate): unknown {
   if (!words.length) return nothing;
-  const fields = (['text', 'hint', 'category'] as const).filter((field) => words.some((word) => word[field]));
+  const fields = (['text', 'hint', 'image', 'category'] as const).filter((field) => words.some((word) => word[field]));
   return html`<table ${intoView()}>
-    <tr>${fields.map((field) => html`<th>${t(field === 'text' ? 'listWord' : field)}</th>`)}</tr>
-    ${words.slice(0, ROWS_SHOWN).map((word) => html`<tr>${fields.map((field) => html`<td><bdi>${word[field]}</bdi></td>`)}</tr>`)}
+    <tr>${fields.map((field) => html`<th>${t(ROLE_NAMES[field === 'text' ? 'word' : field])}</th>`)}</tr>
+    ${words.slice(0, ROWS_SHOWN).map((word) => html`<tr>${fields.map((field) => html`<td><bdi>${clipped(word[field])}</bdi></td>`)}</tr>`)}
   </table>`;
 }
 

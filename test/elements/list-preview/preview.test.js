@@ -26,6 +26,13 @@ describe('<hangman-list-preview>', () => {
     expect(textOf(preview, 'li')).to.match(/^Left out: .*line 4/);
   });
 
+  it('shows pictures too, and only the start of a long hint', async () => {
+    const hint = 'It hunts at night. '.repeat(50).trim();
+    const preview = await show(`word,hint,picture\nowl,${hint},🦉`);
+    expect(all(preview, 'td').map(({ textContent }) => textContent)).to.eql(['owl', `${hint.slice(0, 79)}…`, '🦉']);
+    expect((await use(preview)).words[0].hint).to.equal(hint);
+  });
+
   for (const input of ['owl - bird\nelk - deer', 'word,hint\nowl,bird\nelk,deer', '[{"word":"owl","hint":"bird"}]']) {
     it(`swaps word and hint, and back, in ${JSON.stringify(input)}`, async () => {
       const preview = await show(input);
