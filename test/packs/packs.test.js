@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, test } from 'node:test';
 import { csvParse } from 'd3-dsv';
@@ -10,7 +10,9 @@ import { HangmanGame, WordList } from '../../src/index.ts';
 
 const LANGUAGES = 'ar cs de el en es fr he it nl pl pt ru sv tr uk'.split(' ');
 /** These packs are the vocabulary's pictured words, which have tests of their own. */
-const FROM_VOCABULARY = ['hi', 'ja', 'ko', 'th'];
+const FROM_VOCABULARY = readdirSync('src/locales').filter(
+  (tag) => existsSync(`src/locales/${tag}/vocabulary.txt`) && !LANGUAGES.includes(tag),
+);
 const FOLDER = new URL('../../packs/', import.meta.url);
 
 const bytesOf = (language) => readFileSync(new URL(`${language}.csv`, FOLDER));
