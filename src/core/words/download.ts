@@ -25,8 +25,10 @@ interface Download {
 export async function downloadFile(url: string, { signal, onProgress, maxBytes }: DownloadOptions): Promise<Download> {
   const unreachable = (cause: unknown): never => {
     signal?.throwIfAborted();
-    const message = `${url} could not be reached. Check the connection, and that its server allows this page (CORS).`;
-    throw new HangmanError('load-failed', message, { reason: 'network', subject: url, cause });
+    const advice = /^https?:/i.test(url)
+      ? 'Check the connection, and that its server allows this page (CORS).'
+      : 'Check the connection. For a file on disk, pass its bytes to WordList.parse.';
+    throw new HangmanError('load-failed', `${url} could not be reached. ${advice}`, { reason: 'network', subject: url, cause });
   };
   const response = await fetch(url, { signal }).catch(unreachable);
   const reader = response.body?.getReader();

@@ -30,6 +30,10 @@ test('a missing file and a broken connection are load-failed', async () => {
   await assert.rejects(WordList.load(at('/cut')), { code: 'load-failed', message: /connection/ });
 });
 
+test('a path on the disk is pointed to parse', async () => {
+  await assert.rejects(WordList.load('words.txt'), { code: 'load-failed', message: /WordList\.parse/ });
+});
+
 test('a download is dropped as soon as it passes the limit', async () => {
   await assert.rejects(WordList.load(at('/open'), { maxBytes: 100 }), { code: 'too-large' });
   await closed.at(-1);
