@@ -19,6 +19,8 @@ const folder = folderWith({
     import 'hangman-elements/elements';
     import 'hangman-elements/arcade';
     import 'hangman-elements/locales/es';
+    import 'hangman-elements/locales/de/game';
+    import 'hangman-elements/locales/en/game';
     import 'hangman-elements/scores';
     console.log((await HangmanGame.from(WordList.parse('owl'))).guess('w').state.pattern);`,
 });
