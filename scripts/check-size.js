@@ -52,7 +52,7 @@ const BUNDLES = [
     ),
   },
   { name: 'dist/lazy, with words', budget: 35_000, limit: 51_500, size: lazySize(...firstRound) },
-  { name: 'dist/lazy, with src', budget: 45_000, limit: 67_800, size: lazySize(...firstRound, lazyFile('read-list')) },
+  { name: 'dist/lazy, with src', budget: 45_000, limit: 67_800, size: lazySize(...firstRound, lazyFile('typed')) },
   { name: 'dist/hangman.js', budget: 85_000, limit: 116_600, size: gzipped(readFileSync('dist/hangman.js')) },
   {
     name: '/elements, with one language',

@@ -49,7 +49,7 @@ test('the readers are fetched beside the list, and those for tables and JSON onl
     else release();
     await route.continue();
   };
-  const page = await visit(`${site}src.html`, { route: [/words\.txt|read-list/, holdList] });
+  const page = await visit(`${site}src.html`, { route: [/words\.txt|typed-/, holdList] });
   const lateReaders = async (shown) => (await partsOf(shown)).filter((part) => /file|openers/.test(part));
   assert.match(await answerOf(page.locator('hangman-game')), /^(owl|fox)$/);
   assert.deepEqual(await lateReaders(page), []);
@@ -60,7 +60,7 @@ test('the readers are fetched beside the list, and those for tables and JSON onl
 });
 
 for (const [name, part, arrived] of [
-  ['src.html', /read-list/, '[part=key]'],
+  ['src.html', /typed-/, '[part=key]'],
   ['csv.html', /file-/, '[part=key]'],
   ['json.html', /gallows|scenery/, 'svg[part=picture] path'],
   ['words.html', /\/ru-/, 'text=Осталось жизней: 7'],

@@ -7,9 +7,8 @@ import { explainSheetFailure, sheetCsvUrl } from '../../core/words/sheet-link.js
 import type { LoadOptions } from '../../core/words/word-list.js';
 import { WordPool } from '../../core/words/word-pool.js';
 import { Job } from './job.js';
-import { later } from './later.js';
 import type { ListRequest } from './list-request.js';
-import { readList } from './read-list.js';
+import { fetchReaders, readList } from './read-list.js';
 import { sameFields } from './same-fields.js';
 
 export type KeyOptions = Pick<GameOptions, 'locale' | 'alphabet' | 'seed'>;
@@ -22,13 +21,11 @@ export interface ListHooks {
   readonly onError?: (error: unknown) => void;
 }
 
-const reader = later(readList);
-
 /** The readers are fetched beside the list, not after it. */
 async function fetchList(src: string, options: LoadOptions): Promise<WordPool> {
   const sheet = sheetCsvUrl(src);
-  const loading = Promise.all([reader.load(), downloadFile(sheet ?? src, options)]).then(([read, { bytes, url }]) =>
-    read(bytes, options, url),
+  const loading = Promise.all([fetchReaders(sheet ?? src), downloadFile(sheet ?? src, options)]).then(([, { bytes, url }]) =>
+    readList(bytes, options, url),
   );
   return sheet ? loading.catch(explainSheetFailure) : loading;
 }
@@ -56,7 +53,7 @@ function open({
   ...options
 }: ListRequest & LoadOptions): WordSource | Promise<WordSource> {
   if (source) return source;
-  if (text !== undefined) return reader.load().then((read) => read(text, options));
+  if (text !== undefined) return readList(text, options);
   if (words !== undefined) return new WordPool(typeof words === 'string' ? words.split(/[,،\r\n]/) : words, options);
   return load(src, otherSrc, options);
 }

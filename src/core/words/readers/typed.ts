@@ -7,7 +7,7 @@ import { pairReader, readEach, readLines } from './lines.js';
 import { kindOf } from './naming.js';
 import { Outline } from './outline.js';
 import { areParted, toPage, withNotes } from './page.js';
-import { unfence } from './peek.js';
+import { needsOpeners, unfence } from './peek.js';
 import type { Cells, Table } from './rows.js';
 import { areSentences, columnOf, commonest, headOf, most, repeats } from './sample.js';
 import { typedSeparator, votesOf } from './separators.js';
@@ -59,3 +59,6 @@ export function readTypedFile(input: ListInput, { format, columns, encoding, max
   const columnsRead = toColumns(table, []).map((column) => ({ ...column, role: column.index ? 'hint' : 'word' }) as const);
   return new ParsedFile(file, toReading(table, { columns: columnsRead }));
 }
+
+/** What a file meets first, under one name so that it loads as one part. */
+export const FIRST_READER = { needsOpeners, readTypedFile };
