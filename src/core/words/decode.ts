@@ -1,16 +1,8 @@
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
-import { checkWhole, invalidOption } from '../checks.js';
-import { HangmanError } from '../errors.js';
+import { invalidOption } from '../checks.js';
+import { checkSize } from './size-limit.js';
 
 export type ListInput = string | ArrayBuffer | ArrayBufferView;
-
-const MAX_BYTES = 128 * 2 ** 20;
-
-export function checkSize(size: number, maxBytes: number = MAX_BYTES): void {
-  if (maxBytes === Infinity || size <= checkWhole('maxBytes', maxBytes, 0)) return;
-  const subject = maxBytes < 2 ** 20 ? `${maxBytes} B` : `${Math.floor(maxBytes / 2 ** 20)} MiB`;
-  throw new HangmanError('too-large', `The list is larger than ${subject}. Use a smaller one, or raise maxBytes.`, { subject });
-}
 
 export function decode(input: ListInput, encoding: string = 'utf-8', maxBytes?: number): string {
   if (!normalizeEncoding(encoding)) throw invalidOption('encoding', encoding, 'a label such as "windows-1252"');

@@ -2,7 +2,7 @@ import { html, LitElement, nothing, type CSSResultGroup, type TemplateResult } f
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Alphabet } from '../../core/word.js';
-import { checkSize } from '../../core/words/decode.js';
+import { checkSize } from '../../core/words/size-limit.js';
 import { given } from '../shared/attribute-values.js';
 import { baseStyles } from '../shared/base.styles.js';
 import { button } from '../shared/controls.js';

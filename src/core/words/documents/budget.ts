@@ -1,5 +1,5 @@
 import { HangmanError } from '../../errors.js';
-import { checkSize } from '../decode.js';
+import { checkSize } from '../size-limit.js';
 
 const MAX_CELLS = 2 ** 22;
 
