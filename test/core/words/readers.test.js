@@ -59,6 +59,11 @@ const SHAPES = {
     ["'tis\nrock 'n' roll\n-ish", "'tis | rock 'n' roll | -ish"],
   ],
   pairs: [
+    ['owl ...... It hoots\nfox … Sly, and red\nelk ... A big deer', HINTED, true],
+    [
+      'hoot (v.) to cry, as owls do\nowl (n) a bird\nsly (adj.) clever',
+      'hoot=(v.) to cry, as owls do | owl=(n) a bird | sly=(adj.) clever',
+    ],
     ...[' - ', ' – ', '—', ': ', ' = ', '=', ' -> ', ' / ', '     '].map((mark) => [
       `owl${mark}It hoots\nfox${mark}Sly, and red\nelk${mark}A big deer`,
       HINTED,
@@ -97,6 +102,9 @@ const SHAPES = {
     ['Birds: owl, hen, jay\nDeer: elk, roe, moose', 'owl@Birds | hen@Birds | jay@Birds | elk@Deer | roe@Deer | moose@Deer', true],
   ],
   table: [
+    ['1. owl\t1. A bird\n2. fox\t1. A dog', 'owl=1. A bird | fox=1. A dog'],
+    ['1. Ostern\t5. April\n2. Advent\t29. November', 'Ostern=5. April | Advent=29. November'],
+    ['owl,hoots,grey,3\nhen,clucks,brown,1\nelk,bugles,big,2', 'owl=hoots | hen=clucks | elk=bugles', true],
     ['Bank;bank\nBank;bench\nHund;dog', 'Bank=bank | Hund=dog', true],
     ['# Mine\n# Format: word;hint\n[Birds]\nowl;It hoots\n#hen;It lays', 'owl=It hoots@Birds | #hen=It lays@Birds'],
     ['owl,It hoots\nfox,"Sly, and red"\nelk,A big deer', HINTED],
@@ -286,4 +294,9 @@ describe('a Google Sheet', () => {
       await assert.rejects(WordList.load(`${base}/d/a/edit`), { code: 'load-failed', message: /Anyone with the link/ });
     }
   });
+});
+
+test('a numbered list in columns is one list, whether it counts down or across', () => {
+  assert.equal(summary(WordList.parse('1. owl      3. elk\n2. fox')), 'owl | elk | fox');
+  assert.equal(summary(WordList.parse('1) owl\t2) fox\n3) elk\t')), WORDS);
 });

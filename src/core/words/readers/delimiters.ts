@@ -9,7 +9,7 @@ export const DELIMITERS = ['\t', ';', ',', '|'];
 
 /** A run of symbols inside a line that has no rule above and is no part of spelling. */
 const ODD_MARK =
-  /(?<=\S)(?:\s?[~*#@>^\\•·]+\s?|\s?\/\/+\s?|\s?(?:\.\.+|…)\s?|\s(?:[_+%$]+|[^\w\s&\0-\x7f\p{L}\p{N}\p{P}])\s|\|\|)(?=\S)/gu;
+  /(?<=\S)(?:\s?[~*#@>^\\•·]+\s?|\s?\/\/+\s?|\s?(?:\.\.+|…[….]*)\s?|\s(?:[_+%$]+|[^\w\s&\0-\x7f\p{L}\p{N}\p{P}])\s|\|\|)(?=\S)/gu;
 /** Marks that are part of spelling too: "owl/Eule", "owl-hunts at night", "owl. Hunts at night". */
 const LAST_RESORT = /\/|(?<=^\S+)-(?=[^\s-]+ \S)|(?<=\p{L}{3})[.?] (?=\S)/gu;
 const MIN_ODD_SHARE = 0.6;
@@ -39,15 +39,18 @@ export function delimiter(mark: string): Separator {
 
 export const separatorFor = (mark: string): Separator => typedSeparator(mark) ?? delimiter(mark);
 
+/** A row of dots is the same mark at any length. */
+const markOf = (found: string): string => found.trim().replace(/^[.…]{2,}$|^…$/, '..');
+
 /** Any mark that stands once in most lines, before any of the usual ones. */
 function oddSeparator(lines: readonly string[], pattern: RegExp): Separator | undefined {
   const marks = lines.map((line) => {
     const [found, again] = line.matchAll(pattern);
-    return found && !again && !vote(`${line.slice(0, found.index)}x`) ? found[0].trim() : undefined;
+    return found && !again && !vote(`${line.slice(0, found.index)}x`) ? markOf(found[0]) : undefined;
   });
   const mark = commonest(marks.filter(Boolean));
   if (!mark || lines.length < 2 || share(marks, (each) => each === mark) < MIN_ODD_SHARE) return undefined;
-  return typed(` ${mark}`, (line) => [...line.matchAll(pattern)].find(([found]) => found.trim() === mark));
+  return typed(` ${mark}`, (line) => [...line.matchAll(pattern)].find(([found]) => markOf(found) === mark));
 }
 
 /** Whether a separator is one of those found only because most lines have it. */

@@ -1,4 +1,4 @@
-// What Quizlet and spreadsheets do to a list as they export it, undone.
+// What Quizlet, spreadsheets and worksheets do to a list as they export it, undone.
 import { headOf } from './sample.js';
 import { hasClearMark } from './separators.js';
 
@@ -8,6 +8,8 @@ const CARDS_ON_A_LINE = /^[^;\t,\r\n]+([\t,]| - |[:=](?! ))[^\r\n]+;[^;\t,\r\n]+
 const LONE_CELL = /^(?:"([^"\r\n]*)"|([^"\r\n,;\t]+))(?:[,;\t][,;\t"]*)?$/gm;
 const MAX_HEAD_LINES = 40;
 const SECOND_CELL = /^("[^"]*"|[^",;\t]*)[,;\t]+"?[^",;\t]/;
+const GAP_BEFORE_NUMBER = /(?:\t| {2})(?=\d{1,3}[.)] ?[^\d\s])/g;
+const NUMBERED_LINE = /^ {0,9}\d{1,3}(?=[.)])/gm;
 
 /** Quizlet can put all cards on one line: "term,definition;term,definition". */
 function breakCards(text: string): string {
@@ -32,4 +34,15 @@ function bareLoneCells(text: string): string {
   });
 }
 
-export const mendExport = (text: string): string => bareLoneCells(breakCards(text));
+/** "1. owl    4. hen": a numbered list in columns. Numbers that start hints repeat, or skip as dates do. */
+function breakColumns(text: string): string {
+  const head = headOf(text);
+  const lineCount = head.match(NUMBERED_LINE)?.length ?? 0;
+  const numbers = head.replace(GAP_BEFORE_NUMBER, '\n').match(NUMBERED_LINE)?.map(Number) ?? [];
+  const distinct = new Set(numbers);
+  const isOneCount =
+    distinct.size === numbers.length && numbers.every((each) => distinct.has(each - 1) || distinct.has(each + 1));
+  return lineCount && numbers.length > lineCount && isOneCount ? text.replace(GAP_BEFORE_NUMBER, '\n') : text;
+}
+
+export const mendExport = (text: string): string => bareLoneCells(breakCards(breakColumns(text)));

@@ -35,7 +35,8 @@ export function gridKind(rows: readonly Cells[], hasHeader: boolean): 'columns' 
   if (names.some(startsLower)) {
     // Under plain words, a third column that few rows have is more likely a comma in a hint.
     const isWide = lengths.filter((length) => length > below.length / 2).length >= MIN_WIDE;
-    if (!isWide) return undefined;
+    const hasFigures = all.slice(1).some((cells) => cells.length > below.length / 2 && !cells.some(hasLetter));
+    if (!isWide || hasFigures) return undefined;
     return hasHeader ? 'columns' : 'inline';
   }
   if (names.every((name) => /\d/.test(name))) return 'columns';

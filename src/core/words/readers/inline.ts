@@ -47,7 +47,7 @@ export function spread({ outline }: Page, start: number, read: (line: string) =>
 /** `undefined` where only spaces part the words. */
 function itemSeparator(texts: readonly string[]): Separator | undefined {
   const lines = texts.map((text) => text.replace(LABEL, ''));
-  const voted = likeliestSeparator(lines, (mark) => !'(:= ~'.includes(mark));
+  const voted = likeliestSeparator(lines, (mark) => !'():= ~'.includes(mark));
   const isStray = voted?.isDelimiter && lines.every((line) => wordCount(line) > MAX_ITEM_WORDS * voted.split(line).length);
   return isStray ? undefined : voted;
 }

@@ -23,6 +23,8 @@ const STRONG: Readonly<Record<string, RegExp>> = {
 const WEAK: Readonly<Record<string, RegExp>> = {
   '/': /\s\/\s/,
   '(': /\s[([](?=.*[)\]][^\p{L}\d]*$)/u,
+  // A part of speech, as in "abandon (v.) to leave".
+  ')': /\s(?=\((?:[a-z]{1,6}\.|n|v|adj|adv|noun|verb)\) +\p{L})/u,
   ' ': /(?<=\S) {2,}(?=\S)/,
   ';': /;/,
   ',': /,/,
@@ -30,7 +32,7 @@ const WEAK: Readonly<Record<string, RegExp>> = {
   '、': /、/,
   '，': /，/,
 };
-const TYPED = '-:=/( ';
+const TYPED = '-:=/() ';
 /** What parts one line from its hint even where its neighbours have none. */
 const CLEAR = /\s+(?:[-–—]+>?|=>?|→)\s+(?=\S)|:\s+(?=\S)/;
 

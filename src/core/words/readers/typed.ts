@@ -14,8 +14,8 @@ import { typedSeparator, votesOf } from './separators.js';
 import { countTitleLines } from './titles.js';
 import { toColumns, toReading } from './words.js';
 
-/** Markup, Excel's `sep=`, a dictionary's length, all on one line, or a row that ends in an empty cell. */
-const MADE_BY_PROGRAM = /^(<|sep=|\d+\s*[\r\n]|.*\s*$)|[,;][\r\n]/i;
+/** Markup, Excel's `sep=`, a dictionary's length, all on one line, a row that ends in an empty cell, or numbered columns. */
+const MADE_BY_PROGRAM = /^(<|sep=|\d+\s*[\r\n]|.*\s*$)|[,;][\r\n]|\S[ \t]*(\t| {2})\d+[.)]/i;
 const QUOTED_CELL = /"(?<=(?:^|[,;\t])")/m;
 /** Items after a label, or a file's name. */
 const NO_HINT = /[,;].*[,;]|\.\w{3}/;
