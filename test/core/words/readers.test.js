@@ -55,10 +55,14 @@ const SHAPES = {
     ['Easy come, easy go\nNo pain, no gain', 'Easy come, easy go | No pain, no gain', true],
     ['New York\n\nLos Angeles\n\nSan Diego\n', 'New York | Los Angeles | San Diego'],
     ['ice cream', 'ice cream'],
+    ['витамин C\nгруппа B\nточка G', 'витамин C | группа B | точка G'],
     ['бить (все) рекорды\nждать (у моря) погоды', 'бить (все) рекорды | ждать (у моря) погоды'],
     ["'tis\nrock 'n' roll\n-ish", "'tis | rock 'n' roll | -ish"],
   ],
   pairs: [
+    ['owl /aʊl/ a bird\nelk /elk/ a deer', 'owl=/aʊl/ a bird | elk=/elk/ a deer'],
+    ['собака dog\nбелый медведь polar bear\nдом house', 'собака=dog | белый медведь=polar bear | дом=house', true],
+    ['apple 사과\nschool 학교', 'apple=사과 | school=학교', true],
     ['owl ...... It hoots\nfox … Sly, and red\nelk ... A big deer', HINTED, true],
     [
       'hoot (v.) to cry, as owls do\nowl (n) a bird\nsly (adj.) clever',
@@ -104,6 +108,10 @@ const SHAPES = {
   table: [
     ['1. owl\t1. A bird\n2. fox\t1. A dog', 'owl=1. A bird | fox=1. A dog'],
     ['1. Ostern\t5. April\n2. Advent\t29. November', 'Ostern=5. April | Advent=29. November'],
+    [
+      'word   hint          category\nowl    It hoots      Birds\nelk    A big deer    Deer',
+      'owl=It hoots@Birds | elk=A big deer@Deer',
+    ],
     ['owl,hoots,grey,3\nhen,clucks,brown,1\nelk,bugles,big,2', 'owl=hoots | hen=clucks | elk=bugles', true],
     ['Bank;bank\nBank;bench\nHund;dog', 'Bank=bank | Hund=dog', true],
     ['# Mine\n# Format: word;hint\n[Birds]\nowl;It hoots\n#hen;It lays', 'owl=It hoots@Birds | #hen=It lays@Birds'],

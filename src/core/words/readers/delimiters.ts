@@ -12,6 +12,8 @@ const ODD_MARK =
   /(?<=\S)(?:\s?[~*#@>^\\•·]+\s?|\s?\/\/+\s?|\s?(?:\.\.+|…[….]*)\s?|\s(?:[_+%$]+|[^\w\s&\0-\x7f\p{L}\p{N}\p{P}])\s|\|\|)(?=\S)/gu;
 /** Marks that are part of spelling too: "owl/Eule", "owl-hunts at night", "owl. Hunts at night". */
 const LAST_RESORT = /\/|(?<=^\S+)-(?=[^\s-]+ \S)|(?<=\p{L}{3})[.?] (?=\S)/gu;
+/** The space in "собака dog", or in "dog собака". */
+const CHANGE_OF_SCRIPT = /(?<=[^\P{L}\p{sc=Latn}]\p{M}?) (?=\p{sc=Latn}{2})|(?<=\p{sc=Latn}{2}) (?=[^\P{L}\p{sc=Latn}])/gu;
 const MIN_ODD_SHARE = 0.6;
 
 function splitBars(line: string): string[] {
@@ -40,7 +42,7 @@ export function delimiter(mark: string): Separator {
 export const separatorFor = (mark: string): Separator => typedSeparator(mark) ?? delimiter(mark);
 
 /** A row of dots is the same mark at any length. */
-const markOf = (found: string): string => found.trim().replace(/^[.…]{2,}$|^…$/, '..');
+const markOf = (found: string): string => found.trim().replace(/^[.…]{2,}$|^…$/, '..') || 'the change of script';
 
 /** Any mark that stands once in most lines, before any of the usual ones. */
 function oddSeparator(lines: readonly string[], pattern: RegExp): Separator | undefined {
@@ -61,7 +63,8 @@ export function likeliestSeparator(lines: readonly string[], allows: (mark: stri
   const votes = votesOf(lines).filter(allows);
   const mark = commonest(votes);
   const isSettled = votes.length > lines.length / 2;
-  const odd = mayBeOdd && (oddSeparator(lines, ODD_MARK) ?? (!isSettled && oddSeparator(lines, LAST_RESORT)));
+  const patterns = isSettled ? [ODD_MARK] : [ODD_MARK, LAST_RESORT, CHANGE_OF_SCRIPT];
+  const odd = mayBeOdd && patterns.map((pattern) => oddSeparator(lines, pattern)).find(Boolean);
   if (odd) return odd;
   return mark === undefined ? undefined : separatorFor(mark);
 }

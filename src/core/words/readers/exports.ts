@@ -1,6 +1,6 @@
 // What Quizlet, spreadsheets and worksheets do to a list as they export it, undone.
-import { headOf } from './sample.js';
-import { hasClearMark } from './separators.js';
+import { headOf, most } from './sample.js';
+import { hasClearMark, vote } from './separators.js';
 
 /** A term, a mark and its definition; then a semicolon, and another term with the same mark. */
 const CARDS_ON_A_LINE = /^[^;\t,\r\n]+([\t,]| - |[:=](?! ))[^\r\n]+;[^;\t,\r\n]+\1[^\r\n]*\s*$/;
@@ -9,6 +9,7 @@ const LONE_CELL = /^(?:"([^"\r\n]*)"|([^"\r\n,;\t]+))(?:[,;\t][,;\t"]*)?$/gm;
 const MAX_HEAD_LINES = 40;
 const SECOND_CELL = /^("[^"]*"|[^",;\t]*)[,;\t]+"?[^",;\t]/;
 const GAP_BEFORE_NUMBER = /(?:\t| {2})(?=\d{1,3}[.)] ?[^\d\s])/g;
+const WIDE_GAP = /(?<=\S) {2,}(?=\S)/g;
 const NUMBERED_LINE = /^ {0,9}\d{1,3}(?=[.)])/gm;
 
 /** Quizlet can put all cards on one line: "term,definition;term,definition". */
@@ -45,4 +46,15 @@ function breakColumns(text: string): string {
   return lineCount && numbers.length > lineCount && isOneCount ? text.replace(GAP_BEFORE_NUMBER, '\n') : text;
 }
 
-export const mendExport = (text: string): string => bareLoneCells(breakCards(breakColumns(text)));
+/** Three or more columns that are lined up with spaces, as text copied from a PDF is. */
+function tabulate(text: string): string {
+  const lines = headOf(text)
+    .trim()
+    .split(/[\r\n]+/, MAX_HEAD_LINES);
+  const isLinedUp = most(lines, (line) => line.split(WIDE_GAP).length > 2 && vote(line) === ' ');
+  return isLinedUp ? text.replace(WIDE_GAP, '\t') : text;
+}
+
+const MENDS = [breakColumns, tabulate, breakCards, bareLoneCells];
+
+export const mendExport = (file: string): string => MENDS.reduce((text, mend) => mend(text), file);

@@ -23,8 +23,8 @@ const STRONG: Readonly<Record<string, RegExp>> = {
 const WEAK: Readonly<Record<string, RegExp>> = {
   '/': /\s\/\s/,
   '(': /\s[([](?=.*[)\]][^\p{L}\d]*$)/u,
-  // A part of speech, as in "abandon (v.) to leave".
-  ')': /\s(?=\((?:[a-z]{1,6}\.|n|v|adj|adv|noun|verb)\) +\p{L})/u,
+  // A part of speech or a pronunciation, as in "abandon (v.) to leave" and "owl /aʊl/ a bird".
+  ')': /\s(?=(?:\((?:[a-z]{1,6}\.|n|v|adj|adv|noun|verb)\)|\/[^/\s]{1,40}\/) +\p{L})/u,
   ' ': /(?<=\S) {2,}(?=\S)/,
   ';': /;/,
   ',': /,/,

@@ -17,11 +17,13 @@ import { toColumns, toReading } from './words.js';
 /** Markup, Excel's `sep=`, a dictionary's length, all on one line, a row that ends in an empty cell, or numbered columns. */
 const MADE_BY_PROGRAM = /^(<|sep=|\d+\s*[\r\n]|.*\s*$)|[,;][\r\n]|\S[ \t]*(\t| {2})\d+[.)]/i;
 const QUOTED_CELL = /"(?<=(?:^|[,;\t])")/m;
-/** Items after a label, or a file's name. */
-const NO_HINT = /[,;].*[,;]|\.\w{3}/;
+/** Items after a label, a file's name, or further columns. */
+const NO_HINT = /[,;].*[,;]|\.\w{3}|\S {2,}\S/;
+
+const IN_ONE_SCRIPT = /^(?:[\p{sc=Latn}\p{M}'’ ]{2,99}|(?:(?!\p{sc=Latn})[\p{L}\p{M}'’ ]){2,99})$/u;
 
 // Patterns for all scripts are slow to compile, so a to z is tried first.
-const isSpelled = (word: string): boolean => /^[a-z' ]{2,99}$/i.test(word) || /^[\p{L}\p{M}'’ ]{2,99}$/u.test(word);
+const isSpelled = (word: string): boolean => /^[a-z' ]{2,99}$/i.test(word) || IN_ONE_SCRIPT.test(word);
 
 /** Not a count, a question, or a line with an unusual mark in it. */
 const isPlain = ([word = '', hint = '']: Cells): boolean => isSpelled(word.trim()) && !NO_HINT.test(hint);
