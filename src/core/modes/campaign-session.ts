@@ -35,7 +35,6 @@ export class CampaignSession extends LoggedSession<CampaignSetup> {
   /** The round whose scene has been read. */
   #readId?: string;
   #showsEnding = false;
-  #endPause?: () => void;
 
   private constructor(table: Table, data: CheckedCampaign, setup: CampaignSetup) {
     const policy = campaignPolicy(data, perkOf(data, setup.perk), setup.words);
@@ -115,10 +114,7 @@ export class CampaignSession extends LoggedSession<CampaignSetup> {
   }
 
   #setClock(): void {
-    if (this.stage === 'level' && this.game?.state.status === 'playing') {
-      this.#endPause?.();
-      this.#endPause = undefined;
-    } else this.#endPause ??= this.pause();
+    this.hold(this.stage !== 'level' || this.game?.state.status !== 'playing');
   }
 
   #logLevel(round: GameState, { number, finished }: SessionState): void {

@@ -74,6 +74,8 @@ export class DuelSession extends LoggedSession<DuelSetup> {
     const policy = new DuelPolicy(table.source, setup);
     super(table, policy);
     this.#policy = policy;
+    // The computer's time to think is not taken from the player's.
+    this.subscribe(() => this.hold(this.isComputersTurn));
     this.watch(({ type, id }) => {
       if (type === 'end') this.#log(id);
     });
@@ -120,9 +122,12 @@ export class DuelSession extends LoggedSession<DuelSetup> {
   /** Does nothing unless it is the computer's turn. Its luck comes from the round, so that every tab makes the same move. */
   moveComputer(solver: Solver): void {
     const { game, label, setup } = this;
-    if (!game || !label || !setup.computer || !this.isComputersTurn || this.isPaused) return;
+    if (!game || !label || !setup.computer || !this.isComputersTurn) return;
     const { round = game.state } = this.state;
-    playOpponent(game, round, solver, setup.computer, createRandom(`${label.id} ${round.guesses.length}`));
+    const luck = createRandom(`${label.id} ${round.guesses.length}`);
+    this.hold(false);
+    if (!this.isPaused) playOpponent(game, round, solver, setup.computer, luck);
+    this.hold(this.isComputersTurn);
   }
 
   get #humans(): Side[] {

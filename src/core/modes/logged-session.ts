@@ -60,6 +60,7 @@ export abstract class LoggedSession<Own extends Setup = Setup> extends Session {
   /** Gets each line that play here adds to the log. Its id is the same in every tab, so a store never counts it twice. */
   onResult?: (result: Result) => void;
   readonly setup: Own;
+  #endHold?: () => void;
 
   constructor({ source, ...keys }: Table, policy: Policy & { readonly setup: Own }) {
     super(source, keys, policy);
@@ -79,5 +80,15 @@ export abstract class LoggedSession<Own extends Setup = Setup> extends Session {
   /** Leaves for good. */
   quit(): void {
     this.leave();
+  }
+
+  protected get isHeld(): boolean {
+    return !!this.#endHold;
+  }
+
+  /** The mode's own pause, for a time when nobody can play. It stops the clock and the moves. */
+  protected hold(isHeld: boolean): void {
+    this.#endHold?.();
+    this.#endHold = isHeld ? this.pause() : undefined;
   }
 }

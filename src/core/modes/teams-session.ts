@@ -86,8 +86,6 @@ class TeamsPolicy implements Policy {
 
 export class TeamsSession extends LoggedSession<TeamsSetup> {
   readonly #policy: TeamsPolicy;
-  /** Set while the podium is on show, which stops the clock and the moves. */
-  #endPause?: () => void;
 
   private constructor(table: Table, setup: TeamsSetup) {
     const policy = new TeamsPolicy(table, setup);
@@ -118,7 +116,7 @@ export class TeamsSession extends LoggedSession<TeamsSetup> {
   }
 
   get isAtPodium(): boolean {
-    return !!this.#endPause;
+    return this.isHeld;
   }
 
   get canUndo(): boolean {
@@ -189,7 +187,6 @@ export class TeamsSession extends LoggedSession<TeamsSetup> {
 
   #take(games: readonly HangmanGame[], isAtPodium: boolean): void {
     this.#policy.games = games;
-    this.#endPause?.();
-    this.#endPause = isAtPodium ? this.pause() : undefined;
+    this.hold(isAtPodium);
   }
 }

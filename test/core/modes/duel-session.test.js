@@ -154,3 +154,19 @@ test('a save is taken up only under the same rules', async () => {
   assert.throws(() => open({ timeLimit: 30 }), /mark/);
   assert.throws(() => open({ accents: 'strict' }), /mark/);
 });
+
+test('the clock waits for the computer, also after a reload, and runs for the player', async () => {
+  let time = 0;
+  const table = { ...tableOf('quizzical'), timeLimit: 30, now: () => time };
+  const first = DuelSession.create(table, { players: PLAYERS, computer: 'hard' });
+  await first.next();
+  time += 5000;
+  first.play('guess', 'q');
+  time += 60_000;
+  const session = DuelSession.open(table, copy(first));
+  time += 60_000;
+  session.moveComputer(solver);
+  assert.deepEqual([session.state.round.guesses.length, session.game.checkTime()], [2, 25]);
+  time += 5000;
+  assert.equal(session.game.checkTime(), 20);
+});
