@@ -1,6 +1,6 @@
 // The one gate to every log. The Apps Script runs it too.
 import type { Guess } from '../game/types.js';
-import { MAX_ENTRY_LENGTH } from '../text.js';
+import { countLetters, MAX_ENTRY_LENGTH } from '../text.js';
 import { fieldsOf, isId, isList, isOneOf, isText, isWhole } from './fields.js';
 import { checkName } from './players.js';
 import { scoreOf } from './results.js';
@@ -45,7 +45,7 @@ function checkOptionalName(name: unknown): string {
 
 /** A copy with only the known fields, and its score worked out afresh. Throws `invalid-result`. */
 export function checkResult(input: unknown): Result {
-  const { id, kind, mode, playerId, name, at, perk, word, outcome, lives, seconds, guesses } = fieldsOf(input);
+  const { id, kind, mode, playerId, name, at, perk, word, given, outcome, lives, seconds, guesses } = fieldsOf(input);
   if (!isId(id)) throw invalid('id', '1 to 64 of A-Z, a-z, 0-9, _ and -');
   if (playerId !== undefined && !isId(playerId)) throw invalid('playerId', "absent, or a player's id");
   if (!isOneOf(kind, ['round', 'campaign-start', 'campaign-end'])) throw invalid('kind', 'round, campaign-start or campaign-end');
@@ -59,6 +59,8 @@ export function checkResult(input: unknown): Result {
     throw invalid('word', isRound ? `1 to ${MAX_ENTRY_LENGTH} characters` : 'empty outside a round');
   }
   if (perk !== undefined && !isText(perk, MAX_PERK_LENGTH)) throw invalid('perk', `up to ${MAX_PERK_LENGTH} characters`);
+  if (given !== undefined && !isWhole(given, countLetters(word)))
+    throw invalid('given', "absent, or a number of the word's letters");
   if (!isWhole(at, MAX_TIME)) throw invalid('at', 'whole milliseconds since 1970');
   if (!isWhole(lives, MAX_LIVES)) throw invalid('lives', `a whole number from 0 to ${MAX_LIVES}`);
   if (!isWhole(seconds, MAX_TIME / 1000)) throw invalid('seconds', 'a whole number from 0');
@@ -72,6 +74,7 @@ export function checkResult(input: unknown): Result {
     at,
     ...(perk ? { perk } : {}),
     word,
+    ...(given ? { given } : {}),
     outcome,
     lives,
     seconds,

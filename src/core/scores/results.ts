@@ -9,20 +9,21 @@ export type ResultOwner = Pick<Result, 'mode' | 'name' | 'playerId' | 'perk'>;
 
 export { newId };
 
-/** What a result is worth, from its other fields. */
-export function scoreOf({ kind, mode, outcome, word, lives, seconds }: Omit<Result, 'score'>): number {
-  return kind === 'round' && mode === 'classic' && outcome === 'won' ? score({ letters: countLetters(word), lives, seconds }) : 0;
+/** What counts towards a result's score. */
+export function scoreInputOf({ word, given = 0, lives, seconds }: Omit<Result, 'score'>): ScoreInput {
+  return { letters: countLetters(word) - given, lives, seconds };
 }
 
-/** What counts towards the score of a round that is over. Its time is that of its last move. */
-export function scoreInputOf({ answer = '', lives, guesses }: GameState): ScoreInput {
-  return { letters: countLetters(answer), lives, seconds: wholeSeconds((guesses.at(-1)?.at ?? 0) / 1000) };
+/** What a result is worth, from its other fields. */
+export function scoreOf(result: Omit<Result, 'score'>): number {
+  const { kind, mode, outcome } = result;
+  return kind === 'round' && mode === 'classic' && outcome === 'won' ? score(scoreInputOf(result)) : 0;
 }
 
 /** The line for a round that is over. Its time is that of its last move. */
 export function roundResult(state: GameState, owner: ResultOwner, at: number = Date.now()): Result {
   const { answer = '', status, lives, guesses } = state;
-  const { seconds } = scoreInputOf(state);
+  const seconds = wholeSeconds((guesses.at(-1)?.at ?? 0) / 1000);
   const result = {
     ...owner,
     id: newId(),

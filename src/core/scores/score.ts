@@ -1,6 +1,4 @@
 import { checkWhole, invalidOption } from '../checks.js';
-import type { HangmanGame } from '../game/hangman-game.js';
-import { countLetters } from '../text.js';
 
 export interface ScoreInput {
   readonly letters: number;
@@ -11,7 +9,6 @@ export interface ScoreInput {
 
 export const POINTS_PER_LETTER = 500;
 export const POINTS_PER_LIFE = 1000;
-export const ARCADE_LIVES = 9;
 
 /** Whole seconds, at least 1. */
 export function wholeSeconds(seconds: number): number {
@@ -30,15 +27,4 @@ export function scoreParts({ letters, lives, seconds }: ScoreInput): { forLetter
 export function score(input: ScoreInput): number {
   const { forLetters, forSpeed } = scoreParts(input);
   return forLetters + forSpeed;
-}
-
-/** @internal The milliseconds that a round in play has taken, and the points that winning it now would bring. */
-export function prospectOf(game: HangmanGame): { elapsed: number; points: number } {
-  const { word, elapsed } = game.save();
-  return { elapsed, points: score({ letters: countLetters(word.text), lives: game.state.lives, seconds: elapsed / 1000 }) };
-}
-
-/** @internal The lives of a round for points. Since they raise the score, all who share a table play with the page's. */
-export function livesForPoints({ page, chosen, isShared }: { page?: number; chosen?: number; isShared: boolean }): number {
-  return (isShared ? page : (chosen ?? page)) ?? ARCADE_LIVES;
 }

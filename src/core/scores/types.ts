@@ -24,6 +24,8 @@ export interface Result {
   /** Empty unless `kind` is `'round'`. */
   readonly word: string;
   readonly outcome: 'won' | 'lost' | 'started';
+  /** How many of the word's letters the player asked for. They earn no points. */
+  readonly given?: number;
   /** Lives left at the end. */
   readonly lives: number;
   /** Whole seconds; of the whole run for a campaign's end, and 0 for its start. */

@@ -1,7 +1,7 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { CampaignData } from '../../../core/modes/campaign-data.js';
-import { livesForPoints } from '../../../core/scores/score.js';
+import { livesForPoints } from '../../../core/modes/points.js';
 import { SheetStore } from '../../../core/scores/sheet/sheet-store.js';
 import type { Player } from '../../../scores.js';
 import { Memory } from '../../memory/memory.js';

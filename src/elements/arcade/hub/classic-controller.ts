@@ -1,15 +1,15 @@
 import { ruleMarks } from '../../../core/modes/logged-session.js';
+import { classicResult } from '../../../core/modes/points.js';
 import { Session } from '../../../core/modes/session.js';
 import { hash } from '../../../core/random.js';
-import { roundResult } from '../../../core/scores/results.js';
 import type { WordQuery, WordSource } from '../../../core/word.js';
-import type { Player } from '../../../scores.js';
+import type { Player, Result } from '../../../scores.js';
 import type { Memory } from '../../memory/memory.js';
 import { SessionKeeper } from '../../memory/session-keeper.js';
 import { fire } from '../../shared/events.js';
 import { Job } from '../../shared/job.js';
 import { asHangmanError } from '../../text/describe-error.js';
-import { lineId, type LogController, type RoundEnd } from '../shared/log-controller.js';
+import type { LogController } from '../shared/log-controller.js';
 import type { ModeAttributes } from '../shared/mode-attributes.js';
 import type { ArcadeWords } from '../shared/words.js';
 import type { GuestWin } from './guest-win.js';
@@ -100,7 +100,7 @@ export class ClassicController implements Activity {
     const session = new Session(source, { ...words.options, lives: lives(), query });
     this.#keeper.keep(session, this.storedName, saved ?? session.save());
     const stopWatching = session.watch((event) => {
-      if (event.type === 'end') this.#log(event);
+      if (event.type === 'end') this.#log(classicResult(event.id, event.state, this.#parts.player()));
       if (event.type !== 'start') return;
       guest.settle();
       log.clear();
@@ -116,11 +116,8 @@ export class ClassicController implements Activity {
     this.#parts.log.clear();
   }
 
-  #log({ id, state }: RoundEnd): void {
-    const player = this.#parts.player();
-    const owner = player ? { name: player.name, playerId: player.id } : { name: '' };
-    const result = { ...roundResult(state, { mode: 'classic', ...owner }), id: lineId(id) };
-    if (!player && result.outcome === 'won') this.#parts.guest.add(result);
+  #log(result: Result): void {
+    if (!result.playerId && result.outcome === 'won') this.#parts.guest.add(result);
     else void this.#parts.log.add(result);
   }
 }

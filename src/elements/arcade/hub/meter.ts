@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
 import type { HangmanGame } from '../../../core/game/hangman-game.js';
-import { prospectOf } from '../../../core/scores/score.js';
+import { prospectOf } from '../../../core/modes/points.js';
 import { duration } from '../../text/duration.js';
 import type { ArcadeTranslate } from '../text/types.js';
 

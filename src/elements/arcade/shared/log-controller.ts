@@ -1,17 +1,9 @@
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
-import type { SessionEvent } from '../../../core/modes/session.js';
 import type { Result, ScoreStore } from '../../../scores.js';
 import { fire } from '../../shared/events.js';
 import { waitingReason } from '../text/format.js';
 import type { ArcadeKey, ArcadeTranslate } from '../text/types.js';
 import { announceChange, openStore, type StoreChoice } from './open-store.js';
-
-export type RoundEnd = Extract<SessionEvent, { type: 'end' }>;
-
-/** The id of a line about a round. Like the round's own, it is the same in every tab, so a store never counts the line twice. */
-export function lineId(roundId: string, line: number | string = 0): string {
-  return `${roundId}-${line}`;
-}
 
 /** Sends results to the element's store, and knows how the last one is doing. */
 export class LogController implements ReactiveController {

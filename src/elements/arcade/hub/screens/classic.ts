@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classicResult } from '../../../../core/modes/points.js';
 import { scoreInputOf } from '../../../../core/scores/results.js';
 import { POINTS_PER_LETTER, POINTS_PER_LIFE, score, scoreParts, type ScoreInput } from '../../../../core/scores/score.js';
 import type { WordSource } from '../../../../core/word.js';
@@ -75,7 +76,7 @@ export function roundScreen(
   if (failure) return problem(describeError(asHangmanError(failure.error), t), t, retry);
   if (!session) return loading(t);
   const { round } = session.state;
-  const win = round?.status === 'won' ? scoreInputOf(round) : undefined;
+  const win = round?.status === 'won' ? scoreInputOf(classicResult(session.label?.id ?? '', round)) : undefined;
   const moveOn = (request: Event): void => {
     if (guest.mayMoveOn()) return guest.settle();
     request.preventDefault();
