@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
-import { DOUBLE_PRESS, folderWith, host, pressKeys, visit } from '../support/browser.js';
+import { answerOf, DOUBLE_PRESS, folderWith, host, pressKeys, visit } from '../support/browser.js';
 import { startSheet } from '../support/sheet/server.js';
 
 const site = await host(
@@ -12,6 +12,8 @@ const site = await host(
     'dictionary.txt': 'owl\nzebra',
     'reader.html':
       '<!doctype html><script src="hangman-arcade.js"></script><hangman-arcade dictionary="dictionary.txt"></hangman-arcade>',
+    'long.html': `<!doctype html><script src="hangman-arcade.js"></script><body style="margin-block: 100px 200vh">
+      <hangman-arcade words="owl,hare,zebra,badger"></hangman-arcade>`,
     'bare.html': '<!doctype html><script src="hangman-arcade.js"></script><hangman-campaign player="Ada"></hangman-campaign>',
     'framed.html': '<!doctype html><iframe sandbox="allow-scripts" src="index.html" width="700" height="700"></iframe>',
   }),
@@ -123,6 +125,79 @@ test('a reload comes back to a duel and to a campaign', async () => {
   await pressKeys(page, 'q');
   await page.reload();
   await page.getByText('Level 1 of 4').waitFor();
+});
+
+test('"I guess your word" survives a reload, and two tabs share it until one leaves', async () => {
+  const page = await visit(`${site}reader.html`);
+  await click(page, /^I guess/, 'Start', 'No');
+  await page.reload();
+  await page.getByText('6 lives left').waitFor();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await click(other, 'No');
+  await page.getByText('5 lives left').waitFor();
+  await click(page, 'Undo');
+  await other.getByText('6 lives left').waitFor();
+  await click(other, 'Menu', 'Leave');
+  await page.getByRole('button', { name: 'Start' }).waitFor();
+});
+
+test("a guest's name that is typed but not saved outlasts a reload", async () => {
+  const page = await visit(site);
+  await click(page, /^Play Find/, 'Start');
+  await pressKeys(page, 'owl');
+  await page.getByLabel('Your name').fill('Zoe');
+  await page.reload();
+  await click(page, 'Scores');
+  await page.getByText('Zoe').first().waitFor();
+});
+
+test('after a sign-out in another tab, no duel or run goes on crediting the player', async () => {
+  for (const mode of [/^Duel/, /^Campaign/]) {
+    const page = await visit(`${site}long.html`, { reducedMotion: 'reduce' });
+    await click(page, 'Sign up');
+    await page.getByLabel('Name').fill('Ada');
+    await page.getByLabel('Email').fill('ada@example.org');
+    await page.getByLabel('Email').press('Enter');
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await click(page, mode, 'Start');
+    await page.locator('hangman-game, [part=story]').waitFor();
+    await click(other, 'Sign out');
+    await page.getByRole('button', { name: 'Start' }).waitFor();
+    await click(other, 'Sign in');
+    await other.getByLabel('Email').fill('ada@example.org');
+    await other.getByLabel('Email').press('Enter');
+    await page.locator('hangman-game, [part=story]').waitFor();
+    await page.context().close();
+  }
+});
+
+test('on a phone, a win shows its buttons, and the next round or screen starts at its top', async () => {
+  const page = await visit(`${site}long.html`, { viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
+  const isInView = (locator) =>
+    locator.evaluate(async (element) => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      const { top, bottom } = element.getBoundingClientRect();
+      return top > -1 && bottom <= innerHeight;
+    });
+  async function winAndPress(part) {
+    await page.keyboard.type(await answerOf(page.locator('hangman-game')));
+    const button = page.locator(`[part=${part}]`);
+    assert.ok(await isInView(button), part);
+    await button.evaluate((element) => element.scrollIntoView());
+    await button.click();
+  }
+  await click(page, /^Play Find/, 'Start');
+  await winAndPress('again');
+  assert.ok(await isInView(page.locator('hangman-word')));
+  await winAndPress('quit');
+  assert.ok(await isInView(page.locator('[part=greeting]')));
+  await click(page, /^Duel/, 'Start');
+  await page.keyboard.type(await answerOf(page.locator('hangman-game')));
+  await page.locator('[part=again]').evaluate((element) => element.scrollIntoView());
+  await click(page, 'Rematch');
+  assert.ok(await isInView(page.locator('[part~=turn]')));
 });
 
 test('a double tap on "No" answers one question', async () => {

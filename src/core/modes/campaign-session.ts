@@ -4,12 +4,13 @@ import type { GameState } from '../game/types.js';
 import { hash, newId } from '../random.js';
 import { isList } from '../scores/fields.js';
 import { campaignResult, roundResult, type ResultOwner } from '../scores/results.js';
-import type { Result } from '../scores/types.js';
+import type { Player, Result } from '../scores/types.js';
 import { toWord, type Word } from '../word.js';
 import type { CheckedCampaign } from './campaign-data.js';
 import { campaignPolicy, checkPlayable, perkOf, planWords } from './campaign-policy.js';
 import { Campaign } from './campaign.js';
-import { checkEntrant, LoggedSession, markOf, setupIn, type Entrant, type Setup, type Table } from './logged-session.js';
+import { checkEntrant, type Entrant } from './entrants.js';
+import { LoggedSession, markOf, setupIn, type Setup, type Table } from './logged-session.js';
 import type { SavedSession } from './saved-session.js';
 import type { SessionState } from './session.js';
 
@@ -86,6 +87,11 @@ export class CampaignSession extends LoggedSession<CampaignSetup> {
     const isUnseen = game.state.status === 'playing' && game.state.guesses.length === label.opening && !game.save().elapsed;
     const hasScene = !!this.data.levels[this.state.number - 1]?.scene;
     return hasScene && isUnseen && label.id !== this.#readId ? 'scene' : 'level';
+  }
+
+  /** A player's run is not handed to a guest or to another player, nor a guest's to a player. */
+  belongsTo(signedIn: Player | undefined): boolean {
+    return this.setup.player.playerId === signedIn?.id;
   }
 
   /** Logs the run's start, and deals its first level. */

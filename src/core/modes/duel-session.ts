@@ -5,7 +5,6 @@ import type { GameState } from '../game/types.js';
 import { createRandom, newId } from '../random.js';
 import { isList } from '../scores/fields.js';
 import { roundResult } from '../scores/results.js';
-import type { Player } from '../scores/types.js';
 import { playOpponent } from '../solver/opponent.js';
 import type { Solver } from '../solver/solver.js';
 import type { Difficulty, WordSource } from '../word.js';
@@ -13,7 +12,8 @@ import { DIFFICULTIES } from '../words/difficulty.js';
 import { freePlay } from './classic.js';
 import { describeDuel, sideOf, SIDES, type Side } from './duel-state.js';
 import { BOARD_RULES, checkDuel, Duel } from './duel.js';
-import { checkEntrant, LoggedSession, markOf, setupIn, type Entrant, type Setup, type Table } from './logged-session.js';
+import { checkEntrant, type Entrant } from './entrants.js';
+import { LoggedSession, markOf, setupIn, type Setup, type Table } from './logged-session.js';
 import type { Deal, Played, Policy } from './policy.js';
 import type { SavedSession } from './saved-session.js';
 
@@ -27,14 +27,6 @@ export interface DuelTerms {
 export type DuelSetup = Setup & DuelTerms;
 
 const COMPUTER_SIDE = 1;
-
-export const isSameName = (one: string, other: string): boolean => !one.localeCompare(other, 'en', { sensitivity: 'accent' });
-
-/** A signed-up player is credited on whichever side their name is entered. */
-export function entrantFor(name: string, known: readonly Player[]): Entrant {
-  const player = known.find((player) => isSameName(player.name, name));
-  return player ? { name: player.name, playerId: player.id } : { name };
-}
 
 class DuelPolicy implements Policy {
   readonly name = 'duel';
@@ -113,6 +105,10 @@ export class DuelSession extends LoggedSession<DuelSetup> {
     return this.#isBegun ? super.atStake : undefined;
   }
 
+  isComputer(side: Side): boolean {
+    return !!this.setup.computer && side === COMPUTER_SIDE;
+  }
+
   /** The duel on show as one player's own round. */
   side(side: Side): GameState | undefined {
     const { duel } = this;
@@ -131,7 +127,7 @@ export class DuelSession extends LoggedSession<DuelSetup> {
   }
 
   get #humans(): Side[] {
-    return SIDES.filter((side) => !this.setup.computer || side !== COMPUTER_SIDE);
+    return SIDES.filter((side) => !this.isComputer(side));
   }
 
   /** The computer's opening move commits nobody. */

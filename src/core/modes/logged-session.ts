@@ -1,8 +1,8 @@
-// What the duel and the campaign have in common: a setup that is saved with the session, and lines for the log.
+// What the duel, the campaign and teams have in common: a setup that is saved with the session, and lines for the log.
 import { checkWhole, invalidOption } from '../checks.js';
+import { HangmanGame } from '../game/hangman-game.js';
 import type { GameOptions } from '../game/types.js';
 import { fieldsOf, isId, type Fields } from '../scores/fields.js';
-import { checkName } from '../scores/players.js';
 import type { Result } from '../scores/types.js';
 import type { WordSource } from '../word.js';
 import { isWordList } from '../words/word-pool.js';
@@ -25,9 +25,6 @@ export interface Setup {
   readonly mark: string;
 }
 
-/** Who a line of the log belongs to. */
-export type Entrant = Pick<Result, 'name' | 'playerId'>;
-
 /** Tells one set of rules from another. The defaults add nothing, so a save that names no rules still fits them. */
 export function ruleMarks({ timeLimit, accents }: HouseRules): string[] {
   return [timeLimit ? `${timeLimit}s` : '', accents === 'strict' ? accents : ''].filter(Boolean);
@@ -38,14 +35,13 @@ export function markOf(table: Table): string {
   return [isWordList(source) ? source.fingerprint : '', locale, alphabet, ...ruleMarks(table)].join('|');
 }
 
-function checkId(id: unknown): string {
-  if (isId(id)) return id;
-  throw invalidOption('id', id, 'letters and digits');
-}
-
-export function checkEntrant(entrant: unknown): Entrant {
-  const { name, playerId } = fieldsOf(entrant);
-  return { name: checkName(name), ...(playerId !== undefined && { playerId: checkId(playerId) }) };
+/** False for a damaged save too. */
+export function hasRoundInPlay(saved: SavedSession | undefined): boolean {
+  try {
+    return !!saved?.round && saved.options instanceof Object && HangmanGame.restore(saved.round.game).state.status === 'playing';
+  } catch {
+    return false;
+  }
 }
 
 /** A save's setup, with the common fields checked. Throws if it is damaged or has another mark. */
@@ -53,7 +49,8 @@ export function setupIn(saved: SavedSession, mark: string): Setup & Fields {
   const setup = fieldsOf(saved.setup);
   checkWhole('version', setup.version, 1, 1);
   if (setup.mark !== mark) throw invalidOption('mark', setup.mark, mark);
-  return { ...setup, version: 1, id: checkId(setup.id), mark };
+  if (!isId(setup.id)) throw invalidOption('id', setup.id, 'letters and digits');
+  return { ...setup, version: 1, id: setup.id, mark };
 }
 
 export abstract class LoggedSession<Own extends Setup = Setup> extends Session {

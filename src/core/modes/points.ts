@@ -5,6 +5,7 @@ import { roundResult, scoreOf } from '../scores/results.js';
 import { score } from '../scores/score.js';
 import type { Player, Result } from '../scores/types.js';
 import { countLetters } from '../text.js';
+import { entrantOf } from './entrants.js';
 
 const DEFAULT_LIVES = 9;
 
@@ -26,7 +27,7 @@ export function prospectOf(game: HangmanGame): { elapsed: number; points: number
 
 /** The line for a round that is over. Its id follows from the round's, so a store counts it once whichever tab sends it. */
 export function classicResult(roundId: string, state: GameState, player?: Player): Result {
-  const owner = player ? { name: player.name, playerId: player.id } : { name: '' };
+  const owner = player ? entrantOf(player) : { name: '' };
   const given = countGiven(state);
   const result = { ...roundResult(state, { mode: 'classic', ...owner }), id: `${roundId}-0`, ...(given > 0 && { given }) };
   return { ...result, score: scoreOf(result) };

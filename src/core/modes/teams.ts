@@ -6,6 +6,8 @@ import type { GameState, Guess } from '../game/types.js';
 export const MIN_TEAMS = 2;
 export const MAX_TEAMS = 6;
 export const MAX_WORDS = 120;
+/** About a lesson's worth, and a fair number for 2, 3, 4 or 6 teams. */
+export const DEFAULT_WORDS = 12;
 export const FINISH_BONUS = 3;
 
 /** One guess, and what it earned. Teams count from 0. */
@@ -32,6 +34,12 @@ export interface Place {
 /** The most words, up to `limit`, of which each team starts as many. A list too short for that is played whole. */
 export function fairTotal(teams: number, limit: number): number {
   return limit < teams ? limit : limit - (limit % teams);
+}
+
+/** The lengths that a game may have: each fair one, and the whole list. */
+export function allowedTotals(teams: number, available: number): number[] {
+  const totals = Array.from({ length: available }, (_, index) => index + 1);
+  return totals.filter((total) => total % teams === 0 || total === available);
 }
 
 /** A letter that was given away is no team's guess. */

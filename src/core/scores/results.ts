@@ -7,8 +7,6 @@ import type { Result } from './types.js';
 
 export type ResultOwner = Pick<Result, 'mode' | 'name' | 'playerId' | 'perk'>;
 
-export { newId };
-
 /** What counts towards a result's score. */
 export function scoreInputOf({ word, given = 0, lives, seconds }: Omit<Result, 'score'>): ScoreInput {
   return { letters: countLetters(word) - given, lives, seconds };

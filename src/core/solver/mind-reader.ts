@@ -1,4 +1,4 @@
-import { checkWhole } from '../checks.js';
+import { checkChoice, checkWhole, invalidOption } from '../checks.js';
 import { keyboardsFor, type Keyboard } from '../game/keyboard.js';
 import { checkRules } from '../game/round.js';
 import type { GameOptions, GameState, Key, Slot } from '../game/types.js';
@@ -25,6 +25,16 @@ interface Answer {
   readonly places: readonly number[];
 }
 
+/** The questions are kept with their answers, so a save outlives a change to the dictionary. */
+export interface SavedReading {
+  readonly version: 1;
+  readonly length: number;
+  readonly locale: string;
+  readonly answers: readonly Answer[];
+}
+
+export type ReaderOptions = Pick<GameOptions, 'lives' | 'locale' | 'alphabet'>;
+
 /** "You think of a word, I guess it": the solver asks for letters, and the player says where they stand. */
 export class MindReader extends Observable<MindReaderState> {
   readonly #solver: Solver;
@@ -33,7 +43,7 @@ export class MindReader extends Observable<MindReaderState> {
   readonly #keyboard: Keyboard;
   readonly #answers: Answer[] = [];
 
-  constructor(solver: Solver, length: number, options: Pick<GameOptions, 'lives' | 'locale' | 'alphabet'> = {}) {
+  constructor(solver: Solver, length: number, options: ReaderOptions = {}) {
     super();
     this.#solver = solver;
     this.#length = checkWhole('length', length, 1, MAX_ENTRY_LENGTH);
@@ -42,12 +52,29 @@ export class MindReader extends Observable<MindReaderState> {
     this.#update();
   }
 
+  /** Throws if the save is damaged, or in another language. */
+  static restore(solver: Solver, saved: SavedReading, options: ReaderOptions = {}): MindReader {
+    checkWhole('version', saved.version, 1, 1);
+    const reader = new MindReader(solver, saved.length, options);
+    checkChoice('locale', saved.locale, [reader.#rules.locale]);
+    for (const answer of saved.answers) {
+      if (!reader.#record(answer)) throw invalidOption('answers', answer.letter, 'ones that can be given in turn');
+    }
+    return reader;
+  }
+
+  /** What leaving now would cost. */
+  get atStake(): 'round' | undefined {
+    return this.state.round.status === 'playing' && this.#answers.length ? 'round' : undefined;
+  }
+
+  save(): SavedReading {
+    return { version: 1, length: this.#length, locale: this.#rules.locale, answers: [...this.#answers] };
+  }
+
   /** Says where the letter stands, from 0; no places means "no". A place that is taken, or is not there, changes nothing. */
   answer(places: readonly number[]): void {
-    const { round, letter } = this.state;
-    if (!letter || places.some((place) => round.slots[place]?.state !== 'hidden')) return;
-    this.#answers.push({ letter, places: [...places] });
-    this.#update();
+    this.#record({ letter: this.state.letter, places });
   }
 
   undo(): void {
@@ -63,6 +90,16 @@ export class MindReader extends Observable<MindReaderState> {
       characters.some((text, place) => keysOf(text).includes(letter) !== places.includes(place)),
     );
     return wrong ? { fault: 'letter', letter: wrong.letter } : {};
+  }
+
+  /** False, with nothing changed, for an answer that cannot be given now. */
+  #record({ letter, places }: Answer): boolean {
+    const { status, keys, slots } = this.state.round;
+    const canAsk = status === 'playing' && keys.some((key) => key.letter === letter && key.state === 'unused');
+    if (!canAsk || places.some((place) => slots[place]?.state !== 'hidden')) return false;
+    this.#answers.push({ letter, places: [...places] });
+    this.#update();
+    return true;
   }
 
   /** Answers never show that a Hangul syllable is complete, so the word is named once no word that fits has a jamo left to ask. */

@@ -48,18 +48,27 @@ export class Solver {
   }
 
   /** As the constructor, but in slices, so that a large list does not freeze a page. */
-  static async learn(list: Iterable<string | Word>, signal?: AbortSignal): Promise<Solver> {
+  static learn(list: Iterable<string | Word>, signal?: AbortSignal): Promise<Solver>;
+  /** @internal Also tells the share that is done. */
+  static learn(
+    list: Iterable<string | Word>,
+    signal: AbortSignal | undefined,
+    onProgress: (share: number) => void,
+  ): Promise<Solver>;
+  static async learn(list: Iterable<string | Word>, signal?: AbortSignal, onProgress?: (share: number) => void): Promise<Solver> {
     const solver = new Solver([]);
     const source = list as Partial<WordSource> as WordSource;
-    if (isWordList(source)) await finishInSlices(source.survey(), undefined, signal);
-    await finishInSlices(solver.#learning(list), undefined, signal);
+    if (isWordList(source)) await finishInSlices(source.survey(), (share) => onProgress?.(share / 2), signal);
+    const learning = solver.#learning(list, isWordList(source) ? source.size : Infinity);
+    await finishInSlices(learning, (share) => onProgress?.((1 + share) / 2), signal);
     return solver;
   }
 
-  *#learning(list: Iterable<string | Word>): Work {
+  *#learning(list: Iterable<string | Word>, size: number): Work {
+    let learnt = 0;
     for (const word of list) {
       this.#add(word);
-      yield 0;
+      yield ++learnt / size;
     }
   }
 

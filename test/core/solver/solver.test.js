@@ -75,6 +75,18 @@ test('learning in slices gives the same solver, and can be aborted', async () =>
   await assert.rejects(Solver.learn(endless, AbortSignal.abort()), { name: 'AbortError' });
 });
 
+test('learning tells a share that only grows, through both of its halves', async (t) => {
+  let time = 0;
+  t.mock.method(Date, 'now', () => (time += 20));
+  const shares = [];
+  await Solver.learn(new WordList(dictionary.slice(0, 200)), undefined, (share) => shares.push(share));
+  assert.deepEqual(
+    shares,
+    shares.toSorted((one, other) => one - other),
+  );
+  assert.ok(shares[0] < 0.55 && shares.at(-1) > 0.95 && shares.at(-1) <= 1, `from ${shares[0]} to ${shares.at(-1)}`);
+});
+
 test('each strength of opponent beats the one below it', () => {
   const random = createRandom(1);
   const words = dictionary.filter((_, index) => index % 200 === 1);
@@ -114,6 +126,27 @@ test('the mind reader finds an honest word with no doubt', () => {
     reader.answer([...'elephant'].flatMap((letter, place) => (letter === reader.state.letter ? place : [])));
   }
   assert.deepEqual([reader.state.round.pattern, reader.check('Elephant')], ['elephant', {}]);
+});
+
+test('the mind reader comes back from a save, with its answers as given even under another dictionary', () => {
+  const marks = fc.array(fc.uniqueArray(fc.nat(5), { maxLength: 2 }), { maxLength: 12 });
+  const property = fc.property(marks, (answers) => {
+    const reader = new MindReader(english, 6);
+    for (const places of answers) reader.answer(places);
+    const saved = JSON.parse(JSON.stringify(reader.save()));
+    assert.deepEqual(MindReader.restore(english, saved).state, reader.state);
+    assert.deepEqual(MindReader.restore(new Solver([]), saved).state.round, reader.state.round);
+  });
+  fc.assert(property, { seed: 1, numRuns: 20 });
+});
+
+test('the mind reader opens version 1 of its save, and refuses a damaged or foreign one', () => {
+  const saved = JSON.parse(readFileSync(new URL('../../fixtures/saved-reading-v1.json', import.meta.url), 'utf8'));
+  assert.equal(MindReader.restore(english, saved).state.round.pattern, '_e___');
+  const twice = [...saved.answers, ...saved.answers];
+  for (const change of [{ version: 2 }, { locale: 'de' }, { length: 1 }, { answers: twice }]) {
+    assert.throws(() => MindReader.restore(english, { ...saved, ...change }), { code: 'invalid-option' });
+  }
 });
 
 test('the mind reader notices contradictions, and can take an answer back', () => {

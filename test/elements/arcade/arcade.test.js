@@ -40,6 +40,16 @@ describe('<hangman-arcade>', () => {
     await sees(arcade, 'Kit <b>o</b>');
   });
 
+  it('lets a guest go on with Enter, and give no name', async () => {
+    const arcade = await arcadeWith();
+    await activate(arcade, 'Play', 'Start');
+    await winRound(arcade);
+    await until(() => focused().name === 'guest');
+    await press('Enter');
+    await until(() => focused().part.contains('again'));
+    expect(announced(arcade).join()).not.to.contain('Enter a name');
+  });
+
   it('keeps the end of a word that is typed out from becoming the name', async () => {
     const arcade = await fixture(html`<hangman-arcade words="banana" .store=${new MemoryStore()}></hangman-arcade>`);
     await activate(arcade, 'Play', 'Start');

@@ -1,15 +1,18 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import '../../../src/elements/arcade/index.ts';
 import { registerLocale } from '../../../src/elements/text/translate.ts';
+import { WordList } from '../../../src/index.ts';
 import { GAME_TEXT } from '../../../src/locales/bundled/game.ts';
 import { arcade as russian } from '../../../src/locales/ru/arcade.ts';
 import { MemoryStore } from '../../../src/scores.ts';
 import { activate, announced, fill, sees, tabTo, wordInPlay } from '../../support/arcade.js';
+import { withFakeClock } from '../../support/clock.js';
 import {
   all,
   button,
   choose,
   focused,
+  isShown,
   listUrl,
   one,
   optionsOf,
@@ -43,6 +46,32 @@ describe('the computer player', () => {
     await sees(arcade, 'Computer wins!');
     expect(one(arcade, 'hangman-game').state.guesses.map(({ text }) => text)).to.eql(['w', 'owl']);
     expect(logged.map(({ result }) => [result.name, result.outcome])).to.eql([['Player 1', 'lost']]);
+  });
+
+  it('shows a bar, and makes no move in a resumed duel, until it has its dictionary', async () => {
+    const first = await arcadeWith(DICTIONARY);
+    await activate(first, 'Duel');
+    await until(() => optionsOf(first, 'Opponent').length === 4);
+    await choose(first, 'Opponent', 'hard');
+    await activate(first, 'Start');
+    await wordInPlay(first);
+    await type('w');
+    first.remove();
+    await withFakeClock(async (clock) => {
+      const arcade = await arcadeWith(listUrl('', { stall: true }));
+      await clock.tickAsync(3000);
+      const moves = () => one(arcade, 'hangman-game').state.guesses.map(({ text }) => text);
+      expect([moves(), isShown(one(arcade, '.sides progress'))]).to.eql([['w'], true]);
+      arcade.dictionary = new WordList(['owl']);
+      await clock.tickAsync(3000);
+      expect([moves(), one(arcade, '.sides progress')]).to.eql([['w', 'owl'], undefined]);
+    });
+  });
+
+  it("shows the page's own picture while it guesses", async () => {
+    const arcade = await fixture(html`<hangman-arcade .dictionary=${DICTIONARY}><b slot="picture">Ours</b></hangman-arcade>`);
+    await activate(arcade, 'I guess', 'Start');
+    await until(() => isShown(arcade.querySelector('b')));
   });
 
   it('guesses a word, after doubting an answer that is then taken back', async () => {

@@ -61,10 +61,10 @@ describe('<hangman-duel>', () => {
     const duel = await duelWith();
     const logged = record(duel, 'hangman-result');
     await begin(duel);
-    expect(duel.atStake).to.equal(undefined);
+    expect(duel.session.atStake).to.equal(undefined);
     duel.leave();
     await begin(duel, 'o');
-    expect([duel.atStake, logged]).to.eql(['round', []]);
+    expect([duel.session.atStake, logged]).to.eql(['round', []]);
     duel.leave();
     await until(() => button(duel, 'Start'));
     expect(logged.map(({ result }) => result.outcome)).to.eql(['lost', 'lost']);

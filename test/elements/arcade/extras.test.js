@@ -122,6 +122,17 @@ describe('teaching and play in the arcade', () => {
     });
   });
 
+  it('gives no points for a letter that was asked for', async () => {
+    const arcade = await open('hangman-arcade', 'reveals="1"');
+    arcade.words = ['zebra'];
+    await activate(arcade, 'Play', 'Start', 'Give a letter');
+    await type('zebra');
+    await sees(arcade, 'Saved.');
+    const [{ score, seconds }] = await arcade.store.table('best', 1);
+    expect(score).to.equal(4 * 500 + Math.ceil(9000 / seconds));
+    expect(textOf(arcade, '.sum')).to.match(/^4 letters × 500/);
+  });
+
   it('offers every scene, and lets the player switch the time limit off for every mode', async () => {
     const arcade = await open('hangman-arcade', 'time-limit="30"');
     await activate(arcade, 'Settings');

@@ -2,7 +2,7 @@ import { checkResult } from '../check-result.js';
 import { Database } from '../database.js';
 import { isId } from '../fields.js';
 import { checkEmail, checkName, emailTaken, unknownEmail } from '../players.js';
-import { newId } from '../results.js';
+import { newId } from '../../random.js';
 import { statsOf } from '../stats.js';
 import { checkTableKind, rowLimit, toRow } from '../tables.js';
 import type { Player, PlayerStats, Result, TableKind, TableRow } from '../types.js';

@@ -1,7 +1,7 @@
 import { checkResult } from '../check-result.js';
 import { isNameless, type GuestName } from '../guests.js';
 import { checkEmail, checkName, emailTaken, unknownEmail } from '../players.js';
-import { newId } from '../results.js';
+import { newId } from '../../random.js';
 import { roundsOf, statsOf } from '../stats.js';
 import { tableOf } from '../tables.js';
 import type { Player, PlayerStats, Result, TableKind, TableRow } from '../types.js';

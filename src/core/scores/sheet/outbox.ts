@@ -1,7 +1,7 @@
 import type { DBSchema } from 'idb';
 import { Database } from '../database.js';
 import type { GuestName } from '../guests.js';
-import { newId } from '../results.js';
+import { newId } from '../../random.js';
 import type { Result } from '../types.js';
 import type { Homework } from './homework.js';
 import { Shelf } from './shelf.js';

@@ -7,18 +7,18 @@ import type { SavedSession } from '../../../core/modes/saved-session.js';
 import type { WordSource } from '../../../core/word.js';
 import type { Player } from '../../../scores.js';
 import { fire } from '../../shared/events.js';
-import { FocusController } from '../../shared/focus-controller.js';
 import { Job } from '../../shared/job.js';
 import { leaveQuestion } from '../../shared/leave-question.js';
 import { asHangmanError, describeError } from '../../text/describe-error.js';
 import { LanguageController } from '../../text/language-controller.js';
 import { arcadeStyles } from '../shared/arcade.styles.js';
 import { board, pictureSlot } from '../shared/board.js';
-import { loading, problem } from '../shared/fields.js';
+import { loading, problem } from '../shared/placeholders.js';
 import { LogController } from '../shared/log-controller.js';
 import { ModeAttributes } from '../shared/mode-attributes.js';
 import { ModeKeeper } from '../shared/mode-keeper.js';
-import { focusScreen, innerUpdates, screenFrame } from '../shared/screen.js';
+import { screenFrame } from '../shared/screen-element.js';
+import { ScrollController } from '../shared/scroll-controller.js';
 import { ArcadeWords } from '../shared/words.js';
 import type { ArcadeText } from '../text/types.js';
 import { CampaignForm } from './campaign-form.js';
@@ -69,7 +69,12 @@ export class HangmanCampaignElement extends ModeAttributes {
   readonly #keeper = new ModeKeeper<CampaignSession>(this, {
     name: 'campaign',
     log: this.#log,
-    inputs: (): object => ({ source: this.#words.list.result, data: this.#data.result, ...this.#words.rules }),
+    inputs: (): object => ({
+      source: this.#words.list.result,
+      data: this.#data.result,
+      player: this.#signedIn?.id,
+      ...this.#words.rules,
+    }),
     open: (saved): CampaignSession | undefined => this.#open(saved),
   });
   readonly #typewriter = new TypewriterController(this, () => (this.session?.stage === 'level' ? '' : (this.run?.story ?? '')));
@@ -79,7 +84,7 @@ export class HangmanCampaignElement extends ModeAttributes {
 
   constructor() {
     super();
-    new FocusController(this);
+    new ScrollController(this, () => [this.session?.label?.id, this.session?.stage]);
   }
 
   /** The run in play, if there is one. */
@@ -90,21 +95,6 @@ export class HangmanCampaignElement extends ModeAttributes {
   /** @internal */
   get session(): CampaignSession | undefined {
     return this.#keeper.session;
-  }
-
-  /** @internal What leaving now would cost. */
-  get atStake(): 'series' | 'round' | undefined {
-    return this.session?.atStake;
-  }
-
-  override focus(options?: FocusOptions): void {
-    focusScreen(this, options);
-  }
-
-  protected override async getUpdateComplete(): Promise<boolean> {
-    const settled = await super.getUpdateComplete();
-    await innerUpdates(this);
-    return settled;
   }
 
   /** @internal Leaves on purpose, and goes back to the perks. */
@@ -122,6 +112,10 @@ export class HangmanCampaignElement extends ModeAttributes {
       ? problem(t('errorCampaign', { reason: asHangmanError(failure.error).message }), t, retry)
       : this.#words.render(() => (this.session ? this.#renderRun(this.session) : this.#renderSetUp(data)));
     return screenFrame(this.language, screen);
+  }
+
+  get #signedIn(): Player | undefined {
+    return typeof this.player === 'object' ? this.player : undefined;
   }
 
   #renderSetUp(data: CheckedCampaign | undefined): TemplateResult {
@@ -190,8 +184,7 @@ export class HangmanCampaignElement extends ModeAttributes {
     const source = this.#words.list.result;
     const data = this.#data.result;
     const session = source && data && CampaignSession.open({ source, ...this.#words.options }, data, saved);
-    const isAnothers = typeof this.player === 'object' && this.player.id !== session?.setup.player.playerId;
-    return isAnothers ? undefined : session;
+    return session?.belongsTo(this.#signedIn) ? session : undefined;
   }
 
   #describe(error: unknown): string {

@@ -1,6 +1,7 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { CheckedCampaign } from '../../../core/modes/campaign-data.js';
 import type { CampaignTerms } from '../../../core/modes/campaign-session.js';
+import { entrantOf } from '../../../core/modes/entrants.js';
 import type { Player } from '../../../scores.js';
 import { primaryButton } from '../../shared/controls.js';
 import { fault, field, nameIn, valueOf } from '../shared/fields.js';
@@ -49,7 +50,7 @@ export class CampaignForm {
     this.#host.requestUpdate();
     if (!name) return;
     const terms = {
-      player: typeof player === 'object' ? { name, playerId: player.id } : { name },
+      player: typeof player === 'object' ? entrantOf(player) : { name },
       perk: valueOf(renderRoot, 'perk') || undefined,
     };
     this.remember(terms);

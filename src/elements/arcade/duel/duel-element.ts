@@ -1,24 +1,27 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { HangmanError } from '../../../core/errors.js';
-import { DuelSession, entrantFor } from '../../../core/modes/duel-session.js';
+import { DuelSession } from '../../../core/modes/duel-session.js';
 import { SIDES } from '../../../core/modes/duel-state.js';
 import type { Duel } from '../../../core/modes/duel.js';
+import { areAllPresent, entrantFor } from '../../../core/modes/entrants.js';
+import type { SavedSession } from '../../../core/modes/saved-session.js';
 import type { Difficulty, WordSource } from '../../../core/word.js';
 import type { Player } from '../../../scores.js';
 import { asNumber } from '../../shared/attribute-values.js';
 import { fire } from '../../shared/events.js';
-import { FocusController } from '../../shared/focus-controller.js';
 import { numeric } from '../../shared/word-attributes.js';
 import { asHangmanError, describeError } from '../../text/describe-error.js';
 import { LanguageController } from '../../text/language-controller.js';
 import { arcadeStyles } from '../shared/arcade.styles.js';
 import { board } from '../shared/board.js';
-import { problem } from '../shared/fields.js';
+import { Dictionary } from '../shared/dictionary.js';
 import { LogController } from '../shared/log-controller.js';
 import { ModeAttributes } from '../shared/mode-attributes.js';
 import { ModeKeeper } from '../shared/mode-keeper.js';
-import { focusScreen, innerUpdates, screenFrame } from '../shared/screen.js';
+import { problem } from '../shared/placeholders.js';
+import { screenFrame } from '../shared/screen-element.js';
+import { ScrollController } from '../shared/scroll-controller.js';
 import { ArcadeWords } from '../shared/words.js';
 import type { ArcadeText } from '../text/types.js';
 import { DuelForm } from './duel-form.js';
@@ -44,26 +47,31 @@ export class HangmanDuelElement extends ModeAttributes {
   /** Each player's: a whole number from 1 to 50. Default 7. */
   @property(numeric) lives?: number | string;
 
+  /** @internal Set by an arcade that is still loading the dictionary to hand on. */
+  @property({ attribute: false }) awaitsDictionary?: boolean;
+
   /** @internal */
   readonly language: LanguageController<ArcadeText> = new LanguageController(this);
   readonly #words = new ArcadeWords(this);
+  readonly #dictionary = new Dictionary(this);
   readonly #log = new LogController(this);
   readonly #form = new DuelForm(this);
   readonly #keeper = new ModeKeeper<DuelSession>(this, {
     name: 'duel',
     log: this.#log,
-    inputs: (): object => ({ source: this.#words.list.result, ...this.#words.rules }),
-    open: (saved): DuelSession | undefined => {
-      const source = this.#words.list.result;
-      return source && DuelSession.open({ source, ...this.#words.options }, saved);
-    },
+    inputs: (): object => ({
+      source: this.#words.list.result,
+      players: this.#signedIn.map(({ id }) => id).join(),
+      ...this.#words.rules,
+    }),
+    open: (saved): DuelSession | undefined => this.#open(saved),
   });
   #failure?: HangmanError;
 
   constructor() {
     super();
-    new FocusController(this);
-    new OpponentController(this, this.#keeper, () => this.#words.solver());
+    new ScrollController(this, () => [this.session?.label?.id]);
+    new OpponentController(this, this.#keeper, this.#dictionary);
   }
 
   /** The duel in play, if there is one. */
@@ -76,21 +84,6 @@ export class HangmanDuelElement extends ModeAttributes {
     return this.#keeper.session;
   }
 
-  /** @internal What leaving now would cost. */
-  get atStake(): 'series' | 'round' | undefined {
-    return this.session?.atStake;
-  }
-
-  override focus(options?: FocusOptions): void {
-    focusScreen(this, options);
-  }
-
-  protected override async getUpdateComplete(): Promise<boolean> {
-    const settled = await super.getUpdateComplete();
-    await innerUpdates(this);
-    return settled;
-  }
-
   /** @internal Leaves on purpose, and goes back to the names. */
   leave(): void {
     if (this.session) this.#form.remember(this.session.setup);
@@ -101,11 +94,21 @@ export class HangmanDuelElement extends ModeAttributes {
 
   protected override render(): TemplateResult {
     const screen = this.#words.render((source) => (this.session ? this.#renderDuel(this.session) : this.#renderSetUp(source)));
-    return screenFrame(this.language, [screen, this.#words.renderDictionaryFailure()]);
+    return screenFrame(this.language, [screen, this.#dictionary.renderFailure(this.language.t)]);
   }
 
   get #offered(): readonly (string | Player)[] {
     return typeof this.players === 'string' ? this.players.split(',') : (this.players ?? []);
+  }
+
+  get #signedIn(): Player[] {
+    return this.#offered.filter((player) => typeof player === 'object');
+  }
+
+  #open(saved: SavedSession): DuelSession | undefined {
+    const source = this.#words.list.result;
+    const session = source && DuelSession.open({ source, ...this.#words.options }, saved);
+    return session && areAllPresent(session.setup.players, this.#signedIn) ? session : undefined;
   }
 
   #renderSetUp(source: WordSource): TemplateResult {
@@ -114,7 +117,7 @@ export class HangmanDuelElement extends ModeAttributes {
     return this.#form.render({
       t,
       names: this.#offered.map((player) => (typeof player === 'string' ? player.trim() : player.name)),
-      hasComputer: this.#words.hasComputer(),
+      hasComputer: this.#dictionary.knows(this.#words.options.locale),
       start: (names, computer) => this.#start(source, names, computer),
     });
   }
@@ -127,6 +130,7 @@ export class HangmanDuelElement extends ModeAttributes {
       (side) => html`<div part="side ${side === active ? 'turn' : ''}">
         <p class="name">${side === active ? call : html`<bdi>${session.setup.players[side]?.name}</bdi>`}</p>
         <hangman-health picture="none" .state=${session.side(side)}></hangman-health>
+        ${session.isComputer(side) ? this.#renderLearning() : nothing}
       </div>`,
     );
     const heading = state?.winner === undefined ? nothing : html`<span slot="heading">${call}</span>`;
@@ -137,6 +141,11 @@ export class HangmanDuelElement extends ModeAttributes {
       ${this.#log.render(this.language.t)}`;
   }
 
+  #renderLearning(): unknown {
+    if (this.#dictionary.solver()) return nothing;
+    return html`<progress aria-label=${this.language.t('loading')} value=${this.#dictionary.share ?? nothing}></progress>`;
+  }
+
   #callFor({ isComputersTurn, duel }: DuelSession, name: string): string {
     const { t } = this.language;
     if (isComputersTurn) return t('thinking');
@@ -144,8 +153,7 @@ export class HangmanDuelElement extends ModeAttributes {
   }
 
   #start(source: WordSource, names: readonly string[], computer?: Difficulty): void {
-    const known = this.#offered.filter((player) => typeof player === 'object');
-    const terms = { players: names.map((name) => entrantFor(name, known)), lives: asNumber(this.lives), computer };
+    const terms = { players: names.map((name) => entrantFor(name, this.#signedIn)), lives: asNumber(this.lives), computer };
     this.#form.remember(terms);
     try {
       this.#keeper.keep(DuelSession.create({ source, ...this.#words.options }, terms));

@@ -1,6 +1,7 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
-import { isSameName, type DuelTerms } from '../../../core/modes/duel-session.js';
+import type { DuelTerms } from '../../../core/modes/duel-session.js';
 import { SIDES } from '../../../core/modes/duel-state.js';
+import { isSameName } from '../../../core/modes/entrants.js';
 import type { Difficulty } from '../../../core/word.js';
 import { DIFFICULTIES } from '../../../core/words/difficulty.js';
 import { primaryButton, select } from '../../shared/controls.js';

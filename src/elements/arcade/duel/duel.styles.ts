@@ -13,6 +13,7 @@ export const duelStyles: CSSResult = css`
     gap: 0.5em;
   }
   [part~='side'] {
+    position: relative;
     min-width: 0;
     padding-bottom: 0.4em;
     overflow: hidden;
@@ -20,6 +21,17 @@ export const duelStyles: CSSResult = css`
     border-radius: var(--radius);
     background: var(--surface);
     text-align: center;
+  }
+  hangman-health {
+    padding-inline: 0.3em;
+  }
+  /* Along the foot of the computer's side, so that nothing moves when it goes. */
+  [part~='side'] progress {
+    position: absolute;
+    inset: auto 0 0;
+    width: 90%;
+    height: 0.6em;
+    margin-block: 0;
   }
   .name {
     display: grid;

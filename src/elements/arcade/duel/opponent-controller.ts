@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { DuelSession } from '../../../core/modes/duel-session.js';
-import type { Solver } from '../../../core/solver/solver.js';
+import type { Dictionary } from '../shared/dictionary.js';
 import type { ModeKeeper } from '../shared/mode-keeper.js';
 
 /** Long enough to see, or hear, how one's own move went. */
@@ -10,23 +10,19 @@ const PAUSE_MS = 1200;
 export class OpponentController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #keeper: ModeKeeper<DuelSession>;
-  readonly #solver: () => Promise<Solver>;
+  readonly #dictionary: Dictionary;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(host: ReactiveElement, keeper: ModeKeeper<DuelSession>, solver: () => Promise<Solver>) {
+  constructor(host: ReactiveElement, keeper: ModeKeeper<DuelSession>, dictionary: Dictionary) {
     this.#host = host;
     this.#keeper = keeper;
-    this.#solver = solver;
+    this.#dictionary = dictionary;
     host.addController(this);
   }
 
   hostUpdated(): void {
-    if (!this.#keeper.session?.isComputersTurn || !this.#host.isConnected) this.hostDisconnected();
-    else if (this.#timer === undefined) {
-      // The dictionary is learnt during the pause.
-      const solver = this.#solver();
-      this.#timer = setTimeout(() => void this.#move(solver), PAUSE_MS);
-    }
+    if (this.#keeper.session?.isComputersTurn && this.#host.isConnected) this.#timer ??= setTimeout(this.#move, PAUSE_MS);
+    else this.hostDisconnected();
   }
 
   hostConnected(): void {
@@ -38,14 +34,12 @@ export class OpponentController implements ReactiveController {
     this.#timer = undefined;
   }
 
-  async #move(learning: Promise<Solver>): Promise<void> {
-    const timer = this.#timer;
-    const solver = await learning;
-    if (timer !== this.#timer) return;
+  readonly #move = (): void => {
+    const solver = this.#dictionary.solver();
     this.#timer = undefined;
     this.#keeper.refresh();
-    this.#keeper.session?.moveComputer(solver);
-    // In a paused duel it has not moved, and is asked again.
+    if (solver) this.#keeper.session?.moveComputer(solver);
+    // While it is still learning, or the duel is paused, it has not moved, and is asked again.
     this.#host.requestUpdate();
-  }
+  };
 }

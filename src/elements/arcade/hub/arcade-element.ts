@@ -6,20 +6,22 @@ import { SheetStore } from '../../../core/scores/sheet/sheet-store.js';
 import type { Player } from '../../../scores.js';
 import { Memory } from '../../memory/memory.js';
 import { asNumber, given } from '../../shared/attribute-values.js';
-import { FocusController } from '../../shared/focus-controller.js';
 import { leaveQuestion } from '../../shared/leave-question.js';
 import { untilSurveyed } from '../../shared/survey.js';
 import { numeric } from '../../shared/word-attributes.js';
 import { LanguageController } from '../../text/language-controller.js';
 import { arcadeStyles } from '../shared/arcade.styles.js';
 import { lookOf, pictureSlot, type Look } from '../shared/board.js';
+import { Dictionary } from '../shared/dictionary.js';
 import { LogController } from '../shared/log-controller.js';
 import { ModeAttributes } from '../shared/mode-attributes.js';
-import { focusScreen, innerUpdates, screenFrame } from '../shared/screen.js';
+import { screenFrame } from '../shared/screen-element.js';
+import { ScrollController } from '../shared/scroll-controller.js';
 import { ArcadeWords } from '../shared/words.js';
 import type { ArcadeText } from '../text/types.js';
 import { AccountController } from './account-controller.js';
 import { BackupController } from './backup-controller.js';
+import { Bookmark } from './bookmark.js';
 import { ClassicController } from './classic-controller.js';
 import { GuestWin } from './guest-win.js';
 import { hubStyles } from './hub.styles.js';
@@ -35,7 +37,6 @@ import { ReviewSheet } from './screens/review.js';
 import { settingsScreen } from './screens/settings.js';
 import { campaignScreen, duelScreen, scoresScreen } from './screens/tags.js';
 import { StoreStatus } from './store-status.js';
-import { hasRoundInPlay } from './unfinished.js';
 
 /**
  * The whole game in one tag: a menu, players, classic play, a duel, a campaign and score tables.
@@ -72,6 +73,7 @@ export class HangmanArcadeElement extends ModeAttributes {
     lang: (): string | undefined => this.#preferences.chosen.lang,
     isUntimed: (): boolean => !!this.#preferences.chosen.timeLimit && !this.#sharesScores,
   });
+  readonly #dictionary = new Dictionary(this);
   readonly #log = new LogController(this);
   readonly #status = new StoreStatus(this);
   readonly #account: AccountController = new AccountController(this, this.#preferences, () => this.#go('menu'));
@@ -85,14 +87,17 @@ export class HangmanArcadeElement extends ModeAttributes {
     lives: (): number => this.#lives,
     player: (): Player | undefined => this.player,
   });
-  readonly #review = new ReviewSheet(this, this.#words);
-  readonly #reading = new ReaderController(this, this.#words);
+  readonly #review = new ReviewSheet(this, this.#dictionary);
+  readonly #reading: ReaderController = new ReaderController(this, {
+    words: this.#words,
+    dictionary: this.#dictionary,
+    memory: this.#memory,
+    preferences: this.#preferences,
+    isOn: (): boolean => this.#navigation.screen === 'reader',
+  });
+  readonly #bookmark = new Bookmark(this.#memory, this.#preferences, () => this.#classic.storedName);
   readonly #backup = new BackupController(this);
-  readonly #navigation: Navigation = new Navigation(
-    this,
-    (screen) => this.#screens[screen].activity?.(),
-    (from, to) => this.#onMove(from, to),
-  );
+  readonly #navigation: Navigation = new Navigation(this, (screen) => this.#screens[screen].activity?.(), this.#bookmark.move);
   readonly #go: Go = this.#navigation.go;
 
   /** A new screen is a row here, and a button that goes to it. */
@@ -129,9 +134,12 @@ export class HangmanArcadeElement extends ModeAttributes {
         ),
       activity: () => this.#classic,
     },
-    reader: { render: () => readerScreen(this.language, this.#reading, this.#look), activity: () => this.#reading },
+    reader: {
+      render: () => readerScreen(this.language, this.#reading, this.#look, pictureSlot(this)),
+      activity: () => this.#reading,
+    },
     duel: {
-      render: () => duelScreen(this, this.#words, this.#look),
+      render: () => duelScreen(this, this.#words, this.#dictionary, this.#look),
       activity: () => this.renderRoot.querySelector('hangman-duel'),
     },
     campaign: {
@@ -142,7 +150,7 @@ export class HangmanArcadeElement extends ModeAttributes {
 
   constructor() {
     super();
-    new FocusController(this);
+    new ScrollController(this, () => [this.#navigation.screen, this.#classic.session?.label?.id, !this.#reading.reader]);
     this.addEventListener('hangman-quit', this.#navigation.toMenu);
   }
 
@@ -151,19 +159,9 @@ export class HangmanArcadeElement extends ModeAttributes {
     return this.#account.player;
   }
 
-  override focus(options?: FocusOptions): void {
-    focusScreen(this, options);
-  }
-
-  protected override async getUpdateComplete(): Promise<boolean> {
-    const settled = await super.getUpdateComplete();
-    await innerUpdates(this);
-    return settled;
-  }
-
   protected override willUpdate(changed: PropertyValues): void {
     // Also after the first update, since a script may set the words or the key late.
-    if (changed.size || !this.hasUpdated) this.#navigation.reopen(this.#unfinished);
+    if (changed.size || !this.hasUpdated) this.#navigation.reopen(this.#bookmark.screen);
   }
 
   protected override render(): TemplateResult {
@@ -173,7 +171,7 @@ export class HangmanArcadeElement extends ModeAttributes {
       this.language,
       html`${screen === 'menu' || question ? nothing : menuBar(t, toMenu, this.#account, meter(t, this.#classic.session?.game))}
         <div class="screen" ?hidden=${!!question}>${this.#screens[screen].render(t)}</div>
-        ${question ? leaveQuestion(t, question.stake, question) : nothing} ${this.#words.renderDictionaryFailure()}`,
+        ${question ? leaveQuestion(t, question.stake, question) : nothing} ${this.#dictionary.renderFailure(t)}`,
     );
   }
 
@@ -185,7 +183,7 @@ export class HangmanArcadeElement extends ModeAttributes {
 
   /** Guessing the player's word needs a dictionary. */
   get #hasReader(): boolean {
-    return !!this.dictionary && !this.#words.dictionary.failure;
+    return !!this.dictionary && !this.#dictionary.hasFailed;
   }
 
   get #sharesScores(): boolean {
@@ -195,24 +193,5 @@ export class HangmanArcadeElement extends ModeAttributes {
   get #lives(): number {
     const chosen = asNumber(this.#preferences.chosen.lives);
     return livesForPoints({ page: asNumber(this.lives), chosen, isShared: this.#sharesScores });
-  }
-
-  /** The screen that the player was on when the page went, if there is play to come back to. */
-  get #unfinished(): ScreenName | undefined {
-    const { sessions } = this.#memory.data;
-    if (hasRoundInPlay(sessions[this.#classic.storedName])) return 'round';
-    // All pages with one `storage-key` share a stored duel and campaign, but only the page that had it open goes back to it.
-    const { openMode } = this.#preferences.chosen;
-    if (openMode === this.#markOf('duel') && hasRoundInPlay(sessions.duel)) return 'duel';
-    return openMode === this.#markOf('campaign') && sessions.campaign ? 'campaign' : undefined;
-  }
-
-  #markOf(screen: ScreenName): string {
-    return `${screen}|${this.#classic.storedName}`;
-  }
-
-  #onMove(from: ScreenName, to: ScreenName): void {
-    if (to === 'duel' || to === 'campaign') this.#preferences.choose({ openMode: this.#markOf(to) });
-    else if (this.#preferences.chosen.openMode === this.#markOf(from)) this.#preferences.choose({ openMode: undefined });
   }
 }

@@ -1,4 +1,4 @@
-import { ruleMarks } from '../../../core/modes/logged-session.js';
+import { hasRoundInPlay, ruleMarks } from '../../../core/modes/logged-session.js';
 import { classicResult } from '../../../core/modes/points.js';
 import { Session } from '../../../core/modes/session.js';
 import { hash } from '../../../core/random.js';
@@ -14,7 +14,6 @@ import type { ModeAttributes } from '../shared/mode-attributes.js';
 import type { ArcadeWords } from '../shared/words.js';
 import type { GuestWin } from './guest-win.js';
 import type { Activity } from './navigation.js';
-import { hasRoundInPlay } from './unfinished.js';
 
 export interface ClassicParts {
   readonly memory: Memory;
@@ -56,10 +55,6 @@ export class ClassicController implements Activity {
 
   get session(): Session | undefined {
     return this.#open?.session;
-  }
-
-  get atStake(): Session['atStake'] {
-    return this.session?.atStake;
   }
 
   /** What the session is stored under. Pages that share a `storage-key` do not resume each other's words or rules. */

@@ -1,5 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { checkResult } from '../../../core/scores/check-result.js';
+import { parseFields } from '../../../core/scores/fields.js';
+import type { GuestName } from '../../../core/scores/guests.js';
 import type { Result, ScoreStore } from '../../../scores.js';
 import { validName } from '../shared/fields.js';
 import type { LogController } from '../shared/log-controller.js';
@@ -29,7 +31,7 @@ export class GuestWin implements ReactiveController {
   readonly #preferences: ArcadePreferences;
   #win?: { readonly result: Result; readonly isHeld: boolean };
   #rest = { letters: '', at: 0 };
-  #checkedStore?: ScoreStore;
+  #checked?: { readonly store?: ScoreStore };
 
   constructor(host: ReactiveElement & StoreChoice, log: LogController, preferences: ArcadePreferences) {
     this.#host = host;
@@ -64,6 +66,11 @@ export class GuestWin implements ReactiveController {
     if (this.#checkName()) this.settle();
   };
 
+  /** Enter in an empty field gives no name. */
+  readonly saveOrSkip = (): void => {
+    if (this.mayMoveOn()) this.settle();
+  };
+
   /** An empty field is fine, but a name that cannot be used gets its message first. */
   mayMoveOn(): boolean {
     return !this.#win || !this.typed.trim() || this.#checkName();
@@ -78,16 +85,19 @@ export class GuestWin implements ReactiveController {
     this.typed = '';
     this.hasWrongName = false;
     if (isHeld) void this.#release({ ...result, name });
-    else if (name) void this.#log.nameGuest(result.id, name);
+    else if (name) void this.#name({ id: result.id, name });
     this.#host.requestUpdate();
   };
 
-  /** Logs a win that an earlier visit left behind. */
+  /** Logs a win or a name that an earlier visit left behind. */
   hostUpdated(): void {
-    if (this.#host.store === this.#checkedStore) return;
-    this.#checkedStore = this.#host.store;
-    const { heldWin } = this.#preferences.chosen;
-    if (!heldWin || this.#win) return;
+    const { store } = this.#host;
+    if (this.#checked && store === this.#checked.store) return;
+    this.#checked = { store };
+    const { heldWin, heldName } = this.#preferences.chosen;
+    const { id, name } = parseFields(heldName ?? '');
+    if (typeof id === 'string' && typeof name === 'string') void this.#name({ id, name });
+    if (!heldWin || !store || this.#win) return;
     try {
       void this.#release(checkResult(JSON.parse(heldWin)));
     } catch {
@@ -110,11 +120,19 @@ export class GuestWin implements ReactiveController {
     return !this.hasWrongName;
   }
 
-  /** The copy stays until the store has answered. */
-  async #release(result: Result): Promise<void> {
-    const heldWin = JSON.stringify(result);
-    this.#preferences.choose({ heldWin });
-    await this.#log.add(result);
-    if (this.#preferences.chosen.heldWin === heldWin) this.#preferences.choose({ heldWin: undefined });
+  #release(result: Result): Promise<void> {
+    return this.#send('heldWin', result, () => this.#log.add(result));
+  }
+
+  #name(guest: GuestName): Promise<void> {
+    return this.#send('heldName', guest, () => this.#log.nameGuest(guest.id, guest.name));
+  }
+
+  /** A copy stays in storage until the store has answered, since a page that is going does not wait for that. */
+  async #send(setting: 'heldWin' | 'heldName', value: object, send: () => Promise<void>): Promise<void> {
+    const copy = JSON.stringify(value);
+    this.#preferences.choose({ [setting]: copy });
+    await send();
+    if (this.#preferences.chosen[setting] === copy) this.#preferences.choose({ [setting]: undefined });
   }
 }

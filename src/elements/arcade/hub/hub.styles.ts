@@ -101,6 +101,11 @@ export const hubStyles: CSSResult = css`
     display: grid;
     gap: 0.5em;
     margin-bottom: 0.4em;
+    /* So that the buttons below it come into view too. */
+    scroll-margin-bottom: 4.5em;
+  }
+  hangman-scoreboard {
+    margin-top: 0.4em;
   }
   .points {
     font-size: 1.6em;

@@ -10,10 +10,10 @@ export type Go = (screen: ScreenName) => void;
 
 /** What goes on behind a screen, and ends when the player leaves it. */
 export interface Activity {
-  /** What leaving would cost. If it is anything, the player is asked first. */
-  readonly atStake?: 'series' | 'round';
-  /** Its clock stands still while the player is asked. */
+  /** If leaving would cost anything, the player is asked first, and the clock stands still meanwhile. */
   readonly session?: Session;
+  /** What leaving would cost, where there is no session to say. */
+  readonly atStake?: 'round';
   /** False if the screen has something to say first, which it then shows. */
   mayLeave?(): boolean;
   leave(): void;
@@ -63,7 +63,8 @@ export class Navigation {
   readonly toMenu = (): void => {
     const activity = this.#activityOf(this.screen);
     if (this.question || activity?.mayLeave?.() === false) return;
-    if (activity?.atStake) this.#ask(activity.atStake, activity.session);
+    const stake = activity?.session?.atStake ?? activity?.atStake;
+    if (stake) this.#ask(stake, activity?.session);
     else this.go('menu');
   };
 

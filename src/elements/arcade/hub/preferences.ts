@@ -4,7 +4,17 @@ import { Preferences, VALID_LANGUAGE, VALID_LIVES } from '../../memory/preferenc
 import type { ModeAttributes } from '../shared/mode-attributes.js';
 
 export type ArcadePreferences = Preferences<
-  'lang' | 'lives' | 'picture' | 'keyboard' | 'timeLimit' | 'playerId' | 'playerName' | 'heldWin' | 'openMode'
+  | 'lang'
+  | 'lives'
+  | 'picture'
+  | 'keyboard'
+  | 'timeLimit'
+  | 'playerId'
+  | 'playerName'
+  | 'heldWin'
+  | 'heldName'
+  | 'reading'
+  | 'openMode'
 >;
 
 type Host = ModeAttributes & { readonly lives?: number | string; readonly language: { readonly inherited: string } };
@@ -21,6 +31,8 @@ export function arcadePreferences(host: Host, memory: Memory): ArcadePreferences
     playerId: [/./, sheet],
     playerName: [/./, sheet],
     heldWin: [/./, sheet],
+    heldName: [/./, sheet],
+    reading: [/./, sheet],
     openMode: [/./, sheet],
   });
 }

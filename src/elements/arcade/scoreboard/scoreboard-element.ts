@@ -5,7 +5,7 @@ import { FocusController } from '../../shared/focus-controller.js';
 import { Job } from '../../shared/job.js';
 import { LanguageController } from '../../text/language-controller.js';
 import { arcadeStyles } from '../shared/arcade.styles.js';
-import { loading, problem } from '../shared/fields.js';
+import { loading, problem } from '../shared/placeholders.js';
 import { openStore, storeWatchers } from '../shared/open-store.js';
 import { storeProblem } from '../text/format.js';
 import type { ArcadeText } from '../text/types.js';

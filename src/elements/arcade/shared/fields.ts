@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { checkName } from '../../../core/scores/players.js';
-import { onEnter, primaryButton } from '../../shared/controls.js';
-import type { ArcadeTranslate } from '../text/types.js';
+import { onEnter } from '../../shared/controls.js';
 
 export interface Field {
   readonly name: string;
@@ -51,12 +50,4 @@ export function validName(text: string): string | undefined {
 /** The name in a field, or `fallback` if it is empty; `undefined` if it is not allowed. */
 export function nameIn(root: ParentNode, name: string, fallback: string = ''): string | undefined {
   return validName(valueOf(root, name).trim() || fallback);
-}
-
-export function problem(message: string, t: ArcadeTranslate, retry: () => void): TemplateResult {
-  return html`<div class="sheet problem" part="error"><p role="alert">${message}</p><div class="row">${primaryButton(t('retry'), retry, 'retry')}</div></div>`;
-}
-
-export function loading(t: ArcadeTranslate): TemplateResult {
-  return html`<p class="sheet placeholder" role="status">${t('loading')}<progress aria-hidden="true"></progress></p>`;
 }

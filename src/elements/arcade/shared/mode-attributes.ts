@@ -1,10 +1,10 @@
 import { property } from 'lit/decorators.js';
 import type { WordList } from '../../../core/words/word-list.js';
 import type { ScoreStore } from '../../../scores.js';
-import { WordAttributes } from '../../shared/word-attributes.js';
+import { ScreenElement } from './screen-element.js';
 
 /** The attributes that the arcade, the duel and the campaign share. */
-export abstract class ModeAttributes extends WordAttributes {
+export abstract class ModeAttributes extends ScreenElement {
   /** The address of a large word list for the computer player to learn from. The property also takes a `WordList`. */
   @property() dictionary?: string | WordList;
 

@@ -8,7 +8,7 @@ import { coloursOf } from './colours.js';
 const MEDALS = ['🏆', '🥈', '🥉'];
 const CONFETTI = 120;
 
-export function describeWinners({ tally, setup }: TeamsSession, { t, locale }: ArcadeLanguage): string {
+function describeWinners({ tally, setup }: TeamsSession, { t, locale }: ArcadeLanguage): string {
   const names = placesOf(tally.totals).flatMap(({ team, rank }) => (rank === 1 ? (setup.teams[team] ?? []) : []));
   if (names.length === setup.teams.length) return t('allTie');
   const list = new Intl.ListFormat(locale).format(names);

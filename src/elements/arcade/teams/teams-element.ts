@@ -5,22 +5,22 @@ import type { HangmanError } from '../../../core/errors.js';
 import { checkRules } from '../../../core/game/round.js';
 import type { Table } from '../../../core/modes/logged-session.js';
 import { TeamsSession, wordsIn, type SavedTeams, type TeamTerms } from '../../../core/modes/teams-session.js';
-import { MAX_TEAMS } from '../../../core/modes/teams.js';
+import { DEFAULT_WORDS, MAX_TEAMS } from '../../../core/modes/teams.js';
 import type { WordSource } from '../../../core/word.js';
 import { celebrationStyles } from '../../extras/celebration.js';
 import { TypingController } from '../../game/controllers/typing-controller.js';
 import { asNumber, keyword } from '../../shared/attribute-values.js';
 import { primaryButton } from '../../shared/controls.js';
 import { fire } from '../../shared/events.js';
-import { FocusController } from '../../shared/focus-controller.js';
-import { numeric, WordAttributes } from '../../shared/word-attributes.js';
+import { numeric } from '../../shared/word-attributes.js';
 import { asHangmanError, describeError } from '../../text/describe-error.js';
 import { LanguageController } from '../../text/language-controller.js';
 import { arcadeStyles } from '../shared/arcade.styles.js';
 import { board, pictureSlot } from '../shared/board.js';
-import { problem } from '../shared/fields.js';
+import { problem } from '../shared/placeholders.js';
 import { ModeKeeper } from '../shared/mode-keeper.js';
-import { focusScreen, innerUpdates, screenFrame } from '../shared/screen.js';
+import { ScreenElement, screenFrame } from '../shared/screen-element.js';
+import { ScrollController } from '../shared/scroll-controller.js';
 import { ArcadeWords } from '../shared/words.js';
 import type { ArcadeText } from '../text/types.js';
 import { Commands, type Command } from './commands.js';
@@ -29,9 +29,6 @@ import { podiumStyles } from './podium.styles.js';
 import { TeamsForm, type TeamsOffer } from './teams-form.js';
 import { teamsStyles } from './teams.styles.js';
 import { boardContent, describeTurn, standings } from './views.js';
-
-/** About a lesson's worth, and a fair number for 2, 3, 4 or 6 teams. */
-const DEFAULT_WORDS = 12;
 
 /**
  * A class plays in 2 to 6 teams on one screen, with turns, running totals and a podium.
@@ -50,7 +47,7 @@ const DEFAULT_WORDS = 12;
  * @csspart place - One team on the podium.
  * @cssprop [--hangman-teams-height=100vh] - The height that a wide game fills. Make it less to leave room for a page's header.
  */
-export class HangmanTeamsElement extends WordAttributes {
+export class HangmanTeamsElement extends ScreenElement {
   static override styles: CSSResultGroup = [arcadeStyles, celebrationStyles, teamsStyles, podiumStyles];
 
   /** The names to offer, as `Red, Blue, Green`: up to 6. The property also takes an array. */
@@ -82,7 +79,7 @@ export class HangmanTeamsElement extends WordAttributes {
 
   constructor() {
     super();
-    new FocusController(this);
+    new ScrollController(this, () => [this.session?.label?.id, this.session?.isAtPodium]);
     // A letter counts while the focus is on a button or a blank space beside the board, too.
     new TypingController(this, { isPlaying: (): boolean => this.#isPlaying, takesPageKeys: (): boolean => false });
     this.addEventListener('hangman-key', (event) => {
@@ -93,16 +90,6 @@ export class HangmanTeamsElement extends WordAttributes {
   /** @internal */
   get session(): TeamsSession | undefined {
     return this.#keeper.session;
-  }
-
-  override focus(options?: FocusOptions): void {
-    focusScreen(this, options);
-  }
-
-  protected override async getUpdateComplete(): Promise<boolean> {
-    const settled = await super.getUpdateComplete();
-    await innerUpdates(this);
-    return settled;
   }
 
   protected override render(): TemplateResult {

@@ -1,7 +1,7 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
-import { isSameName } from '../../../core/modes/duel-session.js';
+import { isSameName } from '../../../core/modes/entrants.js';
 import type { TeamTerms } from '../../../core/modes/teams-session.js';
-import { fairTotal, FINISH_BONUS, MAX_TEAMS, MIN_TEAMS } from '../../../core/modes/teams.js';
+import { allowedTotals, fairTotal, FINISH_BONUS, MAX_TEAMS, MIN_TEAMS } from '../../../core/modes/teams.js';
 import { primaryButton, select } from '../../shared/controls.js';
 import { duration } from '../../text/duration.js';
 import { fault, field, nameIn } from '../shared/fields.js';
@@ -67,7 +67,7 @@ export class TeamsForm {
       );
       return html`<div class="name-field ${colours[team]}">${input}</div>`;
     });
-    const totals = range(1, offer.available).filter((total) => total % count === 0 || total === offer.available);
+    const totals = allowedTotals(count, offer.available);
     const describeClock = (seconds: number): string => (seconds ? duration(seconds) : t('noClock'));
     return html`<div class="panel wide">
       <h2 tabindex="-1" data-focus>${t('teamGame')}</h2>

@@ -227,6 +227,10 @@ export const teamsStyles: CSSResult = css`
     hangman-keyboard::part(key) {
       height: clamp(1.6em, 58em / var(--keys), 2em);
     }
+    hangman-game::part(end) {
+      padding-block: 0.4em;
+      font-size: 1.3em;
+    }
     hangman-game::part(image) {
       zoom: 0.8;
     }

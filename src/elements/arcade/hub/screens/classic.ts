@@ -5,10 +5,11 @@ import { POINTS_PER_LETTER, POINTS_PER_LIFE, score, scoreParts, type ScoreInput 
 import type { WordSource } from '../../../../core/word.js';
 import { categoryOptions, difficultyOptions, type Options } from '../../../shared/choices.js';
 import { button, primaryButton, select } from '../../../shared/controls.js';
-import { asHangmanError, describeError } from '../../../text/describe-error.js';
+import { intoView } from '../../../shared/into-view.js';
 import { board, type Look } from '../../shared/board.js';
-import { fault, field, loading, problem } from '../../shared/fields.js';
+import { fault, field } from '../../shared/fields.js';
 import type { LogController } from '../../shared/log-controller.js';
+import { jobProblem, loading } from '../../shared/placeholders.js';
 import type { ArcadeLanguage, ArcadeTranslate } from '../../text/types.js';
 import type { ClassicController } from '../classic-controller.js';
 import type { GuestWin } from '../guest-win.js';
@@ -53,7 +54,7 @@ function nameForm(t: ArcadeTranslate, guest: GuestWin): TemplateResult {
     guest.typed = (target as HTMLInputElement).value;
   };
   return html`<div class="inline" @beforeinput=${guest.skipRestOfWord} @input=${onInput}>
-      ${field({ name: 'guest', label: t('askName'), isWrong: guest.hasWrongName, takesFocus: true }, guest.save)}
+      ${field({ name: 'guest', label: t('askName'), isWrong: guest.hasWrongName, takesFocus: true }, guest.saveOrSkip)}
       ${button(t('save'), guest.save, 'save')}
     </div>
     ${fault(guest.hasWrongName && t('badName'))}`;
@@ -69,12 +70,11 @@ interface AroundBoard {
 
 export function roundScreen(
   language: ArcadeLanguage,
-  { session, opening: { failure, retry } }: ClassicController,
+  { session, opening }: ClassicController,
   { look, picture, guest, log, review }: AroundBoard,
 ): TemplateResult {
   const { t } = language;
-  if (failure) return problem(describeError(asHangmanError(failure.error), t), t, retry);
-  if (!session) return loading(t);
+  if (!session) return jobProblem(opening, t) ?? loading(t);
   const { round } = session.state;
   const win = round?.status === 'won' ? scoreInputOf(classicResult(session.label?.id ?? '', round)) : undefined;
   const moveOn = (request: Event): void => {
@@ -83,7 +83,7 @@ export function roundScreen(
     request.stopPropagation();
   };
   const form = guest.awaitsName ? nameForm(t, guest) : nothing;
-  const result = win ? html`<div slot="result" class="result">${scoreSheet(language, win)} ${form}</div>` : nothing;
+  const result = win ? html`<div slot="result" class="result" ${intoView()}>${scoreSheet(language, win)} ${form}</div>` : nothing;
   return html`${board({ session, look, content: [picture, result], onAgain: moveOn, onQuit: moveOn })}
     <p class="spoken" role="status">${win ? t('points', { count: score(win) }) : nothing} ${guest.awaitsName ? t('askName') : nothing}</p>
     ${log.render(t)} ${round ? review.render(t, round) : nothing}`;

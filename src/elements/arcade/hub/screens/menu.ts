@@ -57,8 +57,7 @@ export function menuScreen(
     <div class="row extras">${(['scores', 'help', 'settings'] as const).map((screen) => button(t(screen), () => go(screen)))}</div>`;
 }
 
-/** Above every screen but the menu. */
-/** `meter` takes the place of the player's name. */
+/** Above every screen but the menu. `meter` takes the place of the player's name. */
 export function menuBar(
   t: ArcadeTranslate,
   toMenu: () => void,

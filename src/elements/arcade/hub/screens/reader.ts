@@ -8,7 +8,8 @@ import { button, primaryButton, select } from '../../../shared/controls.js';
 import { capital } from '../../../text/describe.js';
 import { directionOf } from '../../../../locales/message.js';
 import type { Look } from '../../shared/board.js';
-import { field, loading, valueOf } from '../../shared/fields.js';
+import { field, valueOf } from '../../shared/fields.js';
+import { loading } from '../../shared/placeholders.js';
 import type { ArcadeLanguage, ArcadeTranslate } from '../../text/types.js';
 import type { ReaderController } from '../reader-controller.js';
 
@@ -58,7 +59,7 @@ function answerButton(t: ArcadeTranslate, reading: ReaderController, reader: Min
   const answers = round.guesses.length;
   return keyed(
     answers,
-    html`<button type="button" class="primary" part="answer" ?data-focus=${answers > 0} @click=${(): void => reader.answer(reading.marked)}>${t(reading.marked.length ? 'readerYes' : 'readerNo')}</button>`,
+    html`<button type="button" class="primary" part="answer" ?data-focus=${answers > 0} @click=${(): void => reading.answer()}>${t(reading.marked.length ? 'readerYes' : 'readerNo')}</button>`,
   );
 }
 
@@ -70,20 +71,31 @@ function wordForm(t: ArcadeTranslate, reading: ReaderController): TemplateResult
   </div>`;
 }
 
-function round(t: ArcadeTranslate, reading: ReaderController, reader: MindReader, { picture }: Look): TemplateResult {
+function round(
+  t: ArcadeTranslate,
+  reading: ReaderController,
+  reader: MindReader,
+  { picture }: Look,
+  ownPicture: unknown,
+): TemplateResult {
   const { round, letter, doubts } = reader.state;
   const note = describeVerdict(t, reading, round.locale) || (doubts && round.status !== 'lost' ? t('readerDoubt') : '');
   return html`<div class="panel wide">
-    <hangman-health .state=${round} .picture=${picture}></hangman-health>
+    <hangman-health .state=${round} .picture=${picture}>${ownPicture}</hangman-health>
     <h2 tabindex="-1" data-focus aria-live="polite">${headingOf(t, reader)}</h2>
     ${letter ? html`<p class="centred quiet">${t('readerMark')}</p>` : nothing} ${places(t, reading, reader)}
     ${round.status === 'lost' ? wordForm(t, reading) : nothing}
     <p class="delivery" role="status">${note}</p>
-    <div class="row">${answerButton(t, reading, reader)} ${round.guesses.length ? button(t('undo'), () => reader.undo()) : nothing}</div>
+    <div class="row">${answerButton(t, reading, reader)} ${round.guesses.length ? button(t('undo'), () => reading.undo()) : nothing}</div>
   </div>`;
 }
 
-export function readerScreen(language: ArcadeLanguage, reading: ReaderController, look: Look): TemplateResult {
-  if (reading.reader) return round(language.t, reading, reading.reader, look);
-  return reading.isLoading ? loading(language.t) : setUp(language, reading);
+export function readerScreen(
+  language: ArcadeLanguage,
+  reading: ReaderController,
+  look: Look,
+  ownPicture: unknown,
+): TemplateResult {
+  if (reading.reader) return round(language.t, reading, reading.reader, look, ownPicture);
+  return reading.isLoading ? loading(language.t, reading.share) : setUp(language, reading);
 }

@@ -1,10 +1,9 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { GameState, Guess } from '../../../../core/game/types.js';
 import { review, type ReviewedGuess } from '../../../../core/solver/review.js';
-import { Job } from '../../../shared/job.js';
 import { capital } from '../../../text/describe.js';
-import { loading } from '../../shared/fields.js';
-import type { ArcadeWords } from '../../shared/words.js';
+import type { Dictionary } from '../../shared/dictionary.js';
+import { loading } from '../../shared/placeholders.js';
 import type { ArcadeTranslate } from '../../text/types.js';
 
 interface Review {
@@ -27,26 +26,33 @@ function table(t: ArcadeTranslate, guesses: readonly ReviewedGuess[], locale: st
 
 /** Each guess of a round that is over beside the solver's, worked out when the player opens it. */
 export class ReviewSheet {
-  readonly #words: ArcadeWords;
-  readonly #job: Job<[GameState], Review>;
+  readonly #host: ReactiveElement;
+  readonly #dictionary: Dictionary;
+  #isOpen = false;
+  #last?: Review;
 
-  constructor(host: ReactiveElement, words: ArcadeWords) {
-    this.#words = words;
-    this.#job = new Job(host, {
-      task: async ([end]: [GameState]): Promise<Review> => ({ end, guesses: review(await words.solver(), end) }),
-    });
+  constructor(host: ReactiveElement, dictionary: Dictionary) {
+    this.#host = host;
+    this.#dictionary = dictionary;
   }
 
   render(t: ArcadeTranslate, end: GameState): unknown {
-    if (end.status === 'playing' || !end.guesses.length || !this.#words.hasComputer(end.locale)) return nothing;
-    const { result } = this.#job;
-    const guesses = result?.end === end ? result.guesses : undefined;
-    const onToggle = (): void => {
-      if (!guesses) void this.#job.run([end]);
+    if (end.status === 'playing') this.#isOpen = false;
+    if (end.status === 'playing' || !end.guesses.length || !this.#dictionary.knows(end.locale)) return nothing;
+    const onToggle = ({ target }: Event): void => {
+      this.#isOpen = (target as HTMLDetailsElement).open;
+      this.#host.requestUpdate();
     };
     return html`<details class="sheet review" part="review" @toggle=${onToggle}>
       <summary>${t('review')}</summary>
-      ${guesses ? table(t, guesses, end.locale) : loading(t)}
+      ${this.#isOpen ? this.#renderRows(t, end) : nothing}
     </details>`;
+  }
+
+  #renderRows(t: ArcadeTranslate, end: GameState): TemplateResult {
+    const solver = this.#dictionary.solver();
+    if (!solver) return loading(t, this.#dictionary.share);
+    if (this.#last?.end !== end) this.#last = { end, guesses: review(solver, end) };
+    return table(t, this.#last.guesses, end.locale);
   }
 }
