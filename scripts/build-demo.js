@@ -48,7 +48,7 @@ cpSync('packs', 'site/packs', { recursive: true });
 cpSync('dist/apps-script/Code.gs', 'site/Code.gs.txt');
 for (const script of ['hangman.js', 'hangman-arcade.js']) cpSync(`dist/${script}`, `site/${script}`);
 for (const name of ['maker', 'link-player', 'file-player']) writeFileSync(`site/${name}.js`, bundle(`maker/${name}.ts`));
-for (const name of ['front', 'frame', 'offline']) writeFileSync(`site/${name}.js`, bundle(`demo/site/${name}.ts`));
+for (const name of ['front', 'arcade', 'frame', 'offline']) writeFileSync(`site/${name}.js`, bundle(`demo/site/${name}.ts`));
 for (const name of readdirSync('demo/pages')) writeFileSync(`site/${name}`, page(name, read(`pages/${name}`)));
 for (const name of ['maker.html', 'play.html']) writeFileSync(`site/${name}`, page(name, readFileSync(`maker/${name}`, 'utf8')));
 for (const name of ['maker.css', 'play.css']) {

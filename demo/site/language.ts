@@ -1,12 +1,10 @@
 import { SITE_TEXT } from '../../src/locales/bundled/site.js';
 import { site as english } from '../../src/locales/en/site.js';
-import type { Message } from '../../src/locales/message.js';
+import { directionOf, type Message } from '../../src/locales/message.js';
 import { STORAGE_KEY } from './earlier-visits.js';
 import { gameMemory, siteChoices } from './storage.js';
 
 const TEXT = new Map<string, Partial<Record<string, Message>>>(Object.entries({ en: english, ...SITE_TEXT }));
-
-const RIGHT_TO_LEFT = /[\p{sc=Hebr}\p{sc=Arab}]/u;
 
 /** The first of the tags that is shipped, with or without its region. */
 function firstShipped(tags: readonly unknown[]): string {
@@ -27,7 +25,7 @@ function textOf(key: string, language: string): string | undefined {
 /** Puts a part of the page into a language. Each `data-text` in it names a message. */
 export function translate(root: HTMLElement, language: string): void {
   root.lang = language;
-  root.dir = RIGHT_TO_LEFT.test(textOf('navPlay', language) ?? '') ? 'rtl' : 'ltr';
+  root.dir = directionOf(textOf('navPlay', language) ?? '');
   for (const element of root.querySelectorAll<HTMLElement>('[data-text]')) {
     element.textContent = textOf(element.dataset.text ?? '', language) ?? element.textContent;
   }

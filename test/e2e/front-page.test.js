@@ -51,6 +51,23 @@ test('the page starts in the first shipped language, with a category and a hint,
   assert.equal(await page.locator('html').getAttribute('lang'), 'en');
 });
 
+test("the arcade starts in the front page's language and scene, and keeps a choice of its own", async () => {
+  const page = await visit(site, { locale: 'de' });
+  await page.locator('[name=picture][value=rocket]').check();
+  await page.goto(`${site}arcade.html`);
+  await page.getByRole('button', { name: 'Einstellungen' }).click();
+  assert.equal(await page.getByLabel('Bild').inputValue(), 'rocket');
+  const settings = { lang: { value: 'es', over: 'en' }, picture: { value: 'flower', over: '' } };
+  await page.goto(site);
+  await page.evaluate(
+    (stored) => localStorage.setItem('hangman-elements:arcade/', stored),
+    JSON.stringify({ version: 1, settings }),
+  );
+  await page.goto(`${site}arcade.html`);
+  await page.getByRole('button', { name: 'Ajustes' }).click();
+  assert.equal(await page.locator('option[value=flower]:checked').count(), 1);
+});
+
 test('on a small phone every key is on screen, in every language', async () => {
   const page = await visit(site, { viewport: PHONE });
   for (const language of LANGUAGES) {
