@@ -46,6 +46,9 @@ export interface Game {
   readonly nextKey: number;
 }
 
+/** An edit, as a function, so that it also fits a game that another tab has changed. */
+export type Change = (game: Game) => Game;
+
 const ID_BYTES = 6;
 
 export function newGameId(): string {

@@ -1,5 +1,5 @@
 // From a game to what the package is asked for. The preview, the pupil's page and the class game all go through here.
-import { WordList, type SessionOptions } from 'hangman-elements';
+import { Session, WordList, type SessionOptions } from 'hangman-elements';
 import type { HangmanProps } from 'hangman-elements/elements';
 import type { Game, Row } from './game.js';
 
@@ -20,6 +20,13 @@ export function forPupils(game: Game): Game | undefined {
   const rounds = game.rounds === 'all' ? game.rounds : Math.min(game.rounds, words.length);
   return words.length ? { ...game, words, rounds } : undefined;
 }
+
+/** How many words a pupil plays. */
+export const roundsOf = ({ rounds, words }: Game): number => (rounds === 'all' ? words.length : rounds);
+
+export const listOf = ({ words, wordsLang }: Game): WordList => new WordList(words, { locale: wordsLang });
+
+export const newSession = (game: Game): Session => new Session(listOf(game), sessionOptions(game));
 
 export function sessionOptions({ lives, rounds, timeLimit, accents, wordsLang }: Game): SessionOptions {
   return { lives, rounds, timeLimit, accents, locale: wordsLang };

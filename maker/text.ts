@@ -22,9 +22,13 @@ function chosenLanguage(): string | null {
 
 export const language = (): string => document.documentElement.lang || 'en';
 
+/** By the script of the language's own name. */
+export const directionOfLanguage = (tag: string): 'ltr' | 'rtl' =>
+  directionOf(new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? '');
+
 function show(tag: string): void {
   document.documentElement.lang = tag;
-  document.documentElement.dir = directionOf(new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? '');
+  document.documentElement.dir = directionOfLanguage(tag);
   for (const watcher of languageWatchers) watcher();
 }
 

@@ -33,10 +33,3 @@ export function languageSwitch(label: string): TemplateResult {
     ${LANGUAGES.map((tag) => html`<option value=${tag} lang=${tag} .selected=${live(tag === language())}>${languageName(tag)}</option>`)}
   </select>`;
 }
-
-/** A click handler that ignores the second click of a double one. */
-export function singleClick(act: () => unknown): (event: MouseEvent) => void {
-  return ({ detail }): void => {
-    if (detail < 2) act();
-  };
-}

@@ -1,5 +1,4 @@
-import type { Game } from '../game.js';
-import type { Change } from './logic/edits.js';
+import type { Change, Game } from '../game.js';
 import { undoOf } from './logic/undo.js';
 
 const TYPING_PAUSE_MS = 200;

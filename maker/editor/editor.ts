@@ -1,10 +1,9 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Game } from '../game.js';
+import type { Change, Game } from '../game.js';
 import { View } from '../view.js';
 import { Editing } from './editing.js';
-import type { Change } from './logic/edits.js';
 import './set-up/preview.js';
 import { setUpFields } from './set-up/set-up.js';
 import { t } from './text.js';
@@ -18,7 +17,6 @@ const LEAVING = ['visibilitychange', 'beforeunload'] as const;
  * The maker's first two steps: a game's words, and its set-up.
  *
  * @fires maker-change - `detail` is a function from the game as it is stored to the changed game.
- * @fires maker-open - `detail` is a file or a text that holds no list, but a game, a hand-in or a backup.
  */
 export class MakerEditor extends View {
   @property({ attribute: false }) game!: Game;

@@ -23,23 +23,6 @@ export const unlessTyping: (value: string) => DirectiveResult = directive(Unless
 
 export const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 
-export function button(label: string, onClick: () => unknown): TemplateResult {
-  return html`<button type="button" class="button" @click=${onClick}>${label}</button>`;
-}
-
-export function fileButton(label: string, accept: string | undefined, take: (file: File) => unknown): TemplateResult {
-  const open = ({ target }: Event): void => ((target as Element).nextElementSibling as HTMLElement).click();
-  const onPick = ({ target }: Event): void => {
-    const picker = target as HTMLInputElement;
-    const file = picker.files?.[0];
-    // Or the same file, corrected and picked again, would be no change.
-    picker.value = '';
-    if (file) take(file);
-  };
-  return html`<button type="button" class="button" @click=${open}>${label}</button>
-    <input type="file" accept=${accept ?? nothing} hidden @change=${onPick} />`;
-}
-
 export function selectField<Value extends string>(
   label: string,
   options: readonly (readonly [value: Value, label: string])[],

@@ -33,7 +33,7 @@ export function choice<const Choice>(value: unknown, field: string, choices: rea
   return chosen;
 }
 
-function text(value: unknown, field: string, pattern?: RegExp): string {
+export function text(value: unknown, field: string, pattern?: RegExp): string {
   check(typeof value === 'string' && (!pattern || pattern.test(value)), field);
   return value;
 }

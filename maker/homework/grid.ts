@@ -1,8 +1,8 @@
 // The table of pupils by words.
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { singleClick } from '../controls.js';
 import { language } from '../text.js';
-import { singleClick } from '../view.js';
 import type { HandIn, WordResult } from './hand-in.js';
 import type { Attempt, Tally } from './tally.js';
 import { t } from './text.js';

@@ -1,4 +1,5 @@
 // What a pupil hands in, as a short link. docs/hand-ins.md describes the format.
+import { hashOfText } from '../format/hash.js';
 import { BASE, DigitReader, writeNumber, writeText } from './digits.js';
 
 export interface WordResult {
@@ -20,7 +21,7 @@ export interface HandIn {
 
 const PREFIX = 'h1.';
 const CHECKSUM_RANGE = BASE ** 6;
-const MAX_TIME = Date.UTC(9999, 0);
+export const MAX_TIME = Date.UTC(9999, 0);
 /** A scrap this long holds its hand-in's id, so it is the start of no other. */
 const TELLING_LENGTH = 14;
 
@@ -30,12 +31,8 @@ const START = new RegExp(`h${GAP}1${GAP}\\.`, 'gu');
 const GAPS = new RegExp(GAP, 'gu');
 const CUT_IN_PREFIX = new RegExp(String.raw`\.html#h(?!${GAP}1${GAP}\.)1?\b`, 'gu');
 
-/** FNV-1a. It shows damage, and is no proof against forgery. */
-function checksumOf(digits: string): number {
-  let hash = 0x811c9dc5;
-  for (const digit of digits) hash = Math.imul(hash ^ digit.charCodeAt(0), 0x01000193);
-  return (hash >>> 0) % CHECKSUM_RANGE;
-}
+/** It shows damage, and is no proof against forgery. */
+const checksumOf = (digits: string): number => hashOfText(digits) % CHECKSUM_RANGE;
 
 /** With an empty `makerUrl` it gives the hand-in alone, which can still be pasted into the maker. */
 export function handInLink({ id, gameId, name, at, results }: HandIn, makerUrl: string): string {

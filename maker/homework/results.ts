@@ -1,11 +1,12 @@
-import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { button, singleClick } from '../controls.js';
 import { MAX_TITLE_LENGTH, type Game } from '../game.js';
 import { LibraryView } from '../library/library-view.js';
 import { library } from '../library/store.js';
 import { download, fileName } from '../outputs/download.js';
 import { language } from '../text.js';
-import { singleClick } from '../view.js';
 import { writeCsv } from './csv.js';
 import { gridView } from './grid.js';
 import type { HandIn } from './hand-in.js';
@@ -50,8 +51,7 @@ function saveCsv({ title }: Game, counted: Tally): void {
 
 /** A game's homework: who handed in what, and which words need more practice. It fires `maker-create` with a new game. */
 class Results extends LibraryView {
-  static override properties: PropertyDeclarations = { game: { attribute: false } };
-  declare game?: Game;
+  @property({ attribute: false }) game?: Game;
   #handIns?: readonly HandIn[];
   /** The last removed comes last. */
   #removed: HandIn[] = [];
@@ -84,7 +84,10 @@ class Results extends LibraryView {
     const hasSameNames = counted.attempts.some(({ total }) => total > 1);
     return html`<div class="results-bar">
         <h3 id="results-count">${t('resultsCount', { count: counted.attempts.length })}</h3>
-        <button type="button" class="button" @click=${singleClick(() => saveCsv(game, counted))}>${t('resultsCsv')}</button>
+        ${button(
+          t('resultsCsv'),
+          singleClick(() => saveCsv(game, counted)),
+        )}
       </div>
       ${gridView(counted, game.wordsLang, (handIn) => void this.#remove(handIn))}
       ${hasSameNames ? html`<p class="results-soft">${t('resultsSameNameHelp')}</p>` : nothing}

@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Game } from '../game.js';
+import { FileDrop } from '../file-drop.js';
+import type { Change, Game } from '../game.js';
 import { language } from '../text.js';
 import { languageSwitch, View } from '../view.js';
 import './challenge.js';
@@ -10,9 +11,10 @@ import type { Draft } from './draft.js';
 import { Drafts } from './drafts.js';
 import { gamePage } from './game-page.js';
 import './my-games.js';
+import { bring } from './open-form.js';
 import { openBrought, type Outcome } from './open.js';
 import { hashOf, routeOf, type Route, type Tab } from './route.js';
-import { library, type Change } from './store.js';
+import { library } from './store.js';
 import { t } from './text.js';
 import { copyOf, nameOf } from './versions.js';
 
@@ -42,6 +44,11 @@ export class MakerApp extends View {
   readonly #siteName = document.title.split('·').at(-1)?.trim();
   #shownHash = '';
 
+  constructor() {
+    super();
+    new FileDrop(this, document.documentElement, bring);
+  }
+
   get #draft(): Draft | undefined {
     return this.page?.name === 'game' ? this.page.draft : undefined;
   }
@@ -49,6 +56,7 @@ export class MakerApp extends View {
   // The app lasts as long as its page, so nothing here is undone.
   protected override firstUpdated(): void {
     addEventListener('hashchange', () => void this.#follow());
+    addEventListener('maker-open', (event) => void this.#onOpen(event as CustomEvent<string | Blob>));
     addEventListener('pagehide', () => this.#drafts.keepUnsaved());
     addEventListener('beforeunload', (event) => {
       if (!this.#drafts.keepUnsaved()) event.preventDefault();
@@ -105,11 +113,11 @@ export class MakerApp extends View {
     if (wasUntouched && !draft.isUntouched && !isLeaving) history.replaceState(null, '', hashOf(draft.id));
   };
 
-  readonly #onOpen = async ({ detail }: CustomEvent<string | Blob>): Promise<void> => {
+  async #onOpen({ detail }: CustomEvent<string | Blob>): Promise<void> {
     const outcome = await this.#open(detail);
     if (outcome.hash) await this.#go(outcome.hash, outcome);
     else this.notice = outcome;
-  };
+  }
 
   async #create(game: Game): Promise<void> {
     await library.add(game);
@@ -146,7 +154,6 @@ export class MakerApp extends View {
       </div>
       <div
         @maker-change=${this.#onChange}
-        @maker-open=${this.#onOpen}
         @maker-create=${({ detail }: CustomEvent<Game>): Promise<void> => this.#create(detail)}
         @maker-teams=${(): Promise<void> | undefined => draft && this.#go(hashOf(draft.id, 'class'))}
       >

@@ -1,5 +1,6 @@
 // The one file that holds all games and hand-ins.
-import { isContents } from './record-checks.js';
+import { checkGame, choice, fields, list, text, whole } from '../format/check.js';
+import { MAX_TIME, type HandIn, type WordResult } from '../homework/hand-in.js';
 import type { Contents, Library } from './store.js';
 import type { SavedGame } from './tables.js';
 import { copyOf, isSame, isSameButForName } from './versions.js';
@@ -16,11 +17,32 @@ export function writeBackup({ games, handIns }: Contents): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, games, handIns });
 }
 
-export function readBackup(text: string): Contents | 'damaged' | 'newer' {
+function checkSavedGame(value: unknown): SavedGame {
+  const { game, editedAt } = fields(value, 'record');
+  return { game: checkGame(game), editedAt: whole(editedAt, 'time', 0, MAX_TIME) };
+}
+
+function checkResult(value: unknown): WordResult {
+  const { key, won, misses } = fields(value, 'result');
+  return { key: whole(key, 'key', 0), won: choice(won, 'outcome', [true, false]), misses: whole(misses, 'misses', 0) };
+}
+
+function checkHandIn(value: unknown): HandIn {
+  const { id, gameId, name, at, results } = fields(value, 'hand-in');
+  return {
+    id: text(id, 'id'),
+    gameId: text(gameId, 'id'),
+    name: text(name, 'name'),
+    at: whole(at, 'time', 0, MAX_TIME),
+    results: list(results, 'results').map(checkResult),
+  };
+}
+
+export function readBackup(json: string): Contents | 'damaged' | 'newer' {
   try {
-    const data = JSON.parse(text) as { version?: unknown };
-    if (Number(data.version) > VERSION) return 'newer';
-    return data.version === VERSION && isContents(data) ? data : 'damaged';
+    const { version, games, handIns } = fields(JSON.parse(json), 'backup');
+    if (whole(version, 'version', 1) > VERSION) return 'newer';
+    return { games: list(games, 'games').map(checkSavedGame), handIns: list(handIns, 'hand-ins').map(checkHandIn) };
   } catch {
     return 'damaged';
   }

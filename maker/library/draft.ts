@@ -1,6 +1,6 @@
 // The game on the screen. A change shows at once, and is then made again to the stored game, so that two tabs merge.
-import type { Game } from '../game.js';
-import type { Change, Library } from './store.js';
+import type { Change, Game } from '../game.js';
+import type { Library } from './store.js';
 import { isSame } from './versions.js';
 
 const applyAll = (changes: readonly Change[], game: Game): Game => changes.reduce((result, change) => change(result), game);

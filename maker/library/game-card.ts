@@ -1,9 +1,10 @@
 // One game in "My games".
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { singleClick } from '../controls.js';
 import { MAX_TITLE_LENGTH } from '../game.js';
 import { language } from '../text.js';
-import { singleClick, View } from '../view.js';
+import { View } from '../view.js';
 import { hashOf } from './route.js';
 import { library } from './store.js';
 import type { SavedGame } from './tables.js';

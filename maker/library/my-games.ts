@@ -2,13 +2,13 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { fileButton, singleClick } from '../controls.js';
 import { download } from '../outputs/download.js';
-import { singleClick } from '../view.js';
 import { writeBackup } from './backup.js';
 import './game-card.js';
 import type { GameCard } from './game-card.js';
 import { LibraryView } from './library-view.js';
-import { fileButton, openForm } from './open-form.js';
+import { bring, openForm } from './open-form.js';
 import { library, type Contents } from './store.js';
 import type { SavedGame } from './tables.js';
 import { t } from './text.js';
@@ -63,7 +63,7 @@ export class MyGames extends LibraryView {
             <p>${t('backupWhy')}</p>
             <div class="row">
               <button class="button" ?hidden=${!games.length && !handIns.length} @click=${singleClick(saveBackup)}>${t('backupExport')}</button>
-              ${fileButton(t('backupImport'))}
+              ${fileButton(t('backupImport'), bring)}
             </div>
           </div>
         </section>

@@ -1,11 +1,9 @@
 // The teacher's games and their hand-ins, as every tab of this browser sees them.
-import type { Game } from '../game.js';
+import type { Change, Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
 import { openTables, type SavedGame, type Tables } from './tables.js';
 
 const CHANNEL = 'hangman-elements-maker';
-
-export type Change = (game: Game) => Game;
 
 /** Some games, or all, with what was handed in. */
 export interface Contents {

@@ -1,7 +1,7 @@
 // What the outputs are made from, and what is wrong with it.
 import { isGarbled } from '../editor/logic/faults.js';
 import type { Game, Row } from '../game.js';
-import { forPupils } from '../rules.js';
+import { forPupils, roundsOf } from '../rules.js';
 import { hasImages, linkTo, withoutImages } from './link.js';
 
 /** At half a minute a word, this is most of a lesson. */
@@ -34,6 +34,6 @@ export function handoutOf(draft: Game): Handout | undefined {
     link: lacksImages ? linkTo(withoutImages(game)) : wholeLink,
     lacksImages,
     garbled: draft.words.filter(isGarbled),
-    rounds: game.rounds === 'all' ? game.words.length : game.rounds,
+    rounds: roundsOf(game),
   };
 }

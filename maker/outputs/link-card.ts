@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { button } from '../controls.js';
 import { View } from '../view.js';
 import './copy-field.js';
 import type { Handout } from './handout.js';
@@ -30,7 +31,7 @@ export class LinkCard extends View {
   #noLink(): TemplateResult {
     if (!this.handout.link) return warning(t('linkTooLong'));
     return html`${warning(t('linkNoImages'))}
-      <div class="share-row"><button class="button" type="button" @click=${this.#accept}>${t('linkWithoutImages')}</button></div>`;
+      <div class="share-row">${button(t('linkWithoutImages'), this.#accept)}</div>`;
   }
 
   readonly #accept = async (): Promise<void> => {
@@ -45,7 +46,7 @@ export class LinkCard extends View {
     return html`<p class="share-note">${t('linkNote')}</p>
       <div class="share-row">
         <maker-copy-field primary .value=${link} .label=${t('linkLabel')} .action=${t('linkCopy')}></maker-copy-field>
-        ${'share' in navigator ? html`<button class="button" type="button" @click=${send}>${t('linkSend')}</button>` : nothing}
+        ${'share' in navigator ? button(t('linkSend'), send) : nothing}
         <a class="button" href=${link} target="_blank">${t('linkOpen')}</a>
       </div>
       ${this.#warnings(link).map(warning)}`;
@@ -62,10 +63,10 @@ export class LinkCard extends View {
 
   #code(link: string): TemplateResult {
     return html`${guard([link, t('qrLabel')], () => {
-      const code = qrCode(link);
+      const code = qrCode(link, t('qrLabel'));
       return html`<div class="share-code">
           ${code}
-          <button class="button" type="button" @click=${(): void => this.querySelector('dialog')?.showModal()}>${t('qrShow')}</button>
+          ${button(t('qrShow'), () => this.querySelector('dialog')?.showModal())}
         </div>
         <dialog class="share-projector" aria-label=${t('qrLabel')}>
           <form method="dialog">

@@ -1,7 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { button, singleClick } from '../controls.js';
 import type { Game } from '../game.js';
-import { singleClick, View } from '../view.js';
+import { View } from '../view.js';
 import { printWorksheet } from '../worksheet/print.js';
 import { MAX_WORKSHEET_ROWS, needsBank } from '../worksheet/worksheet.js';
 import './copy-field.js';
@@ -23,8 +24,8 @@ const FILES = {
 
 type FileKind = keyof typeof FILES;
 
-const button = (label: string, act: () => unknown): TemplateResult =>
-  html`<button class="button" type="button" @click=${singleClick(act)}>${label}</button>`;
+/** A double click must not make two files, or print twice. */
+const action = (label: string, act: () => unknown): TemplateResult => button(label, singleClick(act));
 
 const card = (heading: string, note: string, content: TemplateResult): TemplateResult =>
   html`<div class="share-card"><h3>${heading}</h3><p class="share-note">${note}</p>${content}</div>`;
@@ -78,11 +79,11 @@ export class Share extends View {
     const caution = garbled[0] ? warning(t('shareGarbled', { count: garbled.length, word: garbled[0].text })) : nothing;
     const isHeld = garbled.length > 0 && this.garbledAcceptedFor !== game.id;
     if (isHeld)
-      return html`<div class="share-text">${caution}<div class="share-row">${button(t('shareGarbledAnyway'), this.#acceptGarbled)}</div></div>`;
+      return html`<div class="share-text">${caution}<div class="share-row">${action(t('shareGarbledAnyway'), this.#acceptGarbled)}</div></div>`;
     return html`<div class="share-cards">
       ${caution}
       <maker-link-card class="share-card" .handout=${handout}></maker-link-card>
-      ${game.purpose === 'challenge' ? nothing : [this.#teams(), this.#paper(handout), this.#page(), this.#lesson(handout), this.#embed(handout)]}
+      ${this.#teams()} ${this.#paper(handout)} ${this.#page()} ${this.#lesson(handout)} ${this.#embed(handout)}
     </div>`;
   }
 
@@ -94,7 +95,7 @@ export class Share extends View {
 
   #teams(): TemplateResult {
     const play = (): boolean => this.dispatchEvent(new CustomEvent('maker-teams', { bubbles: true }));
-    return card(t('classHeading'), t('classNote'), html`<div class="share-row">${button(t('classPlay'), play)}</div>`);
+    return card(t('classHeading'), t('classNote'), html`<div class="share-row">${action(t('classPlay'), play)}</div>`);
   }
 
   #paper(handout: Handout): TemplateResult {
@@ -107,7 +108,7 @@ export class Share extends View {
       t('paperNote'),
       html`${isCut ? warning(t('worksheetFirstOnly', { count: MAX_WORKSHEET_ROWS })) : nothing}
         <label class="share-tick"><input type="checkbox" .checked=${hasBank} @change=${toggle} /> ${t('worksheetWithBank')}</label>
-        <div class="share-row">${button(t('paperPrint'), print(false))} ${button(t('paperPrintKey'), print(true))}</div>`,
+        <div class="share-row">${action(t('paperPrint'), print(false))} ${action(t('paperPrintKey'), print(true))}</div>`,
     );
   }
 
@@ -134,7 +135,7 @@ export class Share extends View {
   #downloader(kind: FileKind, label: string): TemplateResult {
     const reason = location.protocol === 'file:' ? t('fileFromDisk') : t('fileFailed');
     return html`${this.failed === kind ? html`<p class="problem" role="alert">${reason}</p>` : nothing}
-      <div class="share-row">${button(label, () => this.#download(kind))}</div>`;
+      <div class="share-row">${action(label, () => this.#download(kind))}</div>`;
   }
 
   async #download(kind: FileKind): Promise<void> {

@@ -1,8 +1,9 @@
 import type { Session } from 'hangman-elements';
 import type { Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
+import { newSession } from '../rules.js';
 import { DeskStore, type DeskRecord } from './desk-store.js';
-import { keysOf, newSession, restorePlace, savePlace } from './saved-place.js';
+import { keysOf, restorePlace, savePlace } from './saved-place.js';
 
 export const MAX_NAME_LENGTH = 30;
 const HAND_IN_ID_LENGTH = 12;

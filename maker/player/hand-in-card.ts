@@ -1,4 +1,5 @@
-import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import { handInLink, type HandIn } from '../homework/hand-in.js';
 import { copyFrom } from '../outputs/copy.js';
 import { MAX_QR_LENGTH, qrCode } from '../outputs/qr.js';
@@ -12,17 +13,10 @@ export function describeHandIn({ name, results }: HandIn): string {
 
 /** The ways to give one hand-in to the teacher. With no maker's address it is a code for her to paste. */
 class HandInCard extends View {
-  static override properties: PropertyDeclarations = {
-    handIn: { attribute: false },
-    makerUrl: { attribute: false },
-    delivery: { attribute: false },
-    copyNews: { state: true },
-  };
-
-  declare handIn: HandIn;
-  declare makerUrl?: string;
-  declare delivery?: Delivery;
-  declare private copyNews?: 'pupilCopied' | 'pupilCopyByHand';
+  @property({ attribute: false }) handIn!: HandIn;
+  @property({ attribute: false }) makerUrl?: string;
+  @property({ attribute: false }) delivery?: Delivery;
+  @state() private copyNews?: 'pupilCopied' | 'pupilCopyByHand';
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('handIn')) this.copyNews = undefined;
@@ -41,7 +35,7 @@ class HandInCard extends View {
         ${'share' in navigator ? html`<button class="button" @click=${(): Promise<void> => this.#share(link)}>${t('pupilShare')}</button>` : nothing}
       </div>
       <p class="quiet" role="status">${copyNews && t(copyNews)}</p>
-      ${makerUrl && link.length <= MAX_QR_LENGTH ? qrCode(link) : nothing}`;
+      ${makerUrl && link.length <= MAX_QR_LENGTH ? qrCode(link, t('pupilQrLabel')) : nothing}`;
   }
 
   readonly #select = (): void => this.querySelector('input')?.select();

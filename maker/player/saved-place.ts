@@ -1,13 +1,9 @@
 // A session's save with each word cut down to its row, so that it holds no image and still fits after the teacher's edits.
-import { HangmanGame, Session, WordList, type SavedGame, type SavedSession, type Word } from 'hangman-elements';
+import { HangmanGame, Session, type SavedGame, type SavedSession, type Word } from 'hangman-elements';
 import type { Game, Row } from '../game.js';
-import { sessionOptions } from '../rules.js';
+import { listOf, roundsOf, sessionOptions } from '../rules.js';
 
 type Played = SavedSession['played'][number];
-
-const listOf = ({ words, wordsLang }: Game): WordList => new WordList(words, { locale: wordsLang });
-
-export const newSession = (game: Game): Session => new Session(listOf(game), sessionOptions(game));
 
 /** Finds the key of a word that was dealt from this game. */
 export function keysOf({ words }: Game): (text: string) => number {
@@ -62,7 +58,7 @@ function restore(saved: SavedSession, game: Game): Session | undefined {
     const word = rowOf(result.word);
     return word ? { ...result, word } : [];
   });
-  const total = practice?.length ?? (game.rounds === 'all' ? game.words.length : game.rounds);
+  const total = practice?.length ?? roundsOf(game);
   const shown = roundToShow(saved.round.game, rowOf(saved.round.game.word), { played, total }, game);
   const round = shown && { ...saved.round, game: shown };
   return round && Session.restore(listOf(game), { ...saved, options: sessionOptions(game), played, practice, round });

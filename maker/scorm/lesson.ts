@@ -1,6 +1,7 @@
 import type { Session, SessionState } from 'hangman-elements';
 import type { Game } from '../game.js';
 import { keysOf } from '../player/saved-place.js';
+import { roundsOf } from '../rules.js';
 import { timespan, type Lms, type Values } from './lms.js';
 import { freshProgress, readProgress, writeProgress } from './progress.js';
 import { progressOf, sessionAt } from './session.js';
@@ -54,8 +55,7 @@ export class Lesson {
   }
 
   static async start(lms: Lms, game: Game, gameId: string): Promise<Lesson> {
-    const rounds = game.rounds === 'all' ? game.words.length : game.rounds;
-    const progress = readProgress(lms.get('suspend_data'), gameId, rounds) ?? freshProgress();
+    const progress = readProgress(lms.get('suspend_data'), gameId, roundsOf(game)) ?? freshProgress();
     const session = await sessionAt(game, progress);
     return new Lesson(lms, game, session, () => writeProgress(progressOf(session, progress.seed), gameId));
   }

@@ -2,10 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { SHARE_TEXT } from '../../src/locales/bundled/share.js';
 import { share } from '../../src/locales/en/share.js';
-import { directionOf, fill, type Messages } from '../../src/locales/message.js';
+import { fill, type Messages } from '../../src/locales/message.js';
 import type { Game, Row } from '../game.js';
 import { MAX_PROJECTED_LENGTH, MAX_QR_LENGTH, qrCode } from '../outputs/qr.js';
-import { language } from '../text.js';
+import { directionOfLanguage, language } from '../text.js';
 import { blanks, hasClue, slotsOf } from './blanks.js';
 
 export const MAX_WORKSHEET_ROWS = 100;
@@ -35,7 +35,7 @@ function picture({ image = '' }: Row): TemplateResult {
 function code(link: string | undefined, say: Say): TemplateResult | typeof nothing {
   if (!link || link.length > MAX_QR_LENGTH) return nothing;
   return html`<figure class=${link.length > MAX_PROJECTED_LENGTH ? 'dense' : ''}>
-    ${qrCode(link)}
+    ${qrCode(link, say('qrLabel'))}
     <figcaption>${say('worksheetScan')}</figcaption>
   </figure>`;
 }
@@ -75,7 +75,7 @@ export function worksheet(game: Game, { link, hasBank, isKey }: WorksheetOptions
     ? html`<p class="worksheet-key">${say('worksheetKey')}</p>`
     : html`<p class="worksheet-lines"><span>${say('worksheetName')}</span><span>${say('worksheetDate')}</span></p>
         <p><bdi>${say('worksheetTask')}</bdi></p>`;
-  return html`<article lang=${lang} dir=${directionOf(new Intl.DisplayNames(lang, { type: 'language' }).of(lang) ?? '')}>
+  return html`<article lang=${lang} dir=${directionOfLanguage(lang)}>
     <div class="worksheet-head">
       <div>
         <h1><bdi>${game.title.trim() || say('shareUntitled')}</bdi></h1>

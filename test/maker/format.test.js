@@ -39,6 +39,14 @@ test('a version 1 link opens as it played, also with a full stop after it', asyn
   assert.notEqual((await open(changed(first.fragment, { lives: 6 }))).id, expected.id);
 });
 
+test('a version 1 challenge is known by its title and its one word', async () => {
+  const purposeOf = async (fields) => (await open(changed(first.fragment, { rounds: 1, ...fields }))).purpose;
+  const title = 'Can you guess my word?';
+  assert.equal(await purposeOf({ title, words: [['owl']] }), 'challenge');
+  assert.equal(await purposeOf({ title }), 'play');
+  assert.equal(await purposeOf({ words: [['owl']] }), 'play');
+});
+
 test('a version 2 link opens, with every field and with none but the needed ones', async () => {
   assert.deepEqual(await open(fragment), game);
   assert.deepEqual(await open(defaults.fragment), defaults.game);

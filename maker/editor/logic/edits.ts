@@ -1,8 +1,6 @@
-// Each edit is a function of the game, and finds rows by key, so that it also fits a game that another tab has changed.
+// The edits of a game. Each finds its rows by key, since another tab may have moved them.
 import type { Word } from 'hangman-elements';
-import { withWords, type Game, type Row } from '../../game.js';
-
-export type Change = (game: Game) => Game;
+import { withWords, type Change, type Game, type Row } from '../../game.js';
 
 export type Cell = 'text' | 'hint' | 'category' | 'image';
 

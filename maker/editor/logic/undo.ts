@@ -1,5 +1,5 @@
-import type { Game, Row } from '../../game.js';
-import { withCell, type Change } from './edits.js';
+import type { Change, Game, Row } from '../../game.js';
+import { withCell } from './edits.js';
 
 const CELLS = ['text', 'hint', 'category', 'image'] as const;
 

@@ -1,10 +1,10 @@
-import { Session, WordList } from 'hangman-elements';
+import type { Session } from 'hangman-elements';
 import 'hangman-elements/elements';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Game } from '../../game.js';
 import { paint } from '../../player/colours.js';
-import { forPupils, lookOf, sessionOptions } from '../../rules.js';
+import { forPupils, lookOf, newSession, sessionOptions } from '../../rules.js';
 import { language } from '../../text.js';
 import { View } from '../../view.js';
 import { t } from '../text.js';
@@ -48,7 +48,7 @@ class Preview extends View {
     const playing = game && JSON.stringify([game.words, sessionOptions(game)]);
     if (playing === this.#playing) return;
     this.#playing = playing;
-    this.session = game && new Session(new WordList(game.words, { locale: game.wordsLang }), sessionOptions(game));
+    this.session = game && newSession(game);
   }
 }
 

@@ -2,14 +2,15 @@ import { WordList } from 'hangman-elements';
 import 'hangman-elements/list-preview';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
+import { button, fileButton } from '../../controls.js';
+import { FileDrop } from '../../file-drop.js';
+import { bring } from '../../library/open-form.js';
 import { language } from '../../text.js';
 import type { Notice } from '../editing.js';
-import { button, fileButton } from '../fields.js';
 import { addList, type Batch, type List } from '../logic/edits.js';
 import { isAddress, isSheetLink, readingOf, readText } from '../logic/reading.js';
 import { Part } from '../part.js';
 import { t } from '../text.js';
-import { FileDrop } from './file-drop.js';
 import { isOwnFile, isOwnText } from './own.js';
 import './vocabulary-picker.js';
 
@@ -34,7 +35,7 @@ class ListInput extends Part {
   @state() private batch?: Batch;
   @query('textarea') private readonly box!: HTMLTextAreaElement;
 
-  readonly #drop = new FileDrop(this, (file) => void this.#takeFile(file));
+  readonly #drop = new FileDrop(this, document.body, (file) => void this.#takeFile(file));
   #sheetRequest?: AbortController;
 
   /** Leaves the typed words to the table. */
@@ -60,7 +61,7 @@ class ListInput extends Part {
         </label>
         <p id="list-about" class="note">${t('editListAbout')}</p>
         <div class="row">
-          ${fileButton(t('editChooseFile'), undefined, (file) => this.#takeFile(file))}
+          ${fileButton(t('editChooseFile'), (file) => this.#takeFile(file))}
           ${button(t('editReady'), () => (this.isPicking = true))}
           ${hasWords ? nothing : button(t('editExample'), () => this.#takeExample())}
           ${this.batch?.words.length ? button(t('editReview'), () => (this.offered = this.box.value)) : nothing}
@@ -143,7 +144,7 @@ class ListInput extends Part {
     else if (!isOwnText(text)) this.#say('problem', () => t('editNotSheet'));
     else {
       if (this.box.value === text) this.box.value = '';
-      this.#open(text);
+      bring(text);
     }
   }
 
@@ -167,7 +168,7 @@ class ListInput extends Part {
 
   async #takeFile(file: File): Promise<void> {
     this.status = this.offered = undefined;
-    if (await isOwnFile(file)) this.#open(file);
+    if (await isOwnFile(file)) bring(file);
     else if (file.size > MAX_BYTES) this.#say('problem', () => t('editTooLarge', { size: MAX_MB }));
     else this.offered = file;
   }
@@ -182,10 +183,6 @@ class ListInput extends Part {
 
   #say(look: Look, notice: Notice): void {
     this.status = { notice, look };
-  }
-
-  #open(detail: File | string): void {
-    this.dispatchEvent(new CustomEvent('maker-open', { detail, bubbles: true }));
   }
 }
 

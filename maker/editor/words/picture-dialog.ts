@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
+import { button, fileButton } from '../../controls.js';
 import type { Game, Row } from '../../game.js';
 import { language, LANGUAGES } from '../../text.js';
-import { button, fileButton, unlessTyping, valueOf } from '../fields.js';
+import { unlessTyping, valueOf } from '../fields.js';
 import { setCell } from '../logic/edits.js';
 import { loadSuggester, type Suggest } from '../logic/emoji.js';
 import { isPictureText } from '../logic/pictures.js';
@@ -43,7 +44,7 @@ class PictureDialog extends Part {
         </label>
         <p role="alert" class="problem">${this.problem && t(this.problem)}</p>
         <div class="row">
-          ${fileButton(t('editPictureFile'), 'image/*', (file) => this.#takeFile(file))}
+          ${fileButton(t('editPictureFile'), (file) => this.#takeFile(file), 'image/*')}
           ${image ? button(t('editPictureRemove'), () => this.#remove()) : nothing}
           <button class="button primary">${t('editDone')}</button>
         </div>

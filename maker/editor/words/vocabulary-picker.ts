@@ -1,11 +1,13 @@
 import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { button } from '../../controls.js';
 import { language, LANGUAGES } from '../../text.js';
-import { languageName, View } from '../../view.js';
-import { button, checkField, selectField } from '../fields.js';
+import { View } from '../../view.js';
+import { checkField, selectField } from '../fields.js';
 import type { List } from '../logic/edits.js';
 import { loadVocabulary, wordsFor, type Pick, type Vocabulary } from '../logic/vocabulary.js';
+import { languageOptions } from '../set-up/languages.js';
 import { t } from '../text.js';
 
 /** Starts a list from the ready-made vocabulary. It fires `maker-words` with the list, or with `null` on Cancel. */
@@ -41,8 +43,7 @@ class VocabularyPicker extends View {
     const pick = this.#pick;
     const words = wordsFor(vocabulary, pick);
     const choose = (change: Partial<Pick>): void => void (this.choices = { ...this.choices, ...change });
-    const languages = LANGUAGES.map((tag) => [tag, languageName(tag, language())] as const);
-    languages.sort(([, one], [, other]) => one.localeCompare(other, language()));
+    const languages = languageOptions(LANGUAGES, pick.language);
     const hints = [['emoji', t('editReadyPictures')] as const, ...languages.filter(([tag]) => tag !== pick.language)];
     const topics = vocabulary.topics.map(({ topic = '', [language()]: name = topic }) => {
       const others = pick.topics.filter((other) => other !== topic);

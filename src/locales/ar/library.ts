@@ -66,7 +66,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: 'هل تستطيع تخمين كلمتي؟',
   challengeLink: 'رابط لصديقك',
   challengeCopy: 'نسخ التحدي',
-  challengeCopied: 'تم النسخ',
-  challengeSelected: 'تم التحديد: انسخه الآن',
   challengeLocal: 'يعمل المحرر على هذا الحاسوب، فلا تُفتح روابطه إلا هنا.',
 };

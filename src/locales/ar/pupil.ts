@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}: {won} من {played}',
   pupilHandInLink: 'أرسل الرابط إلى معلمك أو اعرض رمز QR.',
   pupilHandInCode: 'أرسل هذا الرمز إلى معلمك.',
+  pupilQrLabel: 'رمز QR للرابط',
   pupilCopy: 'نسخ',
   pupilCopied: 'تم النسخ.',
   pupilCopyByHand: 'تم تحديده. انسخه بنفسك.',

@@ -66,7 +66,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: 'Uhodneš moje slovo?',
   challengeLink: 'Odkaz pro kamaráda',
   challengeCopy: 'Kopírovat výzvu',
-  challengeCopied: 'Zkopírováno',
-  challengeSelected: 'Označeno: teď zkopírujte',
   challengeLocal: 'Editor běží na tomto počítači, takže se jeho odkazy otevřou jen tady.',
 };

@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}: {won} z {played}',
   pupilHandInLink: 'Pošli tento odkaz učiteli, nebo ukaž QR kód.',
   pupilHandInCode: 'Pošli tento kód učiteli.',
+  pupilQrLabel: 'QR kód odkazu',
   pupilCopy: 'Kopírovat',
   pupilCopied: 'Zkopírováno.',
   pupilCopyByHand: 'Text je označený. Zkopíruj ho ručně.',

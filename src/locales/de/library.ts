@@ -71,7 +71,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: 'Errätst du mein Wort?',
   challengeLink: 'Link zum Verschicken',
   challengeCopy: 'Rätsel kopieren',
-  challengeCopied: 'Kopiert',
-  challengeSelected: 'Markiert: jetzt kopieren',
   challengeLocal: 'Der Editor läuft auf diesem Computer, daher gehen seine Links nur hier.',
 };

@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}: {won} von {played}',
   pupilHandInLink: 'Schicke diesen Link deiner Lehrkraft oder zeige den QR-Code.',
   pupilHandInCode: 'Schicke diesen Code deiner Lehrkraft.',
+  pupilQrLabel: 'QR-Code des Links',
   pupilCopy: 'Kopieren',
   pupilCopied: 'Kopiert.',
   pupilCopyByHand: 'Der Text ist markiert. Kopiere ihn selbst.',

@@ -68,7 +68,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: 'Μπορείς να βρεις τη λέξη μου;',
   challengeLink: 'Σύνδεσμος για τον φίλο σας',
   challengeCopy: 'Αντιγραφή πρόκλησης',
-  challengeCopied: 'Αντιγράφηκε',
-  challengeSelected: 'Επιλέχθηκε: αντιγράψτε το',
   challengeLocal: 'Το εργαλείο τρέχει σε αυτόν τον υπολογιστή, οπότε οι σύνδεσμοι ανοίγουν μόνο εδώ.',
 };

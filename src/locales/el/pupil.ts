@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}: {won} από {played}',
   pupilHandInLink: 'Στείλε τον σύνδεσμο στον δάσκαλό σου ή δείξε τον κωδικό QR.',
   pupilHandInCode: 'Στείλε τον κωδικό στον δάσκαλό σου.',
+  pupilQrLabel: 'Κωδικός QR του συνδέσμου',
   pupilCopy: 'Αντιγραφή',
   pupilCopied: 'Αντιγράφηκε.',
   pupilCopyByHand: 'Επιλέχθηκε. Αντίγραψέ το εσύ.',

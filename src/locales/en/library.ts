@@ -76,7 +76,5 @@ export const library = {
   challengeGameTitle: 'Can you guess my word?',
   challengeLink: 'Link for your friend',
   challengeCopy: 'Copy challenge',
-  challengeCopied: 'Copied',
-  challengeSelected: 'Selected: copy it now',
   challengeLocal: 'The maker is running on this computer, so its links open only here.',
 } as const satisfies Messages;

@@ -35,6 +35,7 @@ export const pupil = {
   pupilHandInOf: '{name}: {won} of {played}',
   pupilHandInLink: 'Send this link to your teacher, or show the QR code.',
   pupilHandInCode: 'Send this code to your teacher.',
+  pupilQrLabel: 'QR code of the link',
   pupilCopy: 'Copy',
   pupilCopied: 'Copied.',
   pupilCopyByHand: 'It is selected. Copy it by hand.',

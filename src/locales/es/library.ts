@@ -75,7 +75,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: '¿Adivinas mi palabra?',
   challengeLink: 'Enlace para tu amigo',
   challengeCopy: 'Copiar reto',
-  challengeCopied: 'Copiado',
-  challengeSelected: 'Seleccionado: cópialo ahora',
   challengeLocal: 'El editor se ejecuta en este equipo, así que sus enlaces solo se abren aquí.',
 };

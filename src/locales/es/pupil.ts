@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}: {won} de {played}',
   pupilHandInLink: 'Envía este enlace a tu profe o muestra el código QR.',
   pupilHandInCode: 'Envía este código a tu profe.',
+  pupilQrLabel: 'Código QR del enlace',
   pupilCopy: 'Copiar',
   pupilCopied: 'Copiado.',
   pupilCopyByHand: 'Está seleccionado. Cópialo a mano.',

@@ -75,7 +75,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: 'Trouveras-tu mon mot\u00a0?',
   challengeLink: 'Lien pour votre ami',
   challengeCopy: 'Copier le défi',
-  challengeCopied: 'Copié',
-  challengeSelected: 'Sélectionné\u00a0: à copier',
   challengeLocal: 'L’éditeur tourne sur cet ordinateur\u00a0: ses liens ne s’ouvrent qu’ici.',
 };

@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}\u00a0: {won} sur {played}',
   pupilHandInLink: 'Envoie ce lien à ton ou ta prof, ou montre le code QR.',
   pupilHandInCode: 'Envoie ce code à ton ou ta prof.',
+  pupilQrLabel: 'Code QR du lien',
   pupilCopy: 'Copier',
   pupilCopied: 'Copié.',
   pupilCopyByHand: 'C’est sélectionné. Copie-le toi-même.',

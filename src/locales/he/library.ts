@@ -66,7 +66,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: 'תצליחו לנחש את המילה שלי?',
   challengeLink: 'קישור לחברים',
   challengeCopy: 'העתקת האתגר',
-  challengeCopied: 'הועתק',
-  challengeSelected: 'סומן: העתיקו עכשיו',
   challengeLocal: 'העורך פועל במחשב הזה, ולכן הקישורים נפתחים רק כאן.',
 };

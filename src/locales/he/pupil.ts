@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}: {won} מתוך {played}',
   pupilHandInLink: 'שלחו את הקישור למורה או הראו את קוד ה־QR.',
   pupilHandInCode: 'שלחו את הקוד למורה.',
+  pupilQrLabel: 'קוד QR של הקישור',
   pupilCopy: 'העתקה',
   pupilCopied: 'הועתק.',
   pupilCopyByHand: 'הטקסט מסומן. העתיקו אותו בעצמכם.',

@@ -72,7 +72,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: 'क्या आप मेरा शब्द बूझ सकते हैं?',
   challengeLink: 'दोस्त के लिए लिंक',
   challengeCopy: 'चुनौती कॉपी करें',
-  challengeCopied: 'कॉपी हुआ',
-  challengeSelected: 'चुन लिया है: अब कॉपी करें',
   challengeLocal: 'मेकर इसी कंप्यूटर पर चल रहा है, इसलिए इसके लिंक सिर्फ़ यहीं खुलेंगे।',
 };

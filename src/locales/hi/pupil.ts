@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}: {played} में से {won}',
   pupilHandInLink: 'यह लिंक शिक्षक को भेजें या QR कोड दिखाएँ।',
   pupilHandInCode: 'यह कोड शिक्षक को भेजें।',
+  pupilQrLabel: 'लिंक का QR कोड',
   pupilCopy: 'कॉपी करें',
   pupilCopied: 'कॉपी हुआ।',
   pupilCopyByHand: 'चुन लिया है। खुद कॉपी करें।',

@@ -74,7 +74,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: 'Riesci a indovinare la mia parola?',
   challengeLink: 'Link per il tuo amico',
   challengeCopy: 'Copia la sfida',
-  challengeCopied: 'Copiato',
-  challengeSelected: 'Selezionato: copialo ora',
   challengeLocal: 'L’editor è in esecuzione su questo computer, quindi i link si aprono solo qui.',
 };

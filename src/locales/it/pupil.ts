@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}: {won} su {played}',
   pupilHandInLink: 'Invia questo link all’insegnante o mostra il codice QR.',
   pupilHandInCode: 'Invia questo codice all’insegnante.',
+  pupilQrLabel: 'Codice QR del link',
   pupilCopy: 'Copia',
   pupilCopied: 'Copiato.',
   pupilCopyByHand: 'È selezionato. Copialo a mano.',

@@ -67,7 +67,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: 'わたしの言葉を当てられますか？',
   challengeLink: '友だちに送るリンク',
   challengeCopy: '問題をコピー',
-  challengeCopied: 'コピーしました',
-  challengeSelected: '選択しました。コピーしてください',
   challengeLocal: '作成ツールがこのコンピューターで動いているため、リンクはここでしか開けません。',
 };

@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}：{played}問中{won}問',
   pupilHandInLink: 'このリンクを先生に送るか、QRコードを見せてください。',
   pupilHandInCode: 'このコードを先生に送ってください。',
+  pupilQrLabel: 'リンクのQRコード',
   pupilCopy: 'コピー',
   pupilCopied: 'コピーしました。',
   pupilCopyByHand: 'えらんであります。自分でコピーしてください。',

@@ -66,7 +66,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: '내 단어를 맞혀 볼래요?',
   challengeLink: '친구에게 보낼 링크',
   challengeCopy: '문제 복사',
-  challengeCopied: '복사했어요',
-  challengeSelected: '선택했어요. 지금 복사하세요',
   challengeLocal: '만들기 도구가 이 컴퓨터에서 실행 중이라 링크는 여기서만 열려요.',
 };

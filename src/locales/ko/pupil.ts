@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}: {played}개 중 {won}개',
   pupilHandInLink: '이 링크를 선생님께 보내거나 QR 코드를 보여 드리세요.',
   pupilHandInCode: '이 코드를 선생님께 보내세요.',
+  pupilQrLabel: '링크의 QR 코드',
   pupilCopy: '복사',
   pupilCopied: '복사했어요.',
   pupilCopyByHand: '선택했어요. 직접 복사하세요.',

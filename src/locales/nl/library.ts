@@ -71,7 +71,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: 'Kun jij mijn woord raden?',
   challengeLink: 'Link voor je vriend',
   challengeCopy: 'Uitdaging kopiëren',
-  challengeCopied: 'Gekopieerd',
-  challengeSelected: 'Geselecteerd: kopieer nu',
   challengeLocal: 'De editor draait op deze computer, dus links werken alleen hier.',
 };

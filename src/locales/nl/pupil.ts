@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}: {won} van {played}',
   pupilHandInLink: 'Stuur deze link naar je leraar of laat de QR-code zien.',
   pupilHandInCode: 'Stuur deze code naar je leraar.',
+  pupilQrLabel: 'QR-code van de link',
   pupilCopy: 'Kopiëren',
   pupilCopied: 'Gekopieerd.',
   pupilCopyByHand: 'De tekst is geselecteerd. Kopieer die zelf.',

@@ -67,7 +67,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: 'Zgadniesz moje słowo?',
   challengeLink: 'Link do wysłania',
   challengeCopy: 'Kopiuj wyzwanie',
-  challengeCopied: 'Skopiowano',
-  challengeSelected: 'Zaznaczono: skopiuj teraz',
   challengeLocal: 'Kreator działa na tym komputerze, więc jego linki otworzą się tylko tutaj.',
 };

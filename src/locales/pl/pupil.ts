@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}: {won} z {played}',
   pupilHandInLink: 'Wyślij ten link nauczycielowi lub pokaż kod QR.',
   pupilHandInCode: 'Wyślij ten kod nauczycielowi.',
+  pupilQrLabel: 'Kod QR linku',
   pupilCopy: 'Kopiuj',
   pupilCopied: 'Skopiowano.',
   pupilCopyByHand: 'Tekst jest zaznaczony. Skopiuj go ręcznie.',

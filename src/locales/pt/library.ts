@@ -73,7 +73,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: 'Consegue adivinhar minha palavra?',
   challengeLink: 'Link para seu amigo',
   challengeCopy: 'Copiar desafio',
-  challengeCopied: 'Copiado',
-  challengeSelected: 'Selecionado: copie agora',
   challengeLocal: 'O editor está rodando neste computador, então seus links só abrem aqui.',
 };

@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}: {won} de {played}',
   pupilHandInLink: 'Envie este link ao seu professor ou mostre o código QR.',
   pupilHandInCode: 'Envie este código ao seu professor.',
+  pupilQrLabel: 'Código QR do link',
   pupilCopy: 'Copiar',
   pupilCopied: 'Copiado.',
   pupilCopyByHand: 'Está selecionado. Copie manualmente.',

@@ -69,7 +69,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: 'Угадаешь моё слово?',
   challengeLink: 'Ссылка для друга',
   challengeCopy: 'Копировать загадку',
-  challengeCopied: 'Скопировано',
-  challengeSelected: 'Выделено: скопируйте',
   challengeLocal: 'Конструктор запущен на этом компьютере, поэтому его ссылки открываются только здесь.',
 };

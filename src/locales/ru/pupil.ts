@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}: {won} из {played}',
   pupilHandInLink: 'Отправь эту ссылку учителю или покажи QR-код.',
   pupilHandInCode: 'Отправь этот код учителю.',
+  pupilQrLabel: 'QR-код ссылки',
   pupilCopy: 'Копировать',
   pupilCopied: 'Скопировано.',
   pupilCopyByHand: 'Текст выделен. Скопируй его вручную.',

@@ -69,7 +69,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: 'Kan du gissa mitt ord?',
   challengeLink: 'Länk till din vän',
   challengeCopy: 'Kopiera utmaning',
-  challengeCopied: 'Kopierat',
-  challengeSelected: 'Markerat: kopiera nu',
   challengeLocal: 'Verktyget körs på den här datorn, så länkarna fungerar bara här.',
 };

@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}: {won} av {played}',
   pupilHandInLink: 'Skicka länken till din lärare eller visa QR-koden.',
   pupilHandInCode: 'Skicka koden till din lärare.',
+  pupilQrLabel: 'Länkens QR-kod',
   pupilCopy: 'Kopiera',
   pupilCopied: 'Kopierat.',
   pupilCopyByHand: 'Texten är markerad. Kopiera den själv.',

@@ -66,7 +66,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: 'ทายคำของฉันได้ไหม',
   challengeLink: 'ลิงก์สำหรับเพื่อน',
   challengeCopy: 'คัดลอกคำท้า',
-  challengeCopied: 'คัดลอกแล้ว',
-  challengeSelected: 'เลือกไว้แล้ว คัดลอกได้เลย',
   challengeLocal: 'ตัวสร้างเกมทำงานอยู่บนเครื่องนี้ ลิงก์จึงเปิดได้แค่ที่นี่',
 };

@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}: {won} จาก {played}',
   pupilHandInLink: 'ส่งลิงก์นี้ให้ครู หรือให้ครูดูคิวอาร์โค้ด',
   pupilHandInCode: 'ส่งรหัสนี้ให้ครู',
+  pupilQrLabel: 'คิวอาร์โค้ดของลิงก์',
   pupilCopy: 'คัดลอก',
   pupilCopied: 'คัดลอกแล้ว',
   pupilCopyByHand: 'เลือกไว้แล้ว คัดลอกเองได้เลย',

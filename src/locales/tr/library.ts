@@ -66,7 +66,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: 'Kelimemi bulabilir misin?',
   challengeLink: 'Arkadaşınız için bağlantı',
   challengeCopy: 'Bulmacayı kopyala',
-  challengeCopied: 'Kopyalandı',
-  challengeSelected: 'Seçildi: şimdi kopyalayın',
   challengeLocal: 'Düzenleyici bu bilgisayarda çalıştığından bağlantılar yalnızca burada açılır.',
 };

@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}: {won} / {played}',
   pupilHandInLink: 'Bu bağlantıyı öğretmenine gönder veya QR kodunu göster.',
   pupilHandInCode: 'Bu kodu öğretmenine gönder.',
+  pupilQrLabel: 'Bağlantının QR kodu',
   pupilCopy: 'Kopyala',
   pupilCopied: 'Kopyalandı.',
   pupilCopyByHand: 'Metin seçildi. Kendin kopyala.',

@@ -66,7 +66,5 @@ export const library: Translation<typeof english> = {
   challengeGameTitle: 'Вгадаєш моє слово?',
   challengeLink: 'Посилання для друга',
   challengeCopy: 'Копіювати загадку',
-  challengeCopied: 'Скопійовано',
-  challengeSelected: 'Виділено: скопіюйте',
   challengeLocal: 'Конструктор запущено на цьому комп’ютері, тому його посилання відкриваються лише тут.',
 };

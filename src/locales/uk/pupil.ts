@@ -31,6 +31,7 @@ export const pupil: Translation<typeof english> = {
   pupilHandInOf: '{name}: {won} з {played}',
   pupilHandInLink: 'Надішли це посилання вчителю або покажи QR-код.',
   pupilHandInCode: 'Надішли цей код учителю.',
+  pupilQrLabel: 'QR-код посилання',
   pupilCopy: 'Копіювати',
   pupilCopied: 'Скопійовано.',
   pupilCopyByHand: 'Текст виділено. Скопіюй його вручну.',

@@ -2,25 +2,26 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
 const EVENTS = ['dragover', 'dragleave', 'drop'] as const;
 
-/** Takes a file that is dropped anywhere, since a drop beside the field would leave the page. */
+/** Takes a file that is dropped anywhere in `area`, unless something further in took it. The browser would leave the page for it. */
 export class FileDrop implements ReactiveController {
   isOver = false;
   readonly #host: ReactiveControllerHost;
+  readonly #area: HTMLElement;
   readonly #take: (file: File) => void;
 
-  constructor(host: ReactiveControllerHost, take: (file: File) => void) {
+  constructor(host: ReactiveControllerHost, area: HTMLElement, take: (file: File) => void) {
     this.#host = host;
+    this.#area = area;
     this.#take = take;
     host.addController(this);
   }
 
-  // On the body, to come before the page's own listener, which takes what is left.
   hostConnected(): void {
-    for (const type of EVENTS) document.body.addEventListener(type, this.#onDrag);
+    for (const type of EVENTS) this.#area.addEventListener(type, this.#onDrag);
   }
 
   hostDisconnected(): void {
-    for (const type of EVENTS) document.body.removeEventListener(type, this.#onDrag);
+    for (const type of EVENTS) this.#area.removeEventListener(type, this.#onDrag);
   }
 
   readonly #onDrag = (event: DragEvent): void => {
