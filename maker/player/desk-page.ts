@@ -7,11 +7,18 @@ import { View } from '../view.js';
 import { Desk } from './desk.js';
 import { foot, gameTag, heading, makeYourOwn } from './frame.js';
 import { describeHandIn } from './hand-in-card.js';
-import { nameForm } from './name-form.js';
 import { SheetPost } from './sheet-post.js';
 import { t } from './text.js';
+import { nameForm, welcomeBack } from './who.js';
+
+type Stage = 'name' | 'welcome' | 'game';
 
 const REQUESTS = ['hangman-key', 'hangman-solve', 'hangman-reveal', 'hangman-again'];
+
+/** The name is kept with the tab's history, which a reload keeps and a link that is opened afresh lacks. */
+function pupilOfTab(): string | undefined {
+  return (history.state as { pupil?: string } | null)?.pupil;
+}
 
 /** The page of a link or an offline file. */
 export class DeskPage extends View {
@@ -19,12 +26,12 @@ export class DeskPage extends View {
   readonly #post: SheetPost;
   readonly #makerUrl?: string;
   #listening?: AbortController;
-  #neededName = false;
+  #shownStage: Stage = 'game';
 
   constructor(game: Game, makerUrl: string | undefined) {
     super();
     const redraw = (): void => this.requestUpdate();
-    this.#desk = new Desk(game, redraw);
+    this.#desk = new Desk(game, redraw, pupilOfTab());
     this.#post = new SheetPost(this.#desk, redraw);
     this.#makerUrl = makerUrl;
     for (const request of REQUESTS) this.addEventListener(request, this.#dropIfStale, { capture: true });
@@ -54,18 +61,20 @@ export class DeskPage extends View {
   }
 
   protected override render(): TemplateResult {
-    const { game, needsName } = this.#desk;
-    const stage = needsName
-      ? nameForm((name) => this.#desk.giveName(name))
-      : gameTag(game, this.#session, { slotted: this.#renderEnding(), ignoresPageKeys: this.#question?.open });
-    return html`<div class="stage ${this.#session.state.finished ? 'finished' : ''}">${heading(game)}${stage}</div>
+    const { game } = this.#desk;
+    return html`<div class="stage ${this.#session.state.finished ? 'finished' : ''}">${heading(game)}${this.#renderStage()}</div>
       ${this.#renderOtherHandIns()} ${foot(this.#renderWho(), makeYourOwn(this.#makerUrl))} ${this.#renderQuestion()}`;
   }
 
   protected override updated(): void {
-    const { needsName } = this.#desk;
-    if (needsName !== this.#neededName) void this.#focusStage();
-    this.#neededName = needsName;
+    if (this.#stage !== this.#shownStage) void this.#focusStage();
+    this.#shownStage = this.#stage;
+  }
+
+  get #stage(): Stage {
+    const { needsName, record } = this.#desk;
+    if (!needsName) return 'game';
+    return record.name ? 'welcome' : 'name';
   }
 
   get #session(): Session {
@@ -94,6 +103,25 @@ export class DeskPage extends View {
     (game ?? this.querySelector<HTMLElement>('form input'))?.focus();
   }
 
+  readonly #giveName = (name: string): void => {
+    this.#desk.giveName(name);
+    history.replaceState({ pupil: this.#desk.record.name }, '');
+  };
+
+  /** A pupil with a name can come back to their place, so only one without is asked first. */
+  readonly #changePupil = (): void => {
+    if (this.#desk.game.purpose === 'homework') this.#desk.startAsSomeoneElse();
+    else this.#question?.showModal();
+    this.requestUpdate();
+  };
+
+  #renderStage(): TemplateResult {
+    const { game, record } = this.#desk;
+    if (this.#stage === 'name') return nameForm(record.others.length > 0, this.#giveName);
+    if (this.#stage === 'welcome') return welcomeBack(record.name, () => this.#giveName(record.name), this.#changePupil);
+    return gameTag(game, this.#session, { slotted: this.#renderEnding(), ignoresPageKeys: this.#question?.open });
+  }
+
   #renderCard(handIn: HandIn): TemplateResult {
     const delivery = this.#post.deliveryOf(handIn.id);
     return html`<pupil-hand-in .handIn=${handIn} .makerUrl=${this.#makerUrl} .delivery=${delivery}></pupil-hand-in>`;
@@ -120,7 +148,7 @@ export class DeskPage extends View {
   }
 
   #renderOtherHandIns(): TemplateResult | typeof nothing {
-    const others = this.#desk.record.handIns.filter((handIn) => handIn !== this.#featured).reverse();
+    const others = this.#desk.handIns.filter((handIn) => handIn !== this.#featured).reverse();
     if (!others.length) return nothing;
     const folded = (handIn: HandIn): TemplateResult =>
       html`<details><summary>${describeHandIn(handIn)}</summary>${this.#renderCard(handIn)}</details>`;
@@ -131,12 +159,8 @@ export class DeskPage extends View {
     const { name } = this.#desk.record;
     const { results, round } = this.#session.state;
     if (this.#desk.needsName || !(name || results.length || round?.guesses.length)) return nothing;
-    const ask = (): void => {
-      this.#question?.showModal();
-      this.requestUpdate();
-    };
     return html`${name ? html`<span>${t('pupilPlayingAs', { name })}</span>` : nothing}
-      <button class="link" @click=${ask}>${t('pupilSomeoneElse')}</button>`;
+      <button class="link" @click=${this.#changePupil}>${t('pupilSomeoneElse')}</button>`;
   }
 
   #renderQuestion(): TemplateResult {
@@ -149,7 +173,6 @@ export class DeskPage extends View {
     return html`<dialog aria-labelledby="question" @close=${(): void => this.requestUpdate()}>
       <h2 id="question">${t('pupilSomeoneElseAsk')}</h2>
       <p ?hidden=${this.#session.state.finished}>${t('pupilPlaceLost')}</p>
-      <p ?hidden=${!this.#desk.handIn}>${t('pupilHandInKept')}</p>
       <div class="row">
         <button class="button" @click=${close}>${t('pupilCancel')}</button>
         <button class="button primary" @click=${startOver}>${t('pupilStart')}</button>

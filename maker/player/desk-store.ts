@@ -4,28 +4,50 @@ import type { HandIn } from '../homework/hand-in.js';
 
 const KEY_PREFIX = 'hangman-elements-play:';
 const VERSION = 1;
+const FORGOTTEN_AFTER_MS = 90 * 24 * 60 * 60 * 1000;
 
-export interface DeskRecord {
-  /** Of the pupil who is playing. Empty until it is given, and where none is asked for. */
+/** How far one pupil is. */
+export interface Seat {
+  /** Empty until it is given, and where none is asked for. */
   readonly name: string;
   readonly place?: SavedSession;
-  /** Everyone's, oldest first. */
-  readonly handIns: readonly HandIn[];
   /** The id of this pupil's hand-in. */
   readonly own?: string;
+}
+
+/** The seat of the pupil who played last, and what all share. */
+export interface DeskRecord extends Seat {
+  /** The pupils who played before. */
+  readonly others: readonly Seat[];
+  /** Everyone's, oldest first. */
+  readonly handIns: readonly HandIn[];
   /** The ids of those that the class sheet has taken. */
   readonly sent: readonly string[];
 }
 
-const EMPTY: DeskRecord = { name: '', handIns: [], sent: [] };
+const EMPTY: DeskRecord = { name: '', others: [], handIns: [], sent: [] };
+
+const isSeat = (value: Partial<Seat> | null): boolean => typeof value?.name === 'string';
 
 const isHandIn = (value: Partial<HandIn> | null): boolean => typeof value?.name === 'string' && Array.isArray(value.results);
 
-function parse(text: string | null): Partial<DeskRecord> & { version?: number } {
+function parse(text: string | null): Partial<DeskRecord> & { version?: number; usedAt?: number } {
   try {
     return { ...(JSON.parse(text ?? '{}') as object) };
   } catch {
     return {};
+  }
+}
+
+/** Removes the names, places and hand-ins of games that nobody has played here for a long time. */
+export function forgetOldDesks(): void {
+  try {
+    for (const key of Object.keys(localStorage).filter((name) => name.startsWith(KEY_PREFIX))) {
+      const { version, usedAt = Infinity } = parse(localStorage.getItem(key));
+      if (version === VERSION && Date.now() - usedAt > FORGOTTEN_AFTER_MS) localStorage.removeItem(key);
+    }
+  } catch {
+    // Where storage is blocked, nothing was kept.
   }
 }
 
@@ -47,15 +69,16 @@ export class DeskStore {
 
   read(): DeskRecord {
     this.#lastSeen = this.#stored;
-    const { version = 0, name, place, handIns, own, sent } = parse(this.#lastSeen);
+    const { version = 0, name, place, own, others = [], handIns, sent } = parse(this.#lastSeen);
     this.#isNewer = version > VERSION;
-    const isSound = typeof name === 'string' && Array.isArray(handIns) && Array.isArray(sent);
-    return version === VERSION && isSound ? { name, place, handIns: handIns.filter(isHandIn), own, sent } : EMPTY;
+    const isSound = typeof name === 'string' && Array.isArray(others) && Array.isArray(handIns) && Array.isArray(sent);
+    if (version !== VERSION || !isSound) return EMPTY;
+    return { name, place, own, others: others.filter(isSeat), handIns: handIns.filter(isHandIn), sent };
   }
 
   /** What a later release stored is left as it is. */
   write(record: DeskRecord): void {
-    this.isKeeping = !this.#isNewer && this.#put(JSON.stringify({ version: VERSION, ...record }));
+    this.isKeeping = !this.#isNewer && this.#put(JSON.stringify({ version: VERSION, usedAt: Date.now(), ...record }));
   }
 
   get #stored(): string | null {

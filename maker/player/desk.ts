@@ -1,12 +1,20 @@
 import type { Session } from 'hangman-elements';
 import type { Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
-import { newSession } from '../rules.js';
-import { DeskStore, type DeskRecord } from './desk-store.js';
+import { newSession, roundsOf } from '../rules.js';
+import { DeskStore, forgetOldDesks, type DeskRecord, type Seat } from './desk-store.js';
 import { keysOf, restorePlace, savePlace } from './saved-place.js';
 
-export const MAX_NAME_LENGTH = 30;
 const HAND_IN_ID_LENGTH = 12;
+
+/** Capitals make no other pupil. */
+const isSameName = (one: string, other: string): boolean => one.localeCompare(other, 'en', { sensitivity: 'accent' }) === 0;
+
+/** False once the teacher has added words, so that finishing those makes a new hand-in. */
+function coversGame(handIn: HandIn | undefined, game: Game): boolean {
+  const keys = new Set(game.words.map(({ key }) => key));
+  return !!handIn && handIn.results.filter(({ key }) => keys.has(key)).length >= roundsOf(game);
+}
 
 /** One game on one device: who is playing, how far they are, and every hand-in made here. Each change is stored. */
 export class Desk {
@@ -15,12 +23,16 @@ export class Desk {
   readonly #onChange: () => void;
   #record!: DeskRecord;
   #session!: Session;
+  /** The name that was given in this tab. Whoever opens homework afresh may be another pupil. */
+  #pupil: string;
 
-  constructor(game: Game, onChange: () => void) {
+  constructor(game: Game, onChange: () => void, pupil: string = '') {
+    forgetOldDesks();
+    this.#pupil = pupil;
     this.game = game;
     this.#store = new DeskStore(game.id);
     this.#onChange = onChange;
-    this.#load();
+    this.#takeUp(this.#store.read());
   }
 
   get session(): Session {
@@ -36,11 +48,16 @@ export class Desk {
   }
 
   get needsName(): boolean {
-    return this.game.purpose === 'homework' && !this.#record.name;
+    return this.game.purpose === 'homework' && (!this.#pupil || this.#pupil !== this.#record.name);
+  }
+
+  /** Those of the pupil who is playing, oldest first. Nobody else's are shown. */
+  get handIns(): HandIn[] {
+    return this.needsName ? [] : this.#record.handIns.filter(({ name }) => isSameName(name, this.#record.name));
   }
 
   get handIn(): HandIn | undefined {
-    return this.#record.handIns.find(({ id }) => id === this.#record.own);
+    return this.handIns.find(({ id }) => id === this.#record.own);
   }
 
   /** A finished series of homework that is not yet a hand-in. Practice is never one. */
@@ -60,22 +77,23 @@ export class Desk {
   /** Takes up what another tab has stored, and tells whether there was any. */
   catchUp(): boolean {
     if (!this.#store.isStale) return false;
-    this.#load();
+    this.#takeUp(this.#store.read());
     this.#onChange();
     return true;
   }
 
   /** Stores the place, unless another tab has moved on. */
   keep(): void {
-    if (this.catchUp() || !this.#session.game) return;
+    if (this.catchUp() || this.needsName || !this.#session.game) return;
     this.#write({ place: savePlace(this.#session, this.game) });
     if (!this.handIn) this.handInNewTry();
   }
 
+  /** A pupil who has played here before comes back to their own place. */
   giveName(name: string): void {
     this.catchUp();
     if (!this.needsName) return;
-    this.#write({ name });
+    this.#seat(name);
     this.keep();
   }
 
@@ -90,17 +108,32 @@ export class Desk {
     if (!this.#record.sent.includes(id)) this.#write({ sent: [...this.#record.sent, id] });
   }
 
-  /** Forgets the name and the place. The hand-ins stay. */
   startAsSomeoneElse(): void {
     this.catchUp();
-    this.#follow(newSession(this.game));
-    this.#write({ name: '', place: undefined, own: undefined });
+    this.#seat('');
   }
 
-  #load(): void {
-    const record = this.#store.read();
+  /** Puts the last pupil's place aside, and takes out this one's. A place with no name is forgotten. */
+  #seat(wanted: string): void {
+    const { name, place, own, others } = this.#record;
+    const seats = name ? [...others, { name, place, own }] : others;
+    const seat: Seat = seats.find((other) => isSameName(other.name, wanted)) ?? { name: wanted };
+    this.#pupil = seat.name;
+    this.#takeUp({
+      ...this.#record,
+      name: seat.name,
+      place: seat.place,
+      own: seat.own,
+      others: seats.filter((other) => other !== seat),
+    });
+    this.#write({});
+  }
+
+  #takeUp(record: DeskRecord): void {
     const restored = record.place && restorePlace(record.place, this.game);
-    this.#record = restored ? record : { ...record, place: undefined, own: undefined };
+    const handIn = record.handIns.find(({ id }) => id === record.own);
+    const stands = restored && (restored.state.finished || coversGame(handIn, this.game));
+    this.#record = { ...record, place: restored && record.place, own: stands ? record.own : undefined };
     this.#follow(restored ?? newSession(this.game));
   }
 

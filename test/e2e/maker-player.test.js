@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { answerOf, folderWith, visit } from '../support/browser.js';
@@ -67,11 +68,36 @@ test('homework takes a name, and its hand-in outlives a reload, practice and the
   assert.equal(await handedIn(page), link);
 
   await press(page, 'Start as someone else');
-  await press(page, 'Start');
   await giveName(page, 'Ben');
   assert.equal(await page.locator('[part=progress]').innerText(), '1 of 2');
-  await page.getByText('<b>Zoe: 1 of 2').click();
-  assert.equal(await page.locator('details input').inputValue(), link);
+  assert.equal(await page.getByText('Zoe').count(), 0);
+  await press(page, 'Start as someone else');
+  await page.getByLabel('Your first name').fill('<b>zoe');
+  await press(page, 'Start');
+  assert.equal(await handedIn(page), link);
+});
+
+test('homework that is opened afresh asks who is there, and its clock waits', async () => {
+  const page = await visit(linkTo(homework(['owl'], { timeLimit: 60 })));
+  await giveName(page, 'Ana');
+  await page.keyboard.press('z');
+  const later = await page.context().newPage();
+  const link = page.url();
+  await page.close();
+  await later.clock.install();
+  await later.goto(link);
+  await later.getByRole('button', { name: 'Continue as Ana' }).waitFor();
+  await later.keyboard.press('q');
+  await later.clock.fastForward(120_000);
+  await press(later, 'Continue as Ana');
+  await answerOf(gameIn(later));
+  await later.keyboard.press('x');
+  assert.equal(await guessesIn(later), 'zx');
+});
+
+test('the pupils’ scripts hold none of the teacher’s text', () => {
+  const holds = (name) => /Hand it out|Add your words|My games|Homework results/.test(readFileSync(`site/${name}.js`, 'utf8'));
+  assert.deepEqual(['maker', 'link-player', 'file-player'].map(holds), [true, false, false]);
 });
 
 test('"start as someone else" asks first, and typing meanwhile makes no guess', async () => {

@@ -22,6 +22,9 @@ function open(game = GAME, name = 'Ana') {
   return desk;
 }
 
+/** The same tab again, or a copy of it. It stores nothing until a move is made. */
+const reload = (game = GAME) => new Desk(game, () => {}, 'Ana');
+
 const wordOf = ({ session }) => session.game.save().word.text;
 const keyOf = (text) => GAME.words.find((row) => row.text === text).key;
 const edited = (text, to) => ({ ...GAME, words: GAME.words.map((row) => (row.text === text ? { ...row, text: to } : row)) });
@@ -44,14 +47,14 @@ test('a reload comes back to the same move, and no image is stored', async () =>
   const desk = open(game);
   await play(desk, [true, false]);
   (await desk.session.next()).guess('z');
-  assert.deepEqual(open(game).session.state, desk.session.state);
+  assert.deepEqual(reload(game).session.state, desk.session.state);
   assert.equal(open(game).session.state.round.image, image);
   assert.doesNotMatch(stored.get(KEY), /data:/);
 });
 
 test('a version 1 record opens whole', () => {
   stored.set(KEY, readFileSync('test/fixtures/maker-place-v1.json', 'utf8'));
-  const { session, record } = open();
+  const { session, record } = open(GAME, 'Ben');
   assert.deepEqual([record.name, session.state.number, session.state.round.lives], ['Ben', 2, 6]);
   assert.deepEqual([record.handIns[0].name, record.handIns[0].results.length], ['Ana', 4]);
   assert.deepEqual(record.sent, [record.handIns[0].id]);
@@ -63,7 +66,7 @@ test('the place outlives a corrected, a removed and an added word', async () => 
   (await desk.session.next()).guess('z');
   const current = wordOf(desk);
   const look = (game) => {
-    const { number, total, round } = open(game).session.state;
+    const { number, total, round } = reload(game).session.state;
     return [number, total, round.status, round.guesses.length];
   };
   assert.deepEqual(look(edited(first, 'swan')), [3, 4, 'playing', 1]);
@@ -107,11 +110,59 @@ test('a hand-in outlives a reload, practice, a replay and the next pupil', async
   assert.deepEqual([next.record.handIns.length, next.record.handIns[0]], [2, handIn]);
 });
 
+test('pupils who share a computer each keep their place, and see only their own hand-ins', async () => {
+  const ana = open();
+  await play(ana, [true, true, true, true]);
+  const afresh = new Desk(GAME, () => {});
+  assert.deepEqual([afresh.needsName, afresh.handIns], [true, []]);
+  assert.equal(reload().needsName, false);
+
+  const ben = open(GAME, 'Ben');
+  await play(ben, [false]);
+  assert.deepEqual(ben.handIns, []);
+  const { handIn } = ana;
+  ana.catchUp();
+  assert.ok(ana.needsName);
+  ben.startAsSomeoneElse();
+  assert.deepEqual(open(GAME, 'ANA').handIns, [handIn]);
+  assert.deepEqual(open(GAME, 'ANA').handIn, handIn);
+  assert.equal(open(GAME, 'ben').session.state.results.length, 1);
+});
+
+test('play from before the game was homework is nobody’s hand-in', async () => {
+  await play(open({ ...GAME, purpose: 'play' }), [true, true, true, true]);
+  const { handIn, session } = open();
+  assert.deepEqual([handIn, session.state.results], [undefined, []]);
+});
+
+test('words that are added after a hand-in lead to a new one', async () => {
+  await play(open(), [true, true, true, true]);
+  const desk = open(withWords(GAME, [{ text: 'swan' }]));
+  await play(desk, [true]);
+  assert.equal(desk.handIn.results.length, 5);
+});
+
+test('a game that nobody has played for 90 days is forgotten, and nothing else is', async ({ mock }) => {
+  const storage = { other: '{"version":1,"usedAt":0}' };
+  const methods = {
+    getItem: (key) => storage[key] ?? null,
+    setItem: (key, text) => (storage[key] = text),
+    removeItem: (key) => delete storage[key],
+  };
+  useStorage(Object.setPrototypeOf(storage, methods));
+  mock.timers.enable({ apis: ['Date'] });
+  for (const id of ['spring', 'summer', 'autumn']) {
+    await play(open({ ...GAME, id }), [true]);
+    mock.timers.tick(50 * 24 * 60 * 60 * 1000);
+  }
+  assert.deepEqual(Object.keys(storage), ['other', 'hangman-elements-play:summer', 'hangman-elements-play:autumn']);
+});
+
 test('a tab that is behind overwrites nothing, and makes no second hand-in', async () => {
   const one = open();
   await play(one, [true, true, true]);
   await one.session.next();
-  const other = open();
+  const other = reload();
   one.session.game.solve(wordOf(one));
   other.session.game.giveUp();
   assert.deepEqual(other.session.state, one.session.state);

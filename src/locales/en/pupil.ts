@@ -21,16 +21,17 @@ export const pupil = {
 
   pupilName: 'Your first name',
   pupilNameWhy: 'Your teacher will see it with your result.',
+  pupilNameAgain: 'If you have played here before, use the same name to go on.',
   pupilNameNeeded: 'Type your first name to start.',
   pupilStart: 'Start',
   pupilPlayingAs: 'Playing as {name}',
+  pupilContinueAs: 'Continue as {name}',
   pupilSomeoneElse: 'Start as someone else',
   pupilSomeoneElseAsk: 'Start from the first word, as someone else?',
   pupilPlaceLost: 'The game in progress will be lost.',
-  // A "hand-in" is a pupil's finished homework result, as a short link or code to give to the teacher.
-  pupilHandInKept: 'Finished hand-ins stay at the bottom of this page.',
   pupilCancel: 'Cancel',
 
+  // A "hand-in" is a pupil's finished homework result, as a short link or code to give to the teacher.
   pupilHandIn: 'Hand in your homework',
   pupilHandInOf: '{name}: {won} of {played}',
   pupilHandInLink: 'Send this link to your teacher, or show the QR code.',

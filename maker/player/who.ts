@@ -1,8 +1,11 @@
-import { html, type TemplateResult } from 'lit';
-import { MAX_NAME_LENGTH } from './desk.js';
+// Asks who is at the computer, before homework shows.
+import { html, nothing, type TemplateResult } from 'lit';
 import { t } from './text.js';
 
-export function nameForm(onName: (name: string) => void): TemplateResult {
+const MAX_NAME_LENGTH = 30;
+
+/** `isShared` says that others have played on this device. */
+export function nameForm(isShared: boolean, onName: (name: string) => void): TemplateResult {
   const submit = (event: Event): void => {
     event.preventDefault();
     const field = (event.target as HTMLFormElement).elements.namedItem('pupil') as HTMLInputElement;
@@ -24,7 +27,14 @@ export function nameForm(onName: (name: string) => void): TemplateResult {
       aria-describedby="name-why"
       @input=${({ target }: Event): void => (target as HTMLInputElement).setCustomValidity('')}
     />
-    <p id="name-why" class="quiet">${t('pupilNameWhy')}</p>
+    <p id="name-why" class="quiet">${t('pupilNameWhy')} ${isShared ? t('pupilNameAgain') : nothing}</p>
     <button class="button primary">${t('pupilStart')}</button>
   </form>`;
+}
+
+export function welcomeBack(name: string, onContinue: () => void, onSomeoneElse: () => void): TemplateResult {
+  return html`<div class="panel choices">
+    <button class="button primary" @click=${onContinue}>${t('pupilContinueAs', { name })}</button>
+    <button class="button" @click=${onSomeoneElse}>${t('pupilSomeoneElse')}</button>
+  </div>`;
 }
