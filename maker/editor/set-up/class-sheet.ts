@@ -31,7 +31,7 @@ class ClassSheetFields extends Part {
       </label>
       <p id="sheet-problem" role="alert" class="problem">${isRefused ? t('editSheetBadUrl') : nothing}</p>
       <p id="sheet-about" class="note">${t('editSheetAbout')}</p>
-      <label>${t('editClassCode')}
+      <label ?hidden=${!url && !classCode}>${t('editClassCode')}
         <input autocomplete="off" autocapitalize="off" spellcheck="false" .value=${unlessTyping(classCode)}
           @input=${(event: Event): void => this.#take({ classCode: valueOf(event) })} />
       </label>
@@ -43,6 +43,7 @@ class ClassSheetFields extends Part {
     const url = webAppAddress(this.#typed.url);
     const classCode = this.#typed.classCode.trim() || undefined;
     if (url) this.isRefused = false;
+    this.requestUpdate();
     this.editing.change(set({ sheet: url ? { url, classCode } : undefined }));
   }
 
