@@ -3,12 +3,15 @@ import { Session, WordList, type SessionOptions } from 'hangman-elements';
 import type { HangmanProps } from 'hangman-elements/elements';
 import type { Game, Row } from './game.js';
 
-/** The rows that will be played, each word once. Empty if there are none. */
+/** The rows that will be played, each word once and tidied as the game shows it. Empty if there are none. */
 export function playableRows({ words, wordsLang }: Game): Row[] {
-  const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim().normalize();
+  // A list keeps only a word's own fields, so the row's place goes through it as the hint.
+  const numbered = words.map(({ text }, index) => ({ text, hint: String(index) }));
   try {
-    const playable = new Set([...new WordList(words, { locale: wordsLang })].map(({ text }) => text));
-    return words.map((row) => ({ ...row, text: tidy(row.text) })).filter(({ text }) => playable.delete(text));
+    return [...new WordList(numbered, { locale: wordsLang })].flatMap(({ text, hint }) => {
+      const row = words[Number(hint)];
+      return row ? { ...row, text } : [];
+    });
   } catch {
     return [];
   }

@@ -1,10 +1,10 @@
-import type { Change, Game } from '../game.js';
-import { undoOf } from './logic/undo.js';
+import { newGameId, type Change, type Game } from '../game.js';
+import type { Bin } from '../library/bin.js';
+import { editBetween, undoOf, type Edit, type KeptStep } from './logic/undo.js';
 
 const TYPING_PAUSE_MS = 200;
 /** With more rows than this, checking and storing the game at each key would slow her typing. */
 const LONG_LIST = 300;
-const UNDO_STEPS = 30;
 
 /** What was done. It is a function so that it follows the page's language. */
 export type Notice = () => string;
@@ -13,6 +13,13 @@ interface Host {
   readonly game: () => Game;
   readonly send: (change: Change) => void;
   readonly redraw: () => void;
+  readonly bin: Bin<KeptStep>;
+}
+
+interface Step {
+  readonly id: string;
+  readonly notice: Notice;
+  readonly edit: Edit;
 }
 
 /** How the views change one game: at once, after a pause in typing, or with a way back. */
@@ -21,7 +28,7 @@ export class Editing {
   /** The language that a list named. */
   detected?: string;
   readonly #host: Host;
-  #steps: { readonly notice: Notice; readonly undo: Change }[] = [];
+  #steps: Step[] = [];
   #waiting?: () => void;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -63,8 +70,9 @@ export class Editing {
 
   undoable(change: Change, notice: Notice): void {
     this.flush();
-    const undo = undoOf(this.game, change(this.game));
-    this.#steps = [...this.#steps, { notice, undo }].slice(-UNDO_STEPS);
+    const step = { id: newGameId(), notice, edit: editBetween(this.game, change(this.game)) };
+    this.#steps.push(step);
+    void this.#host.bin.put(step.id, { ...step, gameId: this.game.id, notice: notice() });
     this.notice = notice;
     this.change(change);
   }
@@ -73,7 +81,19 @@ export class Editing {
   undo(whenLast: Notice): void {
     const step = this.#steps.pop();
     this.notice = this.#steps.at(-1)?.notice ?? whenLast;
-    if (step) this.change(step.undo);
+    if (!step) return;
+    this.change(undoOf(step.edit));
+    void this.#host.bin.drop(step.id);
+  }
+
+  /** Takes up the steps that earlier visits left. */
+  async recall(): Promise<void> {
+    const kept = await this.#host.bin.values();
+    const isEarlier = ({ id, gameId }: KeptStep): boolean =>
+      gameId === this.game.id && !this.#steps.some((step) => step.id === id);
+    this.#steps.unshift(...kept.filter(isEarlier).map((step) => ({ ...step, notice: (): string => step.notice })));
+    this.notice ??= this.#steps.at(-1)?.notice;
+    this.#host.redraw();
   }
 
   say(notice: Notice): void {

@@ -1,7 +1,7 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Change, Game } from '../game.js';
+import { library } from '../library/store.js';
 import { View } from '../view.js';
 import { Editing } from './editing.js';
 import './set-up/preview.js';
@@ -14,14 +14,19 @@ import './words/word-table.js';
 const LEAVING = ['visibilitychange', 'beforeunload'] as const;
 
 /**
- * The maker's first two steps: a game's words, and its set-up.
+ * The maker's first two steps: a game's words, and its set-up. Each game needs a new one.
  *
  * @fires maker-change - `detail` is a function from the game as it is stored to the changed game.
  */
 export class MakerEditor extends View {
   @property({ attribute: false }) game!: Game;
 
-  #editing = this.#startEditing();
+  readonly #editing = new Editing({
+    game: (): Game => this.game,
+    send: (change): void => this.#send(change),
+    redraw: (): void => this.querySelector<View>('maker-word-table')?.requestUpdate(),
+    bin: library.undoSteps,
+  });
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -33,16 +38,11 @@ export class MakerEditor extends View {
     for (const type of LEAVING) removeEventListener(type, this.#flush);
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    const before = changed.get('game');
-    if (before && before.id !== this.game.id) this.#editing = this.#startEditing();
+  protected override firstUpdated(): void {
+    void this.#editing.recall();
   }
 
-  protected override render(): unknown {
-    return keyed(this.game.id, this.#renderSteps());
-  }
-
-  #renderSteps(): TemplateResult {
+  protected override render(): TemplateResult {
     const { game } = this;
     const editing = this.#editing;
     return html`<section class="step" aria-labelledby="step-words" @focusout=${this.#flush}>
@@ -67,20 +67,13 @@ export class MakerEditor extends View {
     this.querySelector('maker-list-input')?.settle();
   }
 
-  #startEditing(): Editing {
-    const editing = new Editing({
-      game: (): Game => this.game,
-      send: (change: Change): void => {
-        // A sheet or an image may arrive after she has gone on to another game.
-        if (editing !== this.#editing || !this.isConnected) return;
-        const changed = change(this.game);
-        this.dispatchEvent(new CustomEvent('maker-change', { detail: change, bubbles: true }));
-        // The next change may come before the page has drawn this one.
-        this.game = changed;
-      },
-      redraw: (): void => this.requestUpdate(),
-    });
-    return editing;
+  #send(change: Change): void {
+    // A sheet or an image may arrive after she has gone on to another game.
+    if (!this.isConnected) return;
+    const changed = change(this.game);
+    this.dispatchEvent(new CustomEvent('maker-change', { detail: change, bubbles: true }));
+    // The next change may come before the page has drawn this one.
+    this.game = changed;
   }
 }
 

@@ -53,14 +53,12 @@ function saveCsv({ title }: Game, counted: Tally): void {
 class Results extends LibraryView {
   @property({ attribute: false }) game?: Game;
   #handIns?: readonly HandIn[];
-  /** The last removed comes last. */
-  #removed: HandIn[] = [];
+  #lastRemoved?: HandIn;
   #hasFailed = false;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('game') || changed.get('game')?.id === this.game?.id) return;
     this.#handIns = undefined;
-    this.#removed = [];
     void this.load();
   }
 
@@ -89,7 +87,7 @@ class Results extends LibraryView {
           singleClick(() => saveCsv(game, counted)),
         )}
       </div>
-      ${gridView(counted, game.wordsLang, (handIn) => void this.#remove(handIn))}
+      ${gridView(counted, game.wordsLang, (handIn) => void this.#change(library.removeHandIn(handIn)))}
       ${hasSameNames ? html`<p class="results-soft">${t('resultsSameNameHelp')}</p>` : nothing}
       ${counted.hasRemovedWords ? html`<p class="results-soft">${t('resultsOldWords')}</p>` : nothing}`;
   }
@@ -109,12 +107,12 @@ class Results extends LibraryView {
   }
 
   #undoView(): unknown {
-    const last = this.#removed.at(-1);
+    const last = this.#lastRemoved;
     const undo =
       last &&
       html`<p class="results-plain results-bar">
         ${t('resultsRemoved', { name: last.name })}
-        <button type="button" class="button results-undo" @click=${(): void => void this.#restore(last)}>${t('resultsUndo')}</button>
+        <button type="button" class="button results-undo" @click=${(): void => void this.#change(library.addHandIns([last]))}>${t('resultsUndo')}</button>
       </p>`;
     return [undo, this.#hasFailed ? html`<p class="results-caution">${t('resultsNotKept')}</p>` : nothing];
   }
@@ -122,25 +120,17 @@ class Results extends LibraryView {
   protected override async load(): Promise<void> {
     const id = this.game?.id;
     if (id === undefined) return;
-    const handIns = await library.handIns(id);
+    const [handIns, lastRemoved] = await Promise.all([library.handIns(id), library.lastRemovedHandIn(id)]);
     if (id !== this.game?.id) return;
     this.#handIns = handIns;
+    this.#lastRemoved = lastRemoved;
     this.requestUpdate();
   }
 
-  #remove(handIn: HandIn): Promise<void> {
-    return this.#change(library.removeHandIn(handIn.id), [...this.#removed.filter(({ id }) => id !== handIn.id), handIn]);
-  }
-
-  #restore(handIn: HandIn): Promise<void> {
-    return this.#change(library.addHandIns([handIn]), this.#removed.slice(0, -1));
-  }
-
   /** The pressed button may be gone afterwards, so focus moves to Undo or else to the table. */
-  async #change(saving: Promise<unknown>, removed: HandIn[]): Promise<void> {
+  async #change(saving: Promise<unknown>): Promise<void> {
     try {
       await saving;
-      this.#removed = removed;
       this.#hasFailed = false;
     } catch {
       this.#hasFailed = true;

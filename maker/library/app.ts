@@ -22,6 +22,11 @@ type Page = { readonly name: 'games' | 'challenge' } | { readonly name: 'game'; 
 
 const STORAGE_FAILED: Outcome = { message: () => [t('storageFailed')], isProblem: true };
 
+async function hasGames(): Promise<boolean> {
+  const found = await Promise.all([library.games().catch(() => []), library.deletedGames()]);
+  return found.flat().length > 0;
+}
+
 function headingOf(page: Page): string {
   if (page.name !== 'game') return t(page.name === 'games' ? 'myGames' : 'challengeFriend');
   const { game, isNew } = page.draft;
@@ -70,7 +75,7 @@ export class MakerApp extends View {
   async #pageFor(route: Route): Promise<Page> {
     if (route.page === 'game') return { name: 'game', draft: await this.#drafts.open(route.id), tab: route.tab };
     if (route.page === 'games' || route.page === 'challenge') return { name: route.page };
-    if (route.page === 'start' && (await library.games().catch(() => [])).length) return { name: 'games' };
+    if (route.page === 'start' && (await hasGames())) return { name: 'games' };
     return { name: 'game', draft: this.#drafts.startNew(language()), tab: 'edit' };
   }
 

@@ -5,11 +5,18 @@ import { MAX_WORD_LENGTH, newGame, newGameId } from '../game.js';
 import '../outputs/copy-field.js';
 import { isLocal, linkTo } from '../outputs/link.js';
 import { forPupils } from '../rules.js';
+import { hanIn } from '../editor/logic/faults.js';
 import { WORD_LANGUAGES } from '../editor/logic/word-languages.js';
 import { languageOptions } from '../editor/set-up/languages.js';
+import { hanAdvice } from '../editor/text.js';
 import { language } from '../text.js';
 import { View } from '../view.js';
 import { t } from './text.js';
+
+function problemWith(word: string): string {
+  if (hanIn(word)) return hanAdvice(word);
+  return word && t('challengeNoLetter');
+}
 
 export class Challenge extends View {
   @state() private fields = { text: '', hint: '', wordsLang: language() };
@@ -48,7 +55,7 @@ export class Challenge extends View {
         <label>${t('challengeHint')} <input name="hint" dir="auto" maxlength=${MAX_WORD_LENGTH} autocomplete="off" /></label>
         <label>${t('challengeLanguage')} <select name="wordsLang">${languageOptions(WORD_LANGUAGES, this.fields.wordsLang).map(option)}</select></label>
       </div>
-      <p class="problem" role="status" .textContent=${!link && this.fields.text.trim() ? t('challengeNoLetter') : ''}></p>
+      <p class="problem" role="status" .textContent=${link ? '' : problemWith(this.fields.text.trim())}></p>
       ${link ? this.#ready(link) : nothing}
     </section>`;
   }

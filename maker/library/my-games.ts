@@ -6,11 +6,10 @@ import { fileButton, singleClick } from '../controls.js';
 import { download } from '../outputs/download.js';
 import { writeBackup } from './backup.js';
 import './game-card.js';
-import type { GameCard } from './game-card.js';
 import { LibraryView } from './library-view.js';
 import { bring, openForm } from './open-form.js';
 import { library, type Contents } from './store.js';
-import type { SavedGame } from './tables.js';
+import type { DeletedGame, SavedGame } from './tables.js';
 import { t } from './text.js';
 
 async function saveBackup(): Promise<void> {
@@ -19,21 +18,23 @@ async function saveBackup(): Promise<void> {
 }
 
 /** New games come first, and the rest stay where they are, so that no card moves from under her hand. */
-function arranged(shown: readonly SavedGame[], stored: readonly SavedGame[], leaving: readonly SavedGame[]): SavedGame[] {
-  const current = new Map([...leaving, ...stored].map((saved) => [saved.game.id, saved]));
-  const shownIds = shown.map(({ game }) => game.id);
+function arranged(shown: readonly SavedGame[], stored: readonly SavedGame[], deleted: readonly DeletedGame[]): SavedGame[] {
+  const current = new Map([...deleted.map(({ saved }) => saved), ...stored].map((saved) => [saved.game.id, saved]));
+  const idsOf = (games: readonly SavedGame[]): string[] => games.map(({ game }) => game.id);
+  const shownIds = idsOf(shown);
   const added = stored.filter(({ game }) => !shownIds.includes(game.id)).sort((one, other) => other.editedAt - one.editedAt);
-  return [...added, ...shownIds.flatMap((id) => current.get(id) ?? [])];
+  return [...new Set([...idsOf(added), ...shownIds, ...current.keys()])].flatMap((id) => current.get(id) ?? []);
 }
 
 export class MyGames extends LibraryView {
   @state() private contents?: Contents;
+  @state() private deleted: readonly DeletedGame[] = [];
 
   protected override async load(): Promise<void> {
     const { games, handIns } = await library.contents();
-    const cards = Array.from(this.querySelectorAll<GameCard>('maker-game-card'));
-    const leaving = cards.filter((card) => card.isLeaving).map((card) => card.saved);
-    this.contents = { games: arranged(this.contents?.games ?? [], games, leaving), handIns };
+    const storedIds = new Set(games.map(({ game }) => game.id));
+    this.deleted = (await library.deletedGames()).filter(({ saved }) => !storedIds.has(saved.game.id));
+    this.contents = { games: arranged(this.contents?.games ?? [], games, this.deleted), handIns };
   }
 
   protected override render(): TemplateResult | undefined {
@@ -41,7 +42,8 @@ export class MyGames extends LibraryView {
     const { games, handIns } = this.contents;
     const card = (saved: SavedGame): TemplateResult => {
       const count = handIns.filter(({ gameId }) => gameId === saved.game.id).length;
-      return html`<maker-game-card role="listitem" .saved=${saved} .handIns=${count}></maker-game-card>`;
+      const deleted = this.deleted.find((other) => other.saved === saved);
+      return html`<maker-game-card role="listitem" .saved=${saved} .handIns=${count} .deleted=${deleted}></maker-game-card>`;
     };
     return html`<div class="row library-start">
         <a class="button primary" href="#new">${t('startNewGame')}</a>

@@ -1,7 +1,9 @@
 // The teacher's games and their hand-ins, as every tab of this browser sees them.
+import type { KeptStep } from '../editor/logic/undo.js';
 import type { Change, Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
-import { openTables, type SavedGame, type Tables } from './tables.js';
+import { Bin } from './bin.js';
+import { openTables, type DeletedGame, type SavedGame, type Tables } from './tables.js';
 
 const CHANNEL = 'hangman-elements-maker';
 
@@ -14,13 +16,20 @@ export interface Contents {
 export class Library {
   /** Called when a game could not be written. The call that tried it still rejects. */
   onFailure?: () => void;
+  /** The edits of words that can be undone. */
+  readonly undoSteps: Bin<KeptStep>;
 
   readonly #tables: Promise<Tables>;
+  readonly #deletedGames: Bin<DeletedGame>;
+  readonly #removedHandIns: Bin<HandIn>;
   readonly #listeners = new Set<() => void>();
   #otherTabs?: BroadcastChannel;
 
   constructor(tables: Promise<Tables>) {
     this.#tables = tables;
+    this.#deletedGames = new Bin(tables.then(({ deletedGames }) => deletedGames));
+    this.#removedHandIns = new Bin(tables.then(({ removedHandIns }) => removedHandIns));
+    this.undoSteps = new Bin(tables.then(({ undoSteps }) => undoSteps));
   }
 
   /** From now on, a change in any tab reaches the listeners of all. */
@@ -73,17 +82,26 @@ export class Library {
     await this.#changeGame(saved.game.id, (old) => (old && old.editedAt > saved.editedAt ? old : saved));
   }
 
-  /** Removes a game and its hand-ins, and gives the function that brings them back. */
-  async remove(id: string): Promise<() => Promise<void>> {
+  /** Moves a game and its hand-ins to the deleted games. */
+  async remove(id: string): Promise<void> {
     const tables = await this.#tables;
     const saved = await tables.games.get(id);
+    if (!saved) return;
     const handIns = await this.handIns(id);
+    await this.#deletedGames.put(id, { saved, handIns });
     await Promise.all(handIns.map((handIn) => tables.handIns.change(handIn.id, () => undefined)));
     await this.#changeGame(id, () => undefined);
-    return async () => {
-      await this.addHandIns(handIns);
-      if (saved) await this.keepNewer(saved);
-    };
+  }
+
+  /** Those that can still be brought back. */
+  deletedGames(): Promise<DeletedGame[]> {
+    return this.#deletedGames.values();
+  }
+
+  async restore({ saved, handIns }: DeletedGame): Promise<void> {
+    await this.keepNewer(saved);
+    await this.addHandIns(handIns);
+    await this.#deletedGames.drop(saved.game.id);
   }
 
   async handIns(gameId: string): Promise<HandIn[]> {
@@ -104,9 +122,16 @@ export class Library {
     return added;
   }
 
-  async removeHandIn(id: string): Promise<void> {
-    await (await this.#tables).handIns.change(id, () => undefined);
+  async removeHandIn(handIn: HandIn): Promise<void> {
+    await this.#removedHandIns.put(handIn.id, handIn);
+    await (await this.#tables).handIns.change(handIn.id, () => undefined);
     this.#announce();
+  }
+
+  /** Of those that have not been added again. */
+  async lastRemovedHandIn(gameId: string): Promise<HandIn | undefined> {
+    const present = new Set((await this.handIns(gameId)).map(({ id }) => id));
+    return (await this.#removedHandIns.values()).filter((handIn) => handIn.gameId === gameId && !present.has(handIn.id)).at(-1);
   }
 
   async #changeGame(id: string, change: (old: SavedGame | undefined) => SavedGame | undefined): Promise<SavedGame | undefined> {

@@ -1,15 +1,23 @@
 // Where the library's records lie: in IndexedDB, or in memory for this visit where the browser refuses that.
 import { openDB, type IDBPDatabase } from 'idb';
+import type { KeptStep } from '../editor/logic/undo.js';
 import type { Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
+import type { Binned } from './bin.js';
 
 const DATABASE = 'hangman-elements-maker';
-const DATABASE_VERSION = 1;
+const DATABASE_VERSION = 2;
+const STORES = ['games', 'handIns', 'deletedGames', 'removedHandIns', 'undoSteps'] as const;
 
 export interface SavedGame {
   readonly game: Game;
   /** Milliseconds since 1970. */
   readonly editedAt: number;
+}
+
+export interface DeletedGame {
+  readonly saved: SavedGame;
+  readonly handIns: readonly HandIn[];
 }
 
 export interface Table<Value> {
@@ -22,6 +30,9 @@ export interface Table<Value> {
 export interface Tables {
   readonly games: Table<SavedGame>;
   readonly handIns: Table<HandIn>;
+  readonly deletedGames: Table<Binned<DeletedGame>>;
+  readonly removedHandIns: Table<Binned<HandIn>>;
+  readonly undoSteps: Table<Binned<KeptStep>>;
   /** Whether the records outlive the page. */
   readonly isLasting: boolean;
 }
@@ -58,18 +69,28 @@ function memoryTable<Value>(): Table<Value> {
   };
 }
 
+function tablesOf(table: <Value>(name: (typeof STORES)[number]) => Table<Value>, isLasting: boolean): Tables {
+  return {
+    games: table('games'),
+    handIns: table('handIns'),
+    deletedGames: table('deletedGames'),
+    removedHandIns: table('removedHandIns'),
+    undoSteps: table('undoSteps'),
+    isLasting,
+  };
+}
+
 export async function openTables(name: string = DATABASE): Promise<Tables> {
   try {
     const database = await openDB(name, DATABASE_VERSION, {
-      upgrade(empty): void {
-        empty.createObjectStore('games');
-        empty.createObjectStore('handIns');
+      upgrade(older): void {
+        for (const store of STORES) if (!older.objectStoreNames.contains(store)) older.createObjectStore(store);
       },
       // A later release, in another tab, is waiting to upgrade it.
       blocking: (): void => database.close(),
     });
-    return { games: storedTable(database, 'games'), handIns: storedTable(database, 'handIns'), isLasting: true };
+    return tablesOf((store) => storedTable(database, store), true);
   } catch {
-    return { games: memoryTable(), handIns: memoryTable(), isLasting: false };
+    return tablesOf(memoryTable, false);
   }
 }

@@ -33,12 +33,43 @@ test('My games loads a backup, renames, duplicates, deletes with undo, and saves
   await page.keyboard.press('Enter');
   await page.getByRole('link', { name: 'Birds' }).waitFor();
   await button(page, 'Delete').click();
+  await page.locator('.undo:focus').waitFor();
+  await page.goto(`${site}maker.html`);
   await button(page, 'Undo').click();
   await button(page, 'Duplicate').click();
   await page.getByRole('link', { name: 'Birds (copy)' }).waitFor();
   const { games, handIns } = JSON.parse(readFileSync(await take(page, 'Save a backup'), 'utf8'));
   assert.deepEqual(games.map(({ game }) => game.title).sort(), ['Birds', 'Birds (copy)']);
   assert.deepEqual(handIns, JSON.parse(readFileSync(BACKUP, 'utf8')).handIns);
+});
+
+test('a new name is saved as it is typed, and Escape takes it back', async () => {
+  const page = await openMaker('owl');
+  await page.getByRole('link', { name: 'My games' }).click();
+  await button(page, 'Rename').click();
+  await page.getByLabel('Name of the game').fill('Birds');
+  await page.getByRole('link', { name: 'New game' }).click();
+  await page.getByRole('heading', { name: 'Make a game' }).waitFor();
+  await page.goBack();
+  await page.getByRole('link', { name: 'Birds' }).waitFor();
+  await button(page, 'Rename').click();
+  await page.getByLabel('Name of the game').fill('Fish');
+  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'Birds' }).waitFor();
+});
+
+test('a game’s file opens when it is dropped on My games', async () => {
+  const page = await visit(`${site}maker.html#games`);
+  const dataTransfer = await page.evaluateHandle(
+    (content) => {
+      const data = new DataTransfer();
+      data.items.add(new File([content], 'game.html'));
+      return data;
+    },
+    readFileSync('test/fixtures/maker-file-v1.html', 'utf8'),
+  );
+  await page.getByRole('heading', { name: 'My games' }).dispatchEvent('drop', { dataTransfer });
+  await page.getByRole('heading', { name: 'Hand it out' }).waitFor();
 });
 
 test('a browser that keeps nothing says so, and still makes a challenge', async () => {

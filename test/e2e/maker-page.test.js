@@ -109,7 +109,34 @@ test('a dropped file is read, one that is no list changes nothing, and Clear can
   assert.deepEqual(await rowsOf(page), FRENCH_ROWS);
 });
 
-test('a sheet is read from its link, and no other request leaves the site', async () => {
+test('a wiped box, a wrong file and Clear can each be undone after a reload', async () => {
+  const page = await openMaker('owl\nhen');
+  await box(page).fill('emu');
+  await page.getByText('Words removed: 2').waitFor();
+  await pickFile(page, 'letter.txt', Buffer.from('Dear parents'));
+  await press(page, 'Clear');
+  await page.getByRole('link', { name: 'Results' }).click();
+  await page.getByText('No hand-ins yet').waitFor();
+  await page.goBack();
+  await page.reload();
+  for (const texts of [['emu', 'Dear parents'], ['emu'], ['owl', 'hen']]) {
+    await press(page, 'Undo');
+    assert.deepEqual(await textsOf(page), texts);
+  }
+});
+
+test('Chinese characters get advice, in the box, in a row and in a challenge', async () => {
+  const page = await openMaker('猫 - cat');
+  await page.getByText(/“猫” cannot be guessed. Use their reading/).waitFor();
+  await typeList(page, 'ねこ');
+  await field(page, 'Word 1').fill('犬');
+  await page.getByText(/“犬” cannot be guessed/).waitFor();
+  await page.goto(`${site}maker.html#challenge`);
+  await page.getByLabel('Secret word').fill('鳥');
+  await page.getByText(/“鳥” cannot be guessed/).waitFor();
+});
+
+test('a sheet’s link is previewed, and no other request leaves the site', async () => {
   const asked = [];
   const answerAsSheet = (route) => {
     const url = route.request().url();
@@ -124,7 +151,9 @@ test('a sheet is read from its link, and no other request leaves the site', asyn
   };
   await load('https://docs.google.com/document/d/letter/edit', 'not the link of a Google Sheet');
   await load('https://docs.google.com/spreadsheets/d/private/edit', 'Anyone with the link');
-  await load('https://docs.google.com/spreadsheets/d/shared/edit#gid=7', 'Words added: 3');
+  await load('https://docs.google.com/spreadsheets/d/shared/edit#gid=7', 'Words: 3');
+  assert.deepEqual(await rowsOf(page), []);
+  await press(page, 'Use these words');
   assert.deepEqual(await rowsOf(page), FRENCH_ROWS);
   await take(page, 'Download SCORM zip');
   assert.equal(asked.length, 2);
@@ -170,6 +199,8 @@ test('a word gets a suggested emoji, a typed one or her own image, scaled down',
   await press(page, 'Suggest pictures');
   await page.getByText('Pictures added: 1').waitFor();
   assert.equal(await field(page, 'Picture 1').innerText(), '🐕');
+  await press(page, 'Suggest pictures');
+  await page.getByText('No new pictures were found').waitFor();
 
   await press(page, 'Picture 2');
   await page.getByLabel('An emoji').fill('tree.png');

@@ -63,14 +63,15 @@ test('a pasted heap becomes a grid that fits a phone and outlasts a reload', asy
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
 });
 
-test('a name that comes twice is marked, and a double click removes one hand-in, which Undo brings back', async () => {
+test('a name that comes twice is marked, and a double click removes one hand-in, which Undo brings back after a reload', async () => {
   const page = await openResults();
   await paste(page, [...CLASS, linkOf('again', 'ana', '++++')].join(' '));
   await page.getByText('2 of 2 with this name').waitFor();
   await page.getByRole('button', { name: 'Remove the hand-in from <b>Ben</b>' }).dblclick({ delay: 60 });
   await page.locator('.results-undo:focus').waitFor();
   assert.equal((await namesOf(page)).length, 3);
-  await page.keyboard.press('Enter');
+  await page.reload();
+  await page.locator('.results-undo').press('Enter');
   await shows(page, '4 hand-ins');
   await page.locator('.results-grid:focus').waitFor();
 });

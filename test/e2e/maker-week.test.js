@@ -169,7 +169,7 @@ test('a workbook becomes homework, three hand-ins fill the grid, and a copy is e
   await tap(teacher, 'myGames', 'link');
   await teacher.reload();
   await teacher.getByRole('link', { name: t('handInsOfGame', { count: 3 }) }).tap();
-  await sees(teacher, 'resultsCount', { count: 3 });
+  await teacher.getByRole('heading', { name: t('resultsCount', { count: 3 }) }).waitFor();
   assert.deepEqual(await gridOf(teacher), grid);
   assert.deepEqual(await teacher.locator('.results-grid thead bdi').allTextContents(), ['búho', 'araña', 'jirafa']);
 });

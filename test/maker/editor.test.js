@@ -6,12 +6,17 @@ import { addList, addPictures, addRow, removeRow, set, setCell, swapWordAndHint 
 import { suggester } from '../../maker/editor/logic/emoji.ts';
 import { isGarbled, judge } from '../../maker/editor/logic/faults.ts';
 import { isPictureText } from '../../maker/editor/logic/pictures.ts';
-import { isSheetLink, readText } from '../../maker/editor/logic/reading.ts';
+import { readText } from '../../maker/editor/logic/reading.ts';
 import { corrected, followsPreset, PRESETS, RANGES, webAppAddress } from '../../maker/editor/logic/settings.ts';
-import { undoOf } from '../../maker/editor/logic/undo.ts';
+import { cellsAddress } from '../../maker/editor/logic/sheet.ts';
+import { editBetween, undoOf } from '../../maker/editor/logic/undo.ts';
 import { WORD_LANGUAGES } from '../../maker/editor/logic/word-languages.ts';
 import { newGame } from '../../maker/game.ts';
+import { Library } from '../../maker/library/store.ts';
+import { openTables } from '../../maker/library/tables.ts';
+import { playableRows } from '../../maker/rules.ts';
 import { ALPHABETS } from '../../src/core/game/alphabets.ts';
+import { sheetCsvUrl } from '../../src/core/words/sheet-link.ts';
 import { WordList } from '../../src/index.ts';
 
 const wordsOf = (...texts) => texts.map((text) => ({ text }));
@@ -55,7 +60,7 @@ test('each edit is undone whole, and the undo keeps what was done since', () => 
   for (const edit of edits) {
     const before = birds();
     const after = edit(before);
-    const undo = undoOf(before, after);
+    const undo = undoOf(editBetween(before, after));
     assert.deepEqual(undo(after).words, before.words);
     const undone = undo(addList({ words: wordsOf('elk') })({ ...after, title: 'Later' }));
     assert.deepEqual(undone.words, [...before.words, { text: 'elk', key: after.nextKey }]);
@@ -63,18 +68,24 @@ test('each edit is undone whole, and the undo keeps what was done since', () => 
   }
   const blank = newGame('en');
   const french = addList({ words: wordsOf('chat'), locale: 'fr' })(blank);
-  assert.equal(undoOf(blank, french)(french).wordsLang, 'en');
+  assert.equal(undoOf(editBetween(blank, french))(french).wordsLang, 'en');
 });
 
 test('an undo keeps a cell that was typed in since, and a row removed since stays removed', () => {
   const before = birds();
   const after = addPictures(() => '🦉')(before);
-  const undone = undoOf(before, after)(removeRow(1)(setCell(2, 'image', '🐦')(after)));
+  const undone = undoOf(editBetween(before, after))(removeRow(1)(setCell(2, 'image', '🐦')(after)));
   assert.deepEqual(undone.words, [before.words[0], { ...before.words[2], image: '🐦' }]);
 });
 
-function editingOf(game) {
-  const editing = new Editing({ game: () => game, send: (change) => (game = change(game)), redraw: () => {} });
+test('undoing a list leaves a row of it that she has typed in since', () => {
+  const after = addList({ words: wordsOf('cat', 'dgo') })(birds());
+  const undone = undoOf(editBetween(birds(), after))(setCell(4, 'text', 'dog')(after));
+  assert.deepEqual(keyed(undone), ['0 owl', '1 hen', '2 crow', '4 dog']);
+});
+
+function editingOf(game, bin = new Library(openTables()).undoSteps) {
+  const editing = new Editing({ game: () => game, send: (change) => (game = change(game)), redraw: () => {}, bin });
   return editing;
 }
 
@@ -86,6 +97,29 @@ test('undo goes back a step at a time', () => {
   assert.deepEqual([editing.notice(), editing.canUndo, keyed(editing.game)], ['removed', true, ['0 owl', '2 crow']]);
   editing.undo(() => 'done');
   assert.deepEqual([editing.notice(), editing.canUndo, editing.game.words], ['done', false, birds().words]);
+});
+
+test('a later visit can undo what is left of a day’s steps, in its own game only', async ({ mock }) => {
+  mock.timers.enable({ apis: ['Date'] });
+  const bin = new Library(openTables()).undoSteps;
+  const visit = async (game) => {
+    const editing = editingOf(game, bin);
+    await editing.recall();
+    return editing;
+  };
+  const first = await visit(birds());
+  first.undoable(removeRow(1), () => 'removed');
+  mock.timers.tick(1000);
+  first.undoable(set({ words: [] }), () => 'cleared');
+  assert.equal((await visit(birds())).canUndo, false);
+
+  const second = await visit(first.game);
+  assert.equal(second.notice(), 'cleared');
+  second.undo(() => 'done');
+  assert.deepEqual(keyed(second.game), ['0 owl', '2 crow']);
+  assert.equal((await visit(second.game)).notice(), 'removed');
+  mock.timers.tick(24 * 60 * 60 * 1000);
+  assert.equal((await visit(second.game)).canUndo, false);
 });
 
 test('typing in a long list waits for a pause, or for the next edit', ({ mock }) => {
@@ -110,6 +144,21 @@ test('rows that are left out or garbled are marked, and a blank one is not', () 
   const { playable, faults } = judge(newGame('en', words));
   assert.equal(playable, 2);
   assert.deepEqual(Object.fromEntries(faults), { 1: 'duplicate', 2: 'unplayable', 4: 'garbled', 5: 'garbled', 6: 'unplayable' });
+});
+
+test('a word is played as the game tidies it, whatever came with it from a PDF or a web page', () => {
+  const game = newGame('en', wordsOf('ze\u200bbra', 'soft\u00adware', '\ufb01sh', '\ufe91\ufeee\ufee3\ufe94', ' zebra'));
+  assert.deepEqual(keyed({ words: playableRows(game) }), ['0 zebra', '1 software', '2 fish', '3 بومة']);
+  assert.deepEqual([...judge(game).faults], [[4, 'duplicate']]);
+});
+
+test('a word that is too long, or in Chinese characters, is told from one with no letter', () => {
+  const { faults } = judge(newGame('ja', wordsOf('食べる', '猫', 'a'.repeat(201), '12')));
+  assert.deepEqual(Object.fromEntries(faults), { 1: 'han', 2: 'too-long', 3: 'unplayable' });
+  assert.deepEqual(
+    ['猫 - cat', 'ねこ\n先生', 'ねこ - 猫\n12'].map((text) => readText(text).han),
+    ['猫', '先生', undefined],
+  );
 });
 
 test('UTF-8 that was read in another encoding is noticed, and no sound word is taken for it', () => {
@@ -152,8 +201,17 @@ test('a clean list needs no look, and a garbled one does', () => {
   assert.ok(!readText('perro\tdog\ngato\tcat').isAmbiguous);
   assert.ok(readText('chat\n\ufffdl\ufffdve').isAmbiguous);
   assert.deepEqual(readText('1234').words, []);
-  assert.ok(isSheetLink(' https://docs.google.com/spreadsheets/u/0/d/abc/edit#gid=7\n'));
-  assert.ok(!isSheetLink('https://docs.google.com/document/d/abc/edit'));
+});
+
+test('a sheet’s cells are asked for where the package would ask', () => {
+  const links = [
+    ' https://docs.google.com/spreadsheets/u/0/d/abc/edit#gid=7\n',
+    'docs.google.com/a/school.example/spreadsheets/d/abc/edit?resourcekey=0-x_y&usp=sharing',
+    'https://docs.google.com/spreadsheets/d/e/2PACX-1/pubhtml?gid=3',
+    'docs.google.com/spreadsheets/d/abc/export?format=csv',
+  ];
+  for (const link of links) assert.equal(cellsAddress(link), sheetCsvUrl(link) ?? 'a sheet', link);
+  assert.equal(cellsAddress('https://docs.google.com/document/d/abc/edit'), undefined);
 });
 
 test('a new game is practice, and each preset wholly replaces the last', () => {

@@ -56,13 +56,21 @@ test('a cut, altered or later backup is refused', () => {
   assert.equal(readBackup(JSON.stringify({ ...JSON.parse(BACKUP), version: 2 })), 'newer');
 });
 
-test('undo brings back a deleted game with its hand-ins', async () => {
-  const library = libraryIn();
+test('a deleted game comes back with its hand-ins on a later visit, for a day', async ({ mock }) => {
+  mock.timers.enable({ apis: ['Date'] });
+  const library = libraryIn('deleting');
   await mergeBackup(library, readBackup(BACKUP));
-  const undo = await library.remove(id);
+  await library.remove(id);
   assert.deepEqual(await library.contents(), { games: [], handIns: [] });
-  await undo();
+  const later = libraryIn('deleting');
+  await later.restore((await later.deletedGames())[0]);
   assert.deepEqual(await library.contents(), { games, handIns });
+  assert.deepEqual(await library.deletedGames(), []);
+
+  await library.remove(id);
+  mock.timers.tick(25 * 60 * 60 * 1000);
+  assert.deepEqual(await library.deletedGames(), []);
+  assert.deepEqual(await (await openDB('deleting')).getAll('deletedGames'), []);
 });
 
 test('two tabs that type at once each keep every word, once', async () => {

@@ -1,8 +1,8 @@
 import type { Word } from 'hangman-elements';
-import type { Game } from '../../game.js';
+import { MAX_WORD_LENGTH, type Game } from '../../game.js';
 import { playableRows } from '../../rules.js';
 
-export type Fault = 'garbled' | 'duplicate' | 'unplayable';
+export type Fault = 'garbled' | 'duplicate' | 'too-long' | 'han' | 'unplayable';
 
 const GARBLED = [
   // A byte that could not be read, and control characters.
@@ -16,6 +16,14 @@ const GARBLED = [
 export const isGarbled = ({ text, hint, category }: Word): boolean =>
   GARBLED.some((pattern) => pattern.test([text, hint, category].join(' ')));
 
+/** The first Chinese characters or kanji in a text, which have no keys. */
+export const hanIn = (text: string): string | undefined => /\p{sc=Han}{1,10}/u.exec(text)?.[0];
+
+function whyUnplayable({ text }: Word): Fault {
+  if (text.length > MAX_WORD_LENGTH) return 'too-long';
+  return hanIn(text) ? 'han' : 'unplayable';
+}
+
 export interface Verdict {
   readonly playable: number;
   /** By key, in the rows' order. A row that is still blank has none. */
@@ -25,13 +33,18 @@ export interface Verdict {
 export function judge(game: Game): Verdict {
   const playable = playableRows(game);
   const playedKeys = new Set(playable.map(({ key }) => key));
-  const folded = ({ text }: Word): string => text.replace(/\s+/g, ' ').trim().normalize().toLocaleLowerCase(game.wordsLang);
+  const folded = ({ text }: Word): string =>
+    text
+      .replace(/[\s\p{Cf}]/gu, '')
+      .normalize('NFKC')
+      .toLocaleLowerCase(game.wordsLang);
   const playedTexts = new Set(playable.length < game.words.length ? playable.map(folded) : []);
   const faults = new Map<number, Fault>();
   for (const row of game.words) {
     const isBlank = !row.text.trim() && !row.hint;
     if (isGarbled(row)) faults.set(row.key, 'garbled');
-    else if (!playedKeys.has(row.key) && !isBlank) faults.set(row.key, playedTexts.has(folded(row)) ? 'duplicate' : 'unplayable');
+    else if (!playedKeys.has(row.key) && !isBlank)
+      faults.set(row.key, playedTexts.has(folded(row)) ? 'duplicate' : whyUnplayable(row));
   }
   return { playable: playable.length, faults };
 }

@@ -3,28 +3,58 @@ import { withCell } from './edits.js';
 
 const CELLS = ['text', 'hint', 'category', 'image'] as const;
 
-const byKey = (rows: readonly Row[]): Map<number, Row> => new Map(rows.map((row) => [row.key, row]));
-
-/** A cell that was typed in since the edit keeps what was typed. */
-function restoreCells(row: Row, before: Row, after: Row): Row {
-  const edited = CELLS.filter((cell) => before[cell] !== after[cell] && row[cell] === after[cell]);
-  return edited.reduce((restored, cell) => withCell(restored, cell, before[cell]), row);
+/** What one edit did to a game's words, as data that can be stored. */
+export interface Edit {
+  /** The rows that it removed or changed, as they were, with their places. */
+  readonly before: readonly { readonly row: Row; readonly index: number }[];
+  /** The rows that it added or changed. */
+  readonly after: readonly Row[];
+  readonly wordsLang: { readonly before: string; readonly after: string };
 }
 
-/** The change that takes one edit of the words back, and leaves whatever was done after it, in this tab or another. */
-export function undoOf(before: Game, after: Game): Change {
+/** An edit that can be undone, as it waits in the database. */
+export interface KeptStep {
+  readonly id: string;
+  readonly gameId: string;
+  readonly notice: string;
+  readonly edit: Edit;
+}
+
+const byKey = (rows: readonly Row[]): Map<number, Row> => new Map(rows.map((row) => [row.key, row]));
+
+const differs = (row: Row, other: Row | undefined): boolean => !other || CELLS.some((cell) => row[cell] !== other[cell]);
+
+export function editBetween(before: Game, after: Game): Edit {
+  const rowsBefore = byKey(before.words);
+  const rowsAfter = byKey(after.words);
+  return {
+    before: before.words.map((row, index) => ({ row, index })).filter(({ row }) => differs(row, rowsAfter.get(row.key))),
+    after: after.words.filter((row) => differs(row, rowsBefore.get(row.key))),
+    wordsLang: { before: before.wordsLang, after: after.wordsLang },
+  };
+}
+
+function restoreCells(row: Row, before: Row, after: Row): Row {
+  const untouched = CELLS.filter((cell) => row[cell] === after[cell]);
+  return untouched.reduce((restored, cell) => withCell(restored, cell, before[cell]), row);
+}
+
+/** The change that takes an edit back. Whatever she has typed since, in this tab or another, stays. */
+export function undoOf(edit: Edit): Change {
+  const rowsBefore = byKey(edit.before.map(({ row }) => row));
+  const rowsAfter = byKey(edit.after);
   return (game) => {
-    const rowsBefore = byKey(before.words);
-    const rowsAfter = byKey(after.words);
-    const rowsNow = byKey(game.words);
-    const earlier = before.words.flatMap((old) => {
-      const edited = rowsAfter.get(old.key);
-      const row = rowsNow.get(old.key);
-      if (!edited) return row ?? old;
-      return row ? restoreCells(row, old, edited) : [];
+    const words = game.words.flatMap((row) => {
+      const before = rowsBefore.get(row.key);
+      const after = rowsAfter.get(row.key);
+      if (before && after) return restoreCells(row, before, after);
+      return differs(row, after) ? row : [];
     });
-    const later = game.words.filter(({ key }) => !rowsBefore.has(key) && !rowsAfter.has(key));
-    const wordsLang = game.wordsLang === after.wordsLang ? before.wordsLang : game.wordsLang;
-    return { ...game, words: [...earlier, ...later], wordsLang };
+    const rowsNow = byKey(game.words);
+    for (const { row, index } of edit.before) {
+      if (!rowsAfter.has(row.key) && !rowsNow.has(row.key)) words.splice(index, 0, row);
+    }
+    const wordsLang = game.wordsLang === edit.wordsLang.after ? edit.wordsLang.before : game.wordsLang;
+    return { ...game, words, wordsLang };
   };
 }

@@ -1,4 +1,3 @@
-import { WordList } from 'hangman-elements';
 import 'hangman-elements/list-preview';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
@@ -8,9 +7,10 @@ import { bring } from '../../library/open-form.js';
 import { language } from '../../text.js';
 import type { Notice } from '../editing.js';
 import { addList, type Batch, type List } from '../logic/edits.js';
-import { isAddress, isSheetLink, readingOf, readText } from '../logic/reading.js';
+import { isAddress, readText, type Reading } from '../logic/reading.js';
+import { cellsAddress, fetchSheet } from '../logic/sheet.js';
 import { Part } from '../part.js';
-import { t } from '../text.js';
+import { hanAdvice, t } from '../text.js';
 import { isOwnFile, isOwnText } from './own.js';
 import './vocabulary-picker.js';
 
@@ -21,7 +21,17 @@ const MAX_MB = 16;
 const MAX_BYTES = MAX_MB * 2 ** 20;
 const SHEET_PATIENCE_MS = 20_000;
 
-type Look = 'note' | 'warning' | 'problem';
+interface Status {
+  readonly look: 'note' | 'warning' | 'problem';
+  readonly notice: Notice;
+}
+
+function statusOf({ words, doubts, han }: Reading): Status | undefined {
+  const look = words.length ? 'warning' : 'problem';
+  if (han) return { look, notice: () => hanAdvice(han) };
+  if (!words.length) return { look, notice: () => t('editNoWords') };
+  return doubts ? { look, notice: () => t('editDoubts', { count: doubts }) } : undefined;
+}
 
 /**
  * The ways to give a list. What is in the box goes into the game as she types, and stays in step with it
@@ -30,7 +40,7 @@ type Look = 'note' | 'warning' | 'problem';
 class ListInput extends Part {
   /** The file or text that she is looking over. */
   @state() private offered?: File | string;
-  @state() private status?: { readonly notice: Notice; readonly look: Look };
+  @state() private status?: Status;
   @state() private isPicking = false;
   @state() private batch?: Batch;
   @query('textarea') private readonly box!: HTMLTextAreaElement;
@@ -111,7 +121,7 @@ class ListInput extends Part {
     const { value, selectionStart, selectionEnd } = this.box;
     const isWholeList = selectionEnd - selectionStart >= value.trim().length;
     if (file) void this.#takeFile(file);
-    else if (isOwnText(text) || isSheetLink(text)) this.#takeLink(text);
+    else if (isOwnText(text) || cellsAddress(text)) this.#takeLink(text);
     else if (text.length > MAX_TYPED_LENGTH || (isWholeList && readText(text).isAmbiguous)) this.offered = text;
     else return;
     event.preventDefault();
@@ -121,16 +131,21 @@ class ListInput extends Part {
     const text = this.box.value;
     const isLink = isOwnText(text) || isAddress(text);
     const reading = readText(isLink ? '' : text);
-    const { words, doubts } = reading;
-    const { batch } = this;
-    this.batch = { firstKey: batch?.firstKey ?? this.game.nextKey, words };
     this.editing.detected = reading.locale ?? this.editing.detected;
-    if (words.length || batch?.words.length) this.editing.change(addList(reading, batch));
-
-    this.status = undefined;
+    this.#followBox(reading, text);
+    this.status = isLink || !text.trim() ? undefined : statusOf(reading);
     if (isLink) this.#takeLink(text);
-    else if (doubts) this.#say('warning', () => t('editDoubts', { count: doubts }));
-    else if (text.trim() && !words.length) this.#say('problem', () => t('editNoWords'));
+  }
+
+  /** A line that she retypes needs no Undo, but a key that wipes out several does. */
+  #followBox(reading: Reading, text: string): void {
+    const { batch } = this;
+    const earlier = batch?.words ?? [];
+    this.batch = { firstKey: batch?.firstKey ?? this.game.nextKey, words: reading.words };
+    const kept = new Set(reading.words.map((word) => word.text));
+    const count = earlier.filter((word) => !kept.has(word.text) && !text.includes(word.text)).length;
+    if (count > 1) this.editing.undoable(addList(reading, batch), () => t('editRemovedCount', { count }));
+    else if (reading.words.length || earlier.length) this.editing.change(addList(reading, batch));
   }
 
   #takeExample(): void {
@@ -140,7 +155,8 @@ class ListInput extends Part {
   }
 
   #takeLink(text: string): void {
-    if (isSheetLink(text)) void this.#takeSheet(text);
+    const sheet = cellsAddress(text);
+    if (sheet) void this.#takeSheet(sheet);
     else if (!isOwnText(text)) this.#say('problem', () => t('editNotSheet'));
     else {
       if (this.box.value === text) this.box.value = '';
@@ -148,28 +164,28 @@ class ListInput extends Part {
     }
   }
 
-  async #takeSheet(link: string): Promise<void> {
+  async #takeSheet(address: string): Promise<void> {
     this.#sheetRequest?.abort();
     const request = (this.#sheetRequest = new AbortController());
     const timer = setTimeout(() => request.abort(), SHEET_PATIENCE_MS);
     this.#say('note', () => t('editSheetReading'));
-    const list = await WordList.load(link.trim(), { signal: request.signal, maxBytes: MAX_BYTES }).catch(() => undefined);
+    const file = await fetchSheet(address, request.signal);
     clearTimeout(timer);
     if (request !== this.#sheetRequest) return;
-    if (!list) {
-      this.#say('problem', () => t('editSheetFailed'));
-      return;
-    }
-    const reading = readingOf(list);
-    if (this.box.value === link) this.box.value = '';
-    this.#add(reading);
-    if (reading.doubts) this.#say('warning', () => t('editSheetDoubts'));
+    if (file && isAddress(this.box.value)) this.box.value = '';
+    if (file) this.#offer(file);
+    else this.#say('problem', () => t('editSheetFailed'));
   }
 
   async #takeFile(file: File): Promise<void> {
     this.status = this.offered = undefined;
     if (await isOwnFile(file)) bring(file);
-    else if (file.size > MAX_BYTES) this.#say('problem', () => t('editTooLarge', { size: MAX_MB }));
+    else this.#offer(file);
+  }
+
+  #offer(file: File): void {
+    this.status = undefined;
+    if (file.size > MAX_BYTES) this.#say('problem', () => t('editTooLarge', { size: MAX_MB }));
     else this.offered = file;
   }
 
@@ -181,7 +197,7 @@ class ListInput extends Part {
     this.editing.undoable(addList(list, inPlaceOf), () => t('editAdded', { count: list.words.length }));
   }
 
-  #say(look: Look, notice: Notice): void {
+  #say(look: Status['look'], notice: Notice): void {
     this.status = { notice, look };
   }
 }

@@ -4,9 +4,15 @@ import { unlessTyping, valueOf } from '../fields.js';
 import type { Cell } from '../logic/edits.js';
 import type { Fault } from '../logic/faults.js';
 import { isEmoji } from '../logic/pictures.js';
-import { t } from '../text.js';
+import { hanAdvice, t } from '../text.js';
 
-const FAULT_TEXT = { garbled: 'editGarbled', duplicate: 'editDuplicate', unplayable: 'editUnplayable' } as const;
+const FAULT_TEXT: Readonly<Record<Fault, (row: Row) => string>> = {
+  garbled: () => t('editGarbled'),
+  duplicate: () => t('editDuplicate'),
+  'too-long': () => t('editTooLong'),
+  han: ({ text }) => hanAdvice(text),
+  unplayable: () => t('editUnplayable'),
+};
 
 const CELL_TEXT = {
   text: { name: 'editWord', label: 'editWordOf' },
@@ -52,6 +58,6 @@ export function rowView(view: RowView): TemplateResult {
     <button type="button" class="row-picture" aria-label=${t('editPictureOf', { number })} @click=${choosePicture}>${picture(row.image)}</button>
     <div class="cells">${cellField('text', view)} ${cellField('hint', view)} ${hasCategories ? cellField('category', view) : nothing}</div>
     <button type="button" class="row-remove" aria-label=${t('editRemoveOf', { number })} @click=${remove}>${icon('M6 6l12 12M18 6L6 18')}</button>
-    ${fault ? html`<p id="fault-${row.key}" class="fault">${t(FAULT_TEXT[fault])}</p>` : nothing}
+    ${fault ? html`<p id="fault-${row.key}" class="fault">${FAULT_TEXT[fault](row)}</p>` : nothing}
   </li>`;
 }

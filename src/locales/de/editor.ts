@@ -16,7 +16,6 @@ export const editor: Translation<typeof english> = {
   editSheetReading: 'Tabelle wird gelesen…',
   editSheetFailed:
     'Die Tabelle lässt sich nicht öffnen. Prüfen Sie die Verbindung und wählen Sie die Freigabe „Jeder mit dem Link“.',
-  editSheetDoubts: 'Teile der Tabelle wurden ausgelassen oder erraten. Um Spalten zu wählen, kopieren Sie die Zellen hierher.',
   editNotSheet: 'Das ist kein Link einer Google-Tabelle. Kopieren Sie ihn dort über „Freigeben“.',
   editTooLarge: 'Die Liste ist größer als {size} MB. Kürzen Sie sie.',
   editCount: 'Wörter im Spiel: {count}',
@@ -38,6 +37,7 @@ export const editor: Translation<typeof english> = {
   editRange: '{first}–{last} von {total}',
   editUnplayable: 'Ausgelassen: kein Buchstabe zum Raten.',
   editDuplicate: 'Ausgelassen: steht schon in der Liste.',
+  editTooLong: 'Ausgelassen: zu lang.',
   editGarbled: 'Einige Buchstaben sind unlesbar. Bitte korrigieren.',
   editGarbledCount: 'Zeilen mit unlesbaren Buchstaben: {count}. Korrigieren Sie sie vor dem Verteilen.',
   editLeftOutCount: 'Im Spiel ausgelassene Zeilen: {count}',
@@ -45,6 +45,7 @@ export const editor: Translation<typeof english> = {
   editUndo: 'Rückgängig',
   editUndone: 'Rückgängig gemacht.',
   editAdded: 'Wörter hinzugefügt: {count}',
+  editRemovedCount: 'Wörter entfernt: {count}',
   editRemoved: '„{word}“ entfernt.',
   editRemovedRow: 'Zeile entfernt.',
   editCleared: 'Alle Wörter entfernt.',

@@ -16,7 +16,6 @@ export const editor: Translation<typeof english> = {
   editSheetReading: 'Ανάγνωση φύλλου…',
   editSheetFailed:
     'Το φύλλο δεν άνοιξε. Ελέγξτε τη σύνδεση και μοιραστείτε το με την επιλογή «Οποιοσδήποτε διαθέτει τον σύνδεσμο».',
-  editSheetDoubts: 'Μέρη του φύλλου παραλείφθηκαν ή ήταν ασαφή. Για να επιλέξετε στήλες, επικολλήστε εδώ τα κελιά του.',
   editNotSheet: 'Δεν είναι σύνδεσμος Φύλλου Google. Αντιγράψτε τον από το κουμπί «Κοινοποίηση» του φύλλου.',
   editTooLarge: 'Η λίστα ξεπερνά τα {size} MB. Χρησιμοποιήστε μικρότερη.',
   editCount: 'Λέξεις στο παιχνίδι: {count}',
@@ -38,6 +37,7 @@ export const editor: Translation<typeof english> = {
   editRange: '{first}–{last} από {total}',
   editUnplayable: 'Παραλείπεται: δεν έχει γράμμα για μάντεμα.',
   editDuplicate: 'Παραλείπεται: υπάρχει ήδη στη λίστα.',
+  editTooLong: 'Παραλείπεται: είναι πολύ μεγάλη.',
   editGarbled: 'Κάποια γράμματα φαίνονται αλλοιωμένα. Διορθώστε τα.',
   editGarbledCount: 'Γραμμές με αλλοιωμένα γράμματα: {count}. Διορθώστε τες πριν μοιράσετε το παιχνίδι.',
   editLeftOutCount: 'Γραμμές εκτός παιχνιδιού: {count}',
@@ -45,6 +45,7 @@ export const editor: Translation<typeof english> = {
   editUndo: 'Αναίρεση',
   editUndone: 'Αναιρέθηκε.',
   editAdded: 'Νέες λέξεις: {count}',
+  editRemovedCount: 'Λέξεις που αφαιρέθηκαν: {count}',
   editRemoved: 'Αφαιρέθηκε το «{word}».',
   editRemovedRow: 'Αφαιρέθηκε μία γραμμή.',
   editCleared: 'Αφαιρέθηκαν όλες οι λέξεις.',

@@ -14,7 +14,6 @@ export const editor = {
   editNoWords: 'There is no word to guess here. Write one word a line.',
   editSheetReading: 'Reading the sheet…',
   editSheetFailed: 'The sheet could not be opened. Check the connection, and share the sheet with “Anyone with the link”.',
-  editSheetDoubts: 'Parts of the sheet were left out or guessed. To choose its columns, copy its cells and paste them here.',
   editNotSheet: 'That is not the link of a Google Sheet. Copy it from the sheet’s Share button.',
   editTooLarge: 'The list is larger than {size} MB. Use a smaller one.',
 
@@ -49,6 +48,7 @@ export const editor = {
   editRange: '{first}–{last} of {total}',
   editUnplayable: 'Left out: it has no letter to guess.',
   editDuplicate: 'Left out: it is in the list already.',
+  editTooLong: 'Left out: it is too long.',
   editGarbled: 'Some letters look garbled. Correct them.',
   editGarbledCount: 'Rows with garbled letters: {count}. Correct them before you hand out the game.',
   editLeftOutCount: 'Rows that are left out of the game: {count}',
@@ -57,6 +57,7 @@ export const editor = {
   editUndo: 'Undo',
   editUndone: 'Undone.',
   editAdded: 'Words added: {count}',
+  editRemovedCount: 'Words removed: {count}',
   editRemoved: 'Removed “{word}”.',
   editRemovedRow: 'Removed a row.',
   editCleared: 'Removed all the words.',

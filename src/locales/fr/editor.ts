@@ -16,8 +16,6 @@ export const editor: Translation<typeof english> = {
   editSheetReading: 'Lecture de la feuille…',
   editSheetFailed:
     'Impossible d’ouvrir la feuille. Vérifiez la connexion et partagez-la avec «\u00a0Tous les utilisateurs qui ont le lien\u00a0».',
-  editSheetDoubts:
-    'Des parties de la feuille ont été ignorées ou devinées. Pour choisir les colonnes, copiez les cellules et collez-les ici.',
   editNotSheet: 'Ce n’est pas le lien d’une feuille Google Sheets. Copiez-le depuis son bouton Partager.',
   editTooLarge: 'La liste dépasse {size} Mo. Raccourcissez-la.',
   editCount: 'Mots à jouer\u00a0: {count}',
@@ -39,6 +37,7 @@ export const editor: Translation<typeof english> = {
   editRange: '{first}–{last} sur {total}',
   editUnplayable: 'Ignoré\u00a0: aucune lettre à trouver.',
   editDuplicate: 'Ignoré\u00a0: déjà dans la liste.',
+  editTooLong: 'Ignoré\u00a0: trop long.',
   editGarbled: 'Des lettres sont illisibles. Corrigez-les.',
   editGarbledCount: 'Lignes aux lettres illisibles\u00a0: {count}. Corrigez-les avant de distribuer le jeu.',
   editLeftOutCount: 'Lignes exclues du jeu\u00a0: {count}',
@@ -46,6 +45,7 @@ export const editor: Translation<typeof english> = {
   editUndo: 'Annuler',
   editUndone: 'Annulé.',
   editAdded: 'Mots ajoutés\u00a0: {count}',
+  editRemovedCount: 'Mots retirés\u00a0: {count}',
   editRemoved: '«\u00a0{word}\u00a0» a été retiré.',
   editRemovedRow: 'Ligne retirée.',
   editCleared: 'Tous les mots ont été retirés.',
