@@ -4,7 +4,7 @@ import { HangmanGame } from '../game/hangman-game.js';
 import { checkRules } from '../game/round.js';
 import type { SavedGame } from '../game/types.js';
 import { newId } from '../random.js';
-import { isList } from '../scores/fields.js';
+import { fieldsOf, isList } from '../scores/fields.js';
 import { checkName } from '../scores/players.js';
 import type { WordSource } from '../word.js';
 import { isWordList } from '../words/word-pool.js';
@@ -40,6 +40,21 @@ function checkTerms({ teams, words, lives, timeLimit }: Partial<Record<keyof Tea
   checkWhole('teams', names.length, MIN_TEAMS, MAX_TEAMS);
   const rules = checkRules({ lives, timeLimit } as Pick<TeamTerms, 'lives' | 'timeLimit'>);
   return { teams: names, words: checkWhole('rounds', words, 1, MAX_WORDS), lives: rules.lives, timeLimit: rules.timeLimit };
+}
+
+const withoutList = (mark: string): string => mark.slice(mark.indexOf('|'));
+
+/** Whether the list is the saved game's with some edits, such as a mended typo: half of the words shown so far are still in it. */
+function isEditOf({ played, round }: SavedTeams, source: WordSource): boolean {
+  const texts = new Set(isWordList(source) ? Array.from(source, ({ text }) => text) : []);
+  const shown = [...new Set([...played.map(({ word }) => word.text), round?.game.word.text])];
+  return shown.filter((text) => text && texts.has(text)).length >= shown.length / 2;
+}
+
+/** The save's own mark if its game can go on at this table, and otherwise the table's. */
+function markFor(table: Table, saved: SavedTeams): string {
+  const [own, wanted] = [String(fieldsOf(saved.setup).mark), markOf(table)];
+  return own !== wanted && withoutList(own) === withoutList(wanted) && isEditOf(saved, table.source) ? own : wanted;
 }
 
 /** A round as it was before its last step: the skip, the end of its time, or else its last move. */
@@ -99,7 +114,7 @@ export class TeamsSession extends LoggedSession<TeamsSetup> {
 
   /** Throws if the save is damaged, or of other words. */
   static open(table: Table, saved: SavedTeams): TeamsSession {
-    const { version, id, mark, ...terms } = setupIn(saved, markOf(table));
+    const { version, id, mark, ...terms } = setupIn(saved, markFor(table, saved));
     const session = new TeamsSession(table, { version, id, mark, ...checkTerms(terms) });
     session.resume(saved);
     return session;

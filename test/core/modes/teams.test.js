@@ -159,3 +159,17 @@ test('a version 1 save opens, and a damaged one changes nothing', () => {
   }
   assert.throws(() => TeamsSession.open(tableOf(['other']), saved));
 });
+
+test('a game outlasts a mended typo with its points, but not another list or other keys', async () => {
+  const words = ['owl', 'elk', 'fox', 'hen'];
+  const session = await begin(words, { words: 4 });
+  const solved = session.game.save().word.text;
+  session.play('solve', solved);
+  await session.next();
+  const mended = words.map((word) => (word === solved ? `${word}s` : word));
+  const reopened = TeamsSession.open(tableOf(mended), copy(session));
+  assert.deepEqual(shown(reopened), shown(session));
+  assert.ok(reopened.tally.totals[0] > 0);
+  assert.throws(() => TeamsSession.open(tableOf(['cod', 'eel']), copy(session)), { code: 'invalid-option' });
+  assert.throws(() => TeamsSession.open({ ...tableOf(mended), locale: 'de' }, copy(session)), { code: 'invalid-option' });
+});
