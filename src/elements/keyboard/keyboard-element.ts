@@ -2,6 +2,7 @@ import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { GameState, Key } from '../../core/game/types.js';
+import { isCharacter } from '../../core/text.js';
 import { keyword } from '../shared/attribute-values.js';
 import type { KeyboardLayout } from '../shared/board.js';
 import { baseStyles, containerStyles } from '../shared/base.styles.js';
@@ -105,7 +106,7 @@ export class HangmanKeyboardElement extends Panel {
   }
 
   #onKeydown(event: KeyboardEvent, dir: 'ltr' | 'rtl'): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || isCharacter(event.key)) return;
     const target = neighbour([...this.renderRoot.querySelectorAll('button')], event.target as HTMLElement, event.key, dir);
     if (!target) return;
     event.preventDefault();

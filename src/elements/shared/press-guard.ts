@@ -9,6 +9,7 @@ const UNMOVED_PX = 8;
 const CONTROL = 'button,a,input,select,textarea,label,summary';
 /** The controls that make a move in a round. */
 const MOVE = '[part~=key],[part~=solve] *';
+const PRESSED_BY: Readonly<Partial<Record<string, string>>> = { Enter: 'button,input', ' ': 'button' };
 
 interface Point {
   readonly x: number;
@@ -100,9 +101,9 @@ function followsFocus(target: Element, time: number): boolean {
 
 /** A key that is held presses once. */
 function onKeyDown(event: KeyboardEvent): void {
-  const [target] = guardedPath(event);
-  const isPress = event.key === 'Enter' ? target?.matches('button,input') : event.key === ' ' && target?.matches('button');
-  if (!target || !isPress) keyPress = undefined;
+  const pressed = PRESSED_BY[event.key];
+  const [target] = pressed ? guardedPath(event) : [];
+  if (!pressed || !target?.matches(pressed)) keyPress = undefined;
   else if (event.repeat || followsFocus(target, event.timeStamp)) swallow(event);
   else keyPress = { target, time: event.timeStamp };
 }
