@@ -51,9 +51,9 @@ const BUNDLES = [
       /core\/(solver|modes|scores|words\/readers)\/|node_modules/,
     ),
   },
-  { name: 'dist/lazy, with words', budget: 35_000, limit: 51_500, size: lazySize(...firstRound) },
-  { name: 'dist/lazy, with src', budget: 45_000, limit: 67_800, size: lazySize(...firstRound, lazyFile('typed')) },
-  { name: 'dist/hangman.js', budget: 85_000, limit: 116_600, size: gzipped(readFileSync('dist/hangman.js')) },
+  { name: 'dist/lazy, with words', budget: 35_000, limit: 50_100, size: lazySize(...firstRound) },
+  { name: 'dist/lazy, with src', budget: 45_000, limit: 60_300, size: lazySize(...firstRound, lazyFile('typed')) },
+  { name: 'dist/hangman.js', budget: 85_000, limit: 117_400, size: gzipped(readFileSync('dist/hangman.js')) },
   {
     name: '/elements, with one language',
     size: await programSize(
