@@ -173,7 +173,7 @@ export class Session extends Observable<SessionState> {
   /** @internal A player's move. Unlike one made on `game`, it waits for its turn, and a repeat or an invalid one is told too. */
   play(move: 'guess' | 'solve' | 'revealLetter', text: string = ''): void {
     const round = this.#round;
-    if (!round || this.#clock.isPaused || this.#policy.isLocked?.()) return;
+    if (!round || !this.takesMoves) return;
     const { outcome, state } = round.game[move](text);
     if (outcome === 'repeat' || outcome === 'invalid')
       this.#tell({ type: 'move', id: round.id, state: this.#view(state), outcome, text });
@@ -213,6 +213,11 @@ export class Session extends Observable<SessionState> {
   /** @internal */
   get isPaused(): boolean {
     return this.#clock.isPaused;
+  }
+
+  /** @internal False during a pause, and while it is not a player's turn. */
+  get takesMoves(): boolean {
+    return !this.isPaused && !this.#policy.isLocked?.();
   }
 
   /** @internal False while the day's word is the last there is. */

@@ -315,7 +315,7 @@ export class HangmanGameElement extends GameAttributes {
   }
 
   #renderTools(): unknown[] {
-    const solve = keyed(this.#isPlaying, solveField(this, this.#isPlaying, this.#language.t));
+    const solve = keyed(this.#isPlaying, solveField(this, this.#isPlaying, this.#session, this.#language.t));
     return [solve, this.#extras.all.map((extra) => extra.tool?.()), this.#sheets.renderButtons()];
   }
 

@@ -52,6 +52,19 @@ describe('a space', () => {
     await press('Enter');
     expect(game.state.status).to.equal('won');
   });
+
+  it('keeps a whole word that is sent during a pause', async () => {
+    const game = await mount('<hangman-game words="owl" time-limit="600"></hangman-game>');
+    const field = one(game, '[part=solve] input');
+    await click(button(game, 'How to play'));
+    await click(field);
+    await type('owl');
+    await press('Enter');
+    expect([game.state.status, field.value]).to.eql(['playing', 'owl']);
+    await click(button(game, 'Keep playing'));
+    await click(button(game, 'Try'));
+    expect(game.state.status).to.equal('won');
+  });
 });
 
 describe('typing anywhere on the page', () => {

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameState } from '../../../core/game/types.js';
+import type { Session } from '../../../core/modes/session.js';
 import { MAX_ENTRY_LENGTH } from '../../../core/text.js';
 import { fire } from '../../shared/events.js';
 import { iconButton, onEnter } from '../../shared/controls.js';
@@ -12,12 +13,14 @@ const ARROW = 'M5 12h14m-6-6 6 6-6 6';
 export function solveField(
   host: HTMLElement & { readonly state?: GameState | null },
   isPlaying: boolean,
+  session: Session | undefined,
   t: Translate,
 ): TemplateResult {
   const submit = (): void => {
     const input = host.shadowRoot?.querySelector<HTMLInputElement>('.solve input');
     const text = input?.value.trim();
-    if (!input || !text) return input?.focus();
+    // A word that cannot be played yet stays in the field.
+    if (!input || !text || session?.takesMoves === false) return input?.focus();
     input.value = '';
     // One letter is a guess: this is the way in for a letter that must be composed.
     if (isLetter(text, host.state)) fire(host, 'hangman-key', { letter: text });
