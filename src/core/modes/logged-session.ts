@@ -5,7 +5,7 @@ import type { GameOptions } from '../game/types.js';
 import { fieldsOf, isId, type Fields } from '../scores/fields.js';
 import type { Result } from '../scores/types.js';
 import type { WordSource } from '../word.js';
-import { isWordList } from '../words/word-pool.js';
+import { listMark } from '../words/list-mark.js';
 import type { Policy } from './policy.js';
 import type { SavedSession } from './saved-session.js';
 import { Session } from './session.js';
@@ -32,7 +32,7 @@ export function ruleMarks({ timeLimit, accents }: HouseRules): string[] {
 
 export function markOf(table: Table): string {
   const { source, locale, alphabet } = table;
-  return [isWordList(source) ? source.fingerprint : '', locale, alphabet, ...ruleMarks(table)].join('|');
+  return listMark(source, [locale, alphabet, ...ruleMarks(table)]);
 }
 
 /** False for a damaged save too. */

@@ -7,6 +7,7 @@ import { newId } from '../random.js';
 import { fieldsOf, isList } from '../scores/fields.js';
 import { checkName } from '../scores/players.js';
 import type { WordSource } from '../word.js';
+import { haveSameRules } from '../words/list-mark.js';
 import { isWordList } from '../words/word-pool.js';
 import { lesson } from './classic.js';
 import { LoggedSession, markOf, setupIn, type Setup, type Table } from './logged-session.js';
@@ -42,8 +43,6 @@ function checkTerms({ teams, words, lives, timeLimit }: Partial<Record<keyof Tea
   return { teams: names, words: checkWhole('rounds', words, 1, MAX_WORDS), lives: rules.lives, timeLimit: rules.timeLimit };
 }
 
-const withoutList = (mark: string): string => mark.slice(mark.indexOf('|'));
-
 /** Whether the list is the saved game's with some edits, such as a mended typo: half of the words shown so far are still in it. */
 function isEditOf({ played, round }: SavedTeams, source: WordSource): boolean {
   const texts = new Set(isWordList(source) ? Array.from(source, ({ text }) => text) : []);
@@ -54,7 +53,7 @@ function isEditOf({ played, round }: SavedTeams, source: WordSource): boolean {
 /** The save's own mark if its game can go on at this table, and otherwise the table's. */
 function markFor(table: Table, saved: SavedTeams): string {
   const [own, wanted] = [String(fieldsOf(saved.setup).mark), markOf(table)];
-  return own !== wanted && withoutList(own) === withoutList(wanted) && isEditOf(saved, table.source) ? own : wanted;
+  return own !== wanted && haveSameRules(own, wanted) && isEditOf(saved, table.source) ? own : wanted;
 }
 
 /** A round as it was before its last step: the skip, the end of its time, or else its last move. */

@@ -1,6 +1,7 @@
 import type { SavedSession } from '../../core/modes/saved-session.js';
 import type { Session } from '../../core/modes/session.js';
 import type { WordSource } from '../../core/word.js';
+import { haveSameRules, listMark } from '../../core/words/list-mark.js';
 import { isWordList } from '../../core/words/word-pool.js';
 import { SessionKeeper } from '../memory/session-keeper.js';
 import type { GameRequest } from './requests.js';
@@ -10,10 +11,8 @@ function storedName({ list, round }: GameRequest, source: WordSource): string {
   const rules = [round.lives, round.wordLength, round.category, round.difficulty, round.given, round.rounds, round.daily];
   // Only where set, so that other names stay as they were. A day is one round, with the clock or without.
   const more = [round.accents, round.daily ? undefined : round.timeLimit].filter(Boolean);
-  return [isWordList(source) ? source.fingerprint : '', list.locale, list.alphabet, list.seed, ...rules, ...more].join('|');
+  return listMark(source, [list.locale, list.alphabet, list.seed, ...rules, ...more]);
 }
-
-const withoutList = (name: string): string => name.slice(name.indexOf('|'));
 
 /** Knows which stored session belongs to a request. */
 export class RequestKeeper extends SessionKeeper {
@@ -31,6 +30,6 @@ export class RequestKeeper extends SessionKeeper {
       return isWordList(source) && [...source].some(({ text }) => text === answer);
     };
     const stored = Object.entries(this.memory.data.sessions);
-    return stored.findLast(([other, saved]) => withoutList(other) === withoutList(name) && holdsWord(saved))?.[1];
+    return stored.findLast(([other, saved]) => haveSameRules(other, name) && holdsWord(saved))?.[1];
   }
 }
