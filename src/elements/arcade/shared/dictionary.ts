@@ -5,6 +5,7 @@ import { WordList } from '../../../core/words/word-list.js';
 import { given } from '../../shared/attribute-values.js';
 import { fire } from '../../shared/events.js';
 import { Job } from '../../shared/job.js';
+import { SharedProgress } from '../../shared/shared-progress.js';
 import { asHangmanError } from '../../text/describe-error.js';
 import type { ArcadeTranslate } from '../text/types.js';
 import type { ModeAttributes } from './mode-attributes.js';
@@ -13,24 +14,18 @@ import { jobProblem } from './placeholders.js';
 type Host = ReactiveElement & Pick<ModeAttributes, 'dictionary'> & { readonly awaitsDictionary?: boolean };
 
 interface Learning {
-  share: number;
+  readonly progress: SharedProgress;
   solver?: Solver;
-  readonly waiting: Set<ReactiveElement>;
 }
 
 /** A list is learnt once, however many tags use it. */
 const learnings = new WeakMap<WordList, Learning>();
 
 function startLearning(list: WordList): Learning {
-  const learning: Learning = { share: 0, waiting: new Set() };
-  const show = (share: number): void => {
-    learning.share = share;
-    for (const host of learning.waiting) host.requestUpdate();
-  };
-  void Solver.learn(list, undefined, show).then((solver) => {
+  const learning: Learning = { progress: new SharedProgress() };
+  void Solver.learn(list, undefined, learning.progress.show).then((solver) => {
     learning.solver = solver;
-    show(1);
-    learning.waiting.clear();
+    learning.progress.finish();
   });
   learnings.set(list, learning);
   return learning;
@@ -65,7 +60,7 @@ export class Dictionary {
 
   /** How much is learnt, from 0 to 1. Unknown while the list loads. */
   get share(): number | undefined {
-    return this.list && learnings.get(this.list)?.share;
+    return this.list && learnings.get(this.list)?.progress.share;
   }
 
   /** Whether there is a list, and it does not say that it is in another language. */
@@ -77,8 +72,8 @@ export class Dictionary {
   solver(): Solver | undefined {
     const { list } = this;
     if (!list) return this.isLoading ? undefined : new Solver([]);
-    const { solver, waiting } = learnings.get(list) ?? startLearning(list);
-    if (!solver) waiting.add(this.#host);
+    const { solver, progress } = learnings.get(list) ?? startLearning(list);
+    if (!solver) progress.waiting.add(this.#host);
     return solver;
   }
 
