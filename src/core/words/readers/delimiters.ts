@@ -64,8 +64,10 @@ export function likeliestSeparator(lines: readonly string[], allows: (mark: stri
   const mark = commonest(votes);
   const isSettled = votes.length > lines.length / 2;
   const patterns = isSettled ? [ODD_MARK] : [ODD_MARK, LAST_RESORT, CHANGE_OF_SCRIPT];
-  const odd = mayBeOdd && patterns.map((pattern) => oddSeparator(lines, pattern)).find(Boolean);
-  if (odd) return odd;
+  for (const pattern of mayBeOdd ? patterns : []) {
+    const odd = oddSeparator(lines, pattern);
+    if (odd) return odd;
+  }
   return mark === undefined ? undefined : separatorFor(mark);
 }
 
