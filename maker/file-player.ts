@@ -1,9 +1,10 @@
 // The script inside an offline file or a SCORM package, which opens the game in its own page.
 import { NO_LIMITS } from './format/limits.js';
 import { unpack } from './format/unpack.js';
+import { isOldBrowser } from './old-browser.js';
 import { DeskPage } from './player/desk-page.js';
 import { showPage } from './player/frame.js';
-import { isOldBrowser, showOldBrowser, showProblem } from './player/problem-page.js';
+import { showOldBrowser, showProblem } from './player/problem-page.js';
 import { forPupils } from './rules.js';
 import { openLesson } from './scorm/lesson-page.js';
 import { fingerprint } from './scorm/fingerprint.js';

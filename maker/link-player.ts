@@ -1,9 +1,10 @@
 // The script of play.html, which opens the game in its address.
 import { LINK_LIMITS } from './format/limits.js';
 import { unpack } from './format/unpack.js';
+import { isOldBrowser } from './old-browser.js';
 import { DeskPage } from './player/desk-page.js';
 import { showPage } from './player/frame.js';
-import { isOldBrowser, showOldBrowser, showProblem } from './player/problem-page.js';
+import { showOldBrowser, showProblem } from './player/problem-page.js';
 import { forPupils } from './rules.js';
 
 const makerUrl = new URL('maker.html', location.href).href;

@@ -2,6 +2,7 @@
 import './library/app.js';
 import { rescueUnsaved } from './library/unsaved.js';
 import { library } from './library/store.js';
+import { isOldBrowser } from './old-browser.js';
 import { startLanguage } from './text.js';
 
 /** Asked for once there is something to lose, since a browser may put the question to her. */
@@ -22,5 +23,5 @@ async function start(place: Element): Promise<void> {
 const place = document.querySelector('#maker');
 startLanguage();
 // In an old browser the tag says so itself.
-if (!('Segmenter' in Intl)) place?.append(document.createElement('hangman-game'));
+if (isOldBrowser()) place?.append(document.createElement('hangman-game'));
 else if (place) void start(place);

@@ -47,13 +47,15 @@ export function chooseLanguage(tag: string): void {
   }
 }
 
-/** A `t` for one file of text, in whatever language the page has when it is called. */
+/** A `t` for one file of text, by default in whatever language the page has when it is called. */
 export function textOf<English extends Messages>(
   english: English,
   translations: Readonly<Partial<Record<string, Partial<Messages>>>>,
+  tagOf: () => string = language,
 ): Translate<English> {
   return (key: string, values: object = {}): string => {
-    const translated = translations[language()]?.[key];
-    return translated ? fill(translated, language(), values) : fill(english[key] ?? key, 'en', values);
+    const tag = tagOf();
+    const translated = translations[tag]?.[key];
+    return translated ? fill(translated, tag, values) : fill(english[key] ?? key, 'en', values);
   };
 }

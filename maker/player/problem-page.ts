@@ -39,9 +39,6 @@ export function showProblem(error: unknown, kind: keyof typeof TEXTS, makerUrl?:
   document.title = t(title);
 }
 
-/** No session can be made without this, and the game's tag says so by itself. */
-export const isOldBrowser = (): boolean => !('Segmenter' in Intl);
-
 export function showOldBrowser(game: Game): void {
   showPage(new ProblemPage(() => html`<div class="stage">${heading(game)}${gameTag(game, undefined)}</div>${foot()}`), game);
 }

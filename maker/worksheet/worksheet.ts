@@ -2,10 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { SHARE_TEXT } from '../../src/locales/bundled/share.js';
 import { share } from '../../src/locales/en/share.js';
-import { fill, type Messages } from '../../src/locales/message.js';
+import type { Translate } from '../../src/locales/message.js';
 import type { Game, Row } from '../game.js';
 import { MAX_PROJECTED_LENGTH, MAX_QR_LENGTH, qrCode } from '../outputs/qr.js';
-import { directionOfLanguage, language } from '../text.js';
+import { directionOfLanguage, language, textOf } from '../text.js';
 import { blanks, hasClue, slotsOf } from './blanks.js';
 
 export const MAX_WORKSHEET_ROWS = 100;
@@ -14,8 +14,6 @@ export const MAX_WORKSHEET_ROWS = 100;
 const BOXES_A_COLUMN = 9;
 const BOXES_A_PICTURE = 2;
 
-const TRANSLATIONS: Readonly<Partial<Record<string, Partial<Messages>>>> = SHARE_TEXT;
-
 export interface WorksheetOptions {
   readonly link?: string;
   /** Lists the words to choose from. */
@@ -23,7 +21,7 @@ export interface WorksheetOptions {
   readonly isKey: boolean;
 }
 
-type Say = (key: keyof typeof share) => string;
+type Say = Translate<typeof share>;
 
 export const needsBank = ({ words }: Game): boolean => !words.slice(0, MAX_WORKSHEET_ROWS).every(hasClue);
 
@@ -69,7 +67,7 @@ function questions(rows: readonly Row[], game: Game, isKey: boolean): TemplateRe
 /** In the language of the game's buttons, which need not be the maker's. */
 export function worksheet(game: Game, { link, hasBank, isKey }: WorksheetOptions): TemplateResult {
   const [lang = 'en'] = (game.lang || language()).split('-');
-  const say: Say = (key) => fill(TRANSLATIONS[lang]?.[key] ?? share[key], lang, {});
+  const say = textOf(share, SHARE_TEXT, () => lang);
   const rows = game.words.slice(0, MAX_WORKSHEET_ROWS);
   const introduction = isKey
     ? html`<p class="worksheet-key">${say('worksheetKey')}</p>`
