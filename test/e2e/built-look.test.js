@@ -48,11 +48,9 @@ const SCREENS = [
 ];
 
 async function pictureOf(script, markup, prepare) {
-  const page = await visit(site, { reducedMotion: 'reduce', viewport: { width: 1000, height: 900 } });
+  const page = await visit(site, { reducedMotion: 'reduce', viewport: { width: 600, height: 900 } });
   await page.setContent(`<!doctype html><script src="${script}.js" charset="utf-8"></script>${markup}`);
   await prepare(page);
-  // A new width has the whole page drawn afresh. Edges that were drawn in patches differ from run to run.
-  await page.setViewportSize({ width: 600, height: 900 });
   const picture = await page.screenshot({ fullPage: true });
   await page.close();
   return picture;

@@ -9,7 +9,8 @@ import { chromium } from 'playwright-core';
 import { chromiumPath } from '../../scripts/browsers.js';
 import { serve } from '../../scripts/serve.js';
 
-export const browser = await chromium.launch({ executablePath: chromiumPath });
+// An edge that is redrawn as a patch may be a shade off, and screenshots of one page would then differ from run to run.
+export const browser = await chromium.launch({ executablePath: chromiumPath, args: ['--disable-partial-raster'] });
 const cleanUps = [() => browser.close()];
 const uncaught = [];
 after(async () => {
