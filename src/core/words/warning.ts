@@ -4,7 +4,8 @@ export interface ListWarning {
   /** From 1. In an array, JSON or KVTML, the entry's number. Absent where the warning is about the whole list. */
   readonly line?: number;
   /** What a reader chose, for a view that words the warning itself. */
-  readonly reason?: 'line-dropped' | 'column-dropped' | 'line-split' | 'header' | 'word-column' | 'categories' | 'open-quote';
+  readonly reason?:
+    'line-dropped' | 'column-dropped' | 'line-split' | 'line-kept' | 'header' | 'word-column' | 'categories' | 'open-quote';
   /** The short text concerned: the line, or the column's header or first cell. */
   readonly subject?: string;
   readonly message: string;

@@ -19,6 +19,7 @@ const WARNING_TEXT = {
   'line-dropped': 'listSkipped',
   'column-dropped': 'listSkipped',
   'line-split': 'listSplit',
+  'line-kept': 'listCheck',
   header: 'listHeading',
   categories: 'listCheck',
   'word-column': 'listCheck',

@@ -22,6 +22,21 @@ const SHAPES = {
     ['1.owl\n2.fox\n3.elk', WORDS],
     ['1 - owl\n2 - fox\n3 - elk', WORDS],
     ['a) owl\nb) fox\nc) elk', WORDS],
+    ['i. owl\nii. fox\niii. elk', WORDS],
+    ['A. owl\nB. fox\nC. elk', WORDS],
+    ['A. Smith\nC. Jones\nB. Brown', 'A. Smith | C. Jones | B. Brown'],
+    ['① owl\n② fox\n３．elk', WORDS],
+    ['☐ owl\n➢ fox\no\telk', WORDS],
+    ['1. owl ______\n2. fox ______\n3. elk ___ ___', WORDS],
+    ['E\nelk\nemu\nF\nfox\nO\nowl', 'elk@E | emu@E | fox@F | owl@O', true],
+    ['I\nit\na\nat\nowl', 'I | it | a | at | owl'],
+    ['owl\nfox\nPage 1 of 2\nelk', 'owl | fox | Page 1 of 2 | elk', true],
+    ['owl\nfox\nelk\n© Our school', `${WORDS} | © Our school`, true],
+    ['owl\nfox\nelk\nPlease learn these by Friday.', `${WORDS} | Please learn these by Friday.`, true],
+    ['Look before you leap.\nAll is well that ends well.', 'Look before you leap. | All is well that ends well.'],
+    ['owl\nbúho\n\nfox\nzorro\n\nelk\nalce', 'owl | búho | fox | zorro | elk | alce', true],
+    ['owl\nsea lion\nfox\npolar bear\nelk\nred deer', 'owl | sea lion | fox | polar bear | elk | red deer'],
+    ['Roe v. Wade\nKramer v. Kramer', 'Roe v. Wade | Kramer v. Kramer'],
     ['• owl\n•\tfox\n* elk', WORDS],
     ['- [ ] owl\n- [x] **fox**\n- `elk`', WORDS],
     ['"owl",\n"fox",\n“elk”', WORDS],
@@ -60,6 +75,18 @@ const SHAPES = {
     ["'tis\nrock 'n' roll\n-ish", "'tis | rock 'n' roll | -ish"],
   ],
   pairs: [
+    ['owl\nIt hoots\nfox\nSly, and red\nelk\nA big deer', HINTED, true],
+    ['1. owl\n   Hint: It hoots\n\n2. fox\n   Hint: Sly, and red\n\n3. elk\n   Hint: A big deer', HINTED, true],
+    ['owl\n  hoots\nfox\n  barks\nelk\n  bugles', 'owl=hoots | fox=barks | elk=bugles', true],
+    ['owl\nсова\nfox\nлиса\nelk\nлось', 'owl=сова | fox=лиса | elk=лось', true],
+    ['Who hoots?\nowl\nWho is sly?\nfox\nWho is big?\nelk', 'owl=Who hoots? | fox=Who is sly? | elk=Who is big?', true],
+    ['Word: owl, Hint: It hoots\nWord: fox, Hint: Sly, and red\nWord: elk, Hint: A big deer', HINTED],
+    ['1. **owl:** It hoots\n2. **fox**: Sly, and red\n3. **elk:** *A big deer*', HINTED],
+    ['**owl** It hoots\n**fox** Sly, and red\n**elk** A big deer', HINTED],
+    ['owl (bird: brown)\nfox (dog - red)', 'owl=bird: brown | fox=dog - red'],
+    ['hoot v. to cry\nowl n. a bird\nabout prep., adv.', 'hoot=v. to cry | owl=n. a bird | about=prep., adv.'],
+    ['**Hoot** (verb) – to cry\nhibou (m) - owl\nowl [aʊl] - a bird', 'Hoot=(verb) to cry | hibou=(m) owl | owl=[aʊl] a bird'],
+    ['(to) run - correr\nlook (at) - mirar', '(to) run=correr | look (at)=mirar'],
     ['owl /aʊl/ a bird\nelk /elk/ a deer', 'owl=/aʊl/ a bird | elk=/elk/ a deer'],
     ['собака dog\nбелый медведь polar bear\nдом house', 'собака=dog | белый медведь=polar bear | дом=house', true],
     ['apple 사과\nschool 학교', 'apple=사과 | school=학교', true],
@@ -207,6 +234,13 @@ for (const [format, cases] of Object.entries(SHAPES)) {
     }
   });
 }
+
+test("a program's array is read without the code around it", () => {
+  for (const code of ["export const words: string[] = [\n  'owl',\n  'fox',\n  'elk',\n];", 'WORDS = ["owl", "fox", "elk"]']) {
+    const list = WordList.parse(code);
+    assert.deepEqual([summary(list), list.warnings], [WORDS, []]);
+  }
+});
 
 test('headers are known in twenty languages', () => {
   const headers = `Category Hint Word|Categoría Pista Palabra|Catégorie Indice Mot|Kategorie Hinweis Wort|Categoria Indizio Parola|Tema Dica Palavra|Categorie Aanwijzing Woord|Kategori Ledtråd Ord|Kategoria Podpowiedź Słowo|Kategorie Nápověda Slovo|Kategori İpucu Kelime|Категория Подсказка Слово|Категорія Підказка Слово|Κατηγορία Υπόδειξη Λέξη|קטגוריה רמז מילה|الفئة تلميح الكلمة|주제 힌트 단어|分類 ヒント 単語|श्रेणी संकेत शब्द|หมวดหมู่ คำใบ้ คำศัพท์`;

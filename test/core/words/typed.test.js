@@ -15,7 +15,7 @@ const mostly = (usual, rare) => fc.oneof({ arbitrary: anyOf(usual), weight: 6 },
 
 const word = mostly('owl|fox|elk|hen|plum|sea lion|Bär|сова|le chat', 'word|Wort|French|Q|3|AC/DC|Who hoots?|"hen"|break a leg');
 const hint = mostly('hunts at night|red, and sly|dog|Cat|noun', 'hint|Spanish|12|a.png|a, b, c|tall; brown|he/she|🦉');
-const mark = mostly('| - | - |: | = ', ',|;|\t|/| ~ | |    |. ');
+const mark = mostly('| - | - |: | = ', ',|;|\t|/| ~ | |    |. |\n|\n  | n. | (m) - ');
 const top = anyOf('||Spelling list\n|Animals\n\n|# Zoo\n|Week 1\n|Word\n|word,hint\n|Term - Meaning\n|sep=;\n|4\n|<p>\n');
 const between = mostly('\n|\r\n', '\n\n|\n## Birds\n|\n\nFruit:\n|\nWeek 2\n|,\n');
 const rows = fc.array(fc.tuple(word, hint, between), { minLength: 1, maxLength: 7 });

@@ -7,8 +7,15 @@ import { most, SAMPLE_ROWS } from './sample.js';
 
 const LABELLED = /^[^\p{L}\d]{0,3}([^\s\d:.)*]{1,20}) ?\d*[:.)]\**\s*(.*)/u;
 const SAME_LINE_ANSWER = /(?<=^Q.{2,500})\s(?=A(?:nswer)?:)/;
+/** "Word: owl, Hint: it hoots". */
+const SAME_LINE_LABEL = /(?:[,;]| [-–|])? (?=[^\s:]{2,20}: )/;
 
-const fieldsOf = (line: string): string[] => (line.startsWith('Q') ? line.split(SAME_LINE_ANSWER) : [line]);
+function fieldsOf(line: string): string[] {
+  if (SAME_LINE_ANSWER.test(line)) return line.split(SAME_LINE_ANSWER);
+  const fields = line.split(SAME_LINE_LABEL);
+  return fields.length > 1 && fields.every((field) => kindOf(labelOf(field))) ? fields : [line];
+}
+
 const labelOf = (line: string): string => LABELLED.exec(line)?.[1]?.toUpperCase() ?? '';
 const labelsOf = (texts: readonly string[]): string[] => texts.flatMap(fieldsOf).map(labelOf);
 

@@ -1,6 +1,6 @@
 // A line of a table as cells, mended where it was typed by hand.
 import { endOfLine } from '../entries.js';
-import { declare, strayQuote } from './declare.js';
+import { declare, ONE_LINE, strayQuote } from './declare.js';
 import { splitLoner, type LineReader } from './lines.js';
 import type { Page } from './page.js';
 import type { Cells, Row } from './rows.js';
@@ -59,15 +59,16 @@ export function withSecondLines(
       .split(/\r\n?|\n/)
       .at(-2) ?? '';
   const lineBelow = (end: number): string => /^(?:\r\n?|\n)(.*)/.exec(text.slice(end, end + GLIMPSE))?.[1] ?? '';
-  const declared = (cells: Cells, line: string, outcome: string): Row => ({
-    cells,
-    warning: declare('line-split', line, outcome, 'Keep each card on one line.'),
-  });
 
   return (line, place) => {
-    if (goesOn(line) && lineAbove(place).includes(mark)) return declared([], line, 'was joined to the hint above it');
+    if (goesOn(line) && lineAbove(place).includes(mark)) {
+      return { cells: [], warning: declare('line-kept', line, 'was joined to the hint above it', ONE_LINE) };
+    }
     const row = read(line);
-    if (!line.includes(mark)) return mark === '\t' && typeof row === 'string' ? declared([row], line, 'has no hint') : row;
+    if (!line.includes(mark)) {
+      const lacksHint = mark === '\t' && typeof row === 'string';
+      return lacksHint ? { cells: [row], warning: declare('line-kept', line, 'has no hint', ONE_LINE) } : row;
+    }
     const next = lineBelow(endOfLine(text, place));
     if (typeof row === 'string' || !goesOn(next)) return row;
     return { ...row, cells: [...row.cells.slice(0, -1), `${row.cells.at(-1)} ${next}`] };

@@ -1,4 +1,4 @@
-// What Quizlet, spreadsheets and worksheets do to a list as they export it, undone.
+// What Quizlet, spreadsheets, worksheets and programs do to a list as they export it, undone.
 import { headOf, most } from './sample.js';
 import { hasClearMark, vote } from './separators.js';
 
@@ -11,6 +11,7 @@ const SECOND_CELL = /^("[^"]*"|[^",;\t]*)[,;\t]+"?[^",;\t]/;
 const GAP_BEFORE_NUMBER = /(?:\t| {2})(?=\d{1,3}[.)] ?[^\d\s])/g;
 const WIDE_GAP = /(?<=\S) {2,}(?=\S)/g;
 const NUMBERED_LINE = /^ {0,9}\d{1,3}(?=[.)])/gm;
+const ASSIGNED_ARRAY = /^[\w$ ]+(?::[\w[\] ]+)?= ?\[\s*["']/;
 
 /** Quizlet can put all cards on one line: "term,definition;term,definition". */
 function breakCards(text: string): string {
@@ -55,6 +56,15 @@ function tabulate(text: string): string {
   return isLinedUp ? text.replace(WIDE_GAP, '\t') : text;
 }
 
-const MENDS = [breakColumns, tabulate, breakCards, bareLoneCells];
+/** `const words = ['owl', 'fox'];` as a program holds it. The quotes and commas are read as those of any list. */
+function bareArray(text: string): string {
+  if (!ASSIGNED_ARRAY.test(headOf(text))) return text;
+  const end = text.lastIndexOf(']');
+  const items = text.slice(text.indexOf('[', text.indexOf('=')) + 1, end);
+  const linesAbove = text.slice(0, end - items.length).replace(/[^\r\n]/g, '');
+  return /^[\s;]*$/.test(text.slice(end + 1)) && !items.includes('[') ? linesAbove + items : text;
+}
+
+const MENDS = [bareArray, breakColumns, tabulate, breakCards, bareLoneCells];
 
 export const mendExport = (file: string): string => MENDS.reduce((text, mend) => mend(text), file);

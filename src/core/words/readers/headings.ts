@@ -18,6 +18,8 @@ const BRACKETED = /^\s*\[([^\]]{2,})\][\s,;]*$/;
 const HAS_CELLS = /[,;\t|][^\s,;|"]|[,;\t]"[^"]|\s[-–—=]\s/;
 const BLANK_BEFORE = /(\n[\s,;]*\n|\r[\s,;]*\r)\s*$/;
 const SECOND_BLOCK = /(\n[ \r]*\n|\r *\r)\p{L}/u;
+const LETTER_HEAD = /^(.)\s+\1\S/i;
+const MIN_LETTER_HEADS = 3;
 /** How far the text is searched on either side of a line. */
 const REACH = 80;
 /** A style that more of the lines have is the entries' own. */
@@ -56,6 +58,12 @@ export function headingStyles(text: string, sample: readonly Line[], plain: read
   if (!isUsual((line) => BRACKETED.test(line))) styles.push({ nameOf: (line) => BRACKETED.exec(line)?.[1] });
   if (texts.slice(0, FIRST_SECTION_LINES).some(isNumberedSection) && !isUsual(isNumberedSection)) {
     styles.push({ nameOf: (line) => isNumberedSection(line) && line, isBare: true });
+  }
+  // "A" above the words with an a, as in a glossary.
+  const headsLetter = (line: string, place: number): boolean =>
+    line.length === 1 && LETTER_HEAD.test(text.slice(place, place + REACH));
+  if (sample.filter((line) => headsLetter(line.text, line.place)).length >= MIN_LETTER_HEADS) {
+    styles.push({ nameOf: (line, place) => headsLetter(line, place) && line, isBare: true, isDoubtful: true });
   }
 
   // "Fruit" above each block of a list. A capital tells only where no word has one.

@@ -1,9 +1,9 @@
 // One entry a line, with or without a typed hint.
-import type { ListWarning } from '../warning.js';
-import { declare } from './declare.js';
+import { declare, keptWhole } from './declare.js';
+import { moveNote } from './notes.js';
 import type { Page } from './page.js';
 import { cellsOf, type Row, type Table } from './rows.js';
-import { GLIMPSE, startsLower, startsUpper } from './sample.js';
+import { GLIMPSE, LEADING_LINES, startsLower, startsUpper } from './sample.js';
 import { hasClearMark, splitClear, type Separator } from './separators.js';
 import { unwrap } from './unwrap.js';
 
@@ -11,9 +11,8 @@ export type LineReader = (line: string) => Row | string;
 
 /** A mark on fewer of the lines is part of their spelling, and needs no warning. */
 const MIN_PARTED_SHARE = 0.1;
+const MIN_TWOS = 3;
 const MAX_HINTED_LENGTH = 10 * GLIMPSE;
-
-const keptWhole = (line: string): ListWarning => declare('line-split', line, 'was kept whole');
 
 export function readEach({ outline, texts, start }: Page, format: Table['format'], read: LineReader): Table {
   return { format, rows: outline.rows(start, read), sample: texts.map(read).map(cellsOf), kinds: ['word', 'hint'] };
@@ -30,9 +29,9 @@ export function splitLoner(line: string, isAmongPairs: boolean = false): Row | s
   if (line.includes('\t')) return { cells: line.trim().split(/\t+/) };
   const [word = '', hint] = splitClear(line);
   if (!hint || !word.trim()) return unwrap(line);
-  if (isAmongPairs) return { cells: [word, hint] };
+  if (isAmongPairs) return { cells: moveNote([word, hint]) };
   if (isName(word.trim(), hint.trim(), line.trim())) return { cells: [line], warning: keptWhole(line) };
-  return { cells: [word, hint], warning: declare('line-split', line, 'was read as a word and its hint') };
+  return { cells: moveNote([word, hint]), warning: declare('line-split', line, 'was read as a word and its hint') };
 }
 
 export function pairReader({ split }: Separator): LineReader {
@@ -40,16 +39,27 @@ export function pairReader({ split }: Separator): LineReader {
     const cells = split(line);
     if (cells.length === 1) return splitLoner(line, true);
     // In "ratio: two - to - one", the word ends at the first separator of any kind.
-    return { cells: startsLower(line) && hasClearMark(cells[0] ?? '') ? splitClear(line) : cells };
+    return { cells: moveNote(startsLower(line) && hasClearMark(cells[0] ?? '') ? splitClear(line) : cells) };
   };
 }
 
-export function readLines(page: Page): Table {
-  const isWhole = page.given.format === 'lines';
-  const table = readEach(page, 'lines', (line) => (isWhole && !line.includes('\t') ? unwrap(line) : splitLoner(line)));
-  const { separator, texts } = page;
-  // Lines that a comma or bracket could have parted.
+/** A line that a comma or bracket could have parted, where enough lines have one. */
+function findParted({ separator, texts }: Page): string | undefined {
   const parted = texts.filter((text) => separator?.split(text)[1]?.trim() && typeof splitLoner(text) === 'string');
-  if (isWhole || !parted[0] || parted.length < texts.length * MIN_PARTED_SHARE) return table;
-  return { ...table, warnings: [keptWhole(parted[0])] };
+  return parted.length < texts.length * MIN_PARTED_SHARE ? undefined : parted[0];
+}
+
+/** Lines that stand in twos may be rhymes, or words above their translations. Gives the first lower one. */
+function findSecondOfTwo({ lines, outline }: Page): string | undefined {
+  const leading = lines.slice(0, LEADING_LINES).slice(0, -1);
+  const areInTwos = lines.length >= 2 * MIN_TWOS && leading.every((line, index) => outline.gapAfter(line) === (index % 2 === 1));
+  return areInTwos ? lines[1]?.text : undefined;
+}
+
+export function readLines(page: Page): Table {
+  if (page.given.format === 'lines') {
+    return readEach(page, 'lines', (line) => (line.includes('\t') ? splitLoner(line) : unwrap(line)));
+  }
+  const doubtful = findParted(page) ?? findSecondOfTwo(page);
+  return { ...readEach(page, 'lines', (line) => splitLoner(line)), warnings: doubtful ? [keptWhole(doubtful)] : [] };
 }

@@ -6,10 +6,14 @@ import { BEFORE_COLON, HASHED, headingStyles, type Style } from './headings.js';
 import { toRow, type Row } from './rows.js';
 import { GLIMPSE, hasLetter, sampleLines, share, type Line } from './sample.js';
 
-const BULLET = /^ *(?:[-*+–—>]\s+|[•·▪●◦‣○■\uf0b7]\s*)(?:\[[ x]\]\s*)?/;
-/** "1.", "(2)" or "3 -"; "a)" or "b."; a dash or star with no space after it; a check box. */
-const NUMBER = /^ *(?:[(#[]?\p{Nd}{1,9}(?:[.):\]]+(?!\d)| [-–] )|[a-zA-Z]\)|[a-z]\. |[-*](?=\p{L}(?!.*\*))|\[[ x]\])\s*/u;
+/** Word's bullets are copied as a letter o, or as characters of its symbol fonts. */
+const BULLET = /^ *(?:[-*+–—>→]\s+|o\t|[•·‣⁃∙■-◦★☆☐-☒✓❖➔-➿\uf000-\uf0ff]\s*)(?:\[[ x]\]\s*)?/;
+/** "1.", "(2)", "3 -" or "④"; "a)", "b." or "iv."; a dash or star with no space after it; a check box. */
+const NUMBER =
+  /^ *(?:[(#[]?\p{Nd}{1,9}(?:[.):\]．）]+(?!\d)| [-–] )|[①-⑳]|[a-zA-Z]\)|(?:[a-z]|[ivx]{2,5})\. |[-*](?=\p{L}(?!.*\*))|\[[ x]\])\s*/u;
 const BARE_NUMBER = /^ *#?\d+ +/;
+/** Only in the alphabet's order, since "J. Austen" is a name. */
+const CAPITAL_LETTER = /^ *[A-Z]\. +/;
 const MIN_BARE_NUMBER_SHARE = 0.7;
 
 const COMMENT = /^\s*(\/\/|<!--)/;
@@ -24,9 +28,11 @@ interface Heading extends Line {
 /** Numbers are taken off only where most lines have one, so that "1. FC Köln" stays whole among other names. */
 function findMarker(texts: readonly string[]): RegExp {
   // Most lists have too few lines that could be numbered to need that slow pattern.
-  const mayBeMarked = share(texts, (text) => !/^[a-z]{2}/i.test(text)) >= 0.5;
+  const mayBeMarked = share(texts, (text) => !/^[a-z]{2}/i.test(text) || text.includes('. ')) >= 0.5;
   if (mayBeMarked && share(texts, (text) => BULLET.test(text) || NUMBER.test(text)) >= 0.5)
     return new RegExp(`${BULLET.source}|${NUMBER.source}`, 'u');
+  const initials = texts.filter((text) => CAPITAL_LETTER.test(text)).map((text) => text.trim().charAt(0));
+  if (initials.length > 2 && 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.startsWith(initials.join(''))) return CAPITAL_LETTER;
   const numbered = texts.filter((text) => BARE_NUMBER.test(text));
   const [first = 0, second] = numbered.map((text) => Number(/\d+/.exec(text)));
   const isColumn = second === first + 1 || numbered.every((text) => /^ *\d+ +\S+\s*$/.test(text));

@@ -5,6 +5,7 @@ import type { Outline } from './outline.js';
 import type { Given, Table } from './rows.js';
 import { most, type Line } from './sample.js';
 import { hasClearMark, type Separator } from './separators.js';
+import { declareStrays } from './strays.js';
 import { unwrap } from './unwrap.js';
 
 /** What the top of a text shows. */
@@ -48,9 +49,10 @@ export function toPage(outline: Outline, given: Given, top: Top): Page {
   };
 }
 
-/** A page's table, with what was said of its title and headings. */
+/** A page's table, with what was said of its title, its headings and its stray lines. */
 export const withNotes = (page: Page, table: Table): Table => ({
   ...table,
+  rows: page.given.format ? table.rows : declareStrays(table),
   warnings: [...page.warnings, ...(table.warnings ?? [])],
 });
 

@@ -9,6 +9,8 @@ export interface Line {
 
 const SPREAD_LINES = 60;
 export const SAMPLE_ROWS = 100;
+/** So many lines of a sample follow each other in the file. */
+export const LEADING_LINES = SAMPLE_ROWS - SPREAD_LINES;
 /** Enough of a line to tell its shape. */
 export const GLIMPSE = 1000;
 export const HEAD_LENGTH = 2 * GLIMPSE;

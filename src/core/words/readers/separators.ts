@@ -1,4 +1,5 @@
 // The marks that people type between a word and its hint, and which mark a line seems to have.
+import { AFTER_HEADWORD } from './notes.js';
 import { GLIMPSE } from './sample.js';
 
 export interface Separator {
@@ -13,7 +14,7 @@ export interface Separator {
 /** Marks that seldom stand inside a word or phrase. */
 const STRONG: Readonly<Record<string, RegExp>> = {
   '-': /\s<?[-–—]+>?\s|\s?[–—→]\s?|-+>|--+|-\s|\s-(?=\p{L})/u,
-  ':': /[:：]+(?![:\d]|\/\/)|: /,
+  ':': /[:：]+(?:\*\*)?(?![:\d]|\/\/)|: /,
   '=': /<?=+>?/,
   ';': /;(?! )/,
   ',': /,(?! )/,
@@ -23,8 +24,7 @@ const STRONG: Readonly<Record<string, RegExp>> = {
 const WEAK: Readonly<Record<string, RegExp>> = {
   '/': /\s\/\s/,
   '(': /\s[([](?=.*[)\]][^\p{L}\d]*$)/u,
-  // A part of speech or a pronunciation, as in "abandon (v.) to leave" and "owl /aʊl/ a bird".
-  ')': /\s(?=(?:\((?:[a-z]{1,6}\.|n|v|adj|adv|noun|verb)\)|\/[^/\s]{1,40}\/) +\p{L})/u,
+  ')': AFTER_HEADWORD,
   ' ': /(?<=\S) {2,}(?=\S)/,
   ';': /;/,
   ',': /,/,
@@ -34,11 +34,16 @@ const WEAK: Readonly<Record<string, RegExp>> = {
 };
 const TYPED = '-:=/() ';
 /** What parts one line from its hint even where its neighbours have none. */
-const CLEAR = /\s+(?:[-–—]+>?|=>?|→)\s+(?=\S)|:\s+(?=\S)/;
+const CLEAR = /\s+(?:[-–—]+>?|=>?|→)\s+(?=\S)|:(?:\*\*)?\s+(?=\S)/;
+
+/** The start of a line, with any marks inside brackets hidden: "owl (bird: brown)" is not parted at its colon. */
+function glimpse(line: string): string {
+  return line.slice(0, GLIMPSE).replace(/\([^()\t]*\)/g, (inside) => inside.replace(/[-–—→:=,;|]/g, '_'));
+}
 
 export function typed(mark: string, find: (line: string) => RegExpExecArray | null | undefined): Separator {
   const split = (line: string): string[] => {
-    const found = find(line.slice(0, GLIMPSE));
+    const found = find(glimpse(line));
     if (!found) return [line];
     const hint = line.slice(found.index + found[0].length);
     const end = mark === '(' ? Math.max(hint.lastIndexOf(')'), hint.lastIndexOf(']')) : undefined;
@@ -49,7 +54,7 @@ export function typed(mark: string, find: (line: string) => RegExpExecArray | nu
 
 export const splitClear = typed('-', (line) => CLEAR.exec(line)).split;
 
-export const hasClearMark = (line: string): boolean => CLEAR.test(line.slice(0, GLIMPSE));
+export const hasClearMark = (line: string): boolean => CLEAR.test(glimpse(line));
 
 /** `undefined` for a table's delimiter. */
 export function typedSeparator(mark: string): Separator | undefined {
@@ -67,7 +72,9 @@ export const isMarked = (line: string): boolean => /[^\w'\u00c0-\u052f-]/.test(l
 
 /** The mark that a line seems to be parted by. */
 export function vote(line: string): string | undefined {
-  const bare = line.replace(/"[^"]*"/g, 'x').replace(/^[\s,;]+|[\s,;]+$/g, '');
+  const bare = glimpse(line)
+    .replace(/"[^"]*"/g, 'x')
+    .replace(/^[\s,;]+|[\s,;]+$/g, '');
   if (bare.includes('\t')) return '\t';
   return bare.startsWith('|') ? '|' : (earliest(bare, STRONG) ?? earliest(bare, WEAK));
 }

@@ -10,6 +10,7 @@ import { toPage, withNotes, type Page } from './page.js';
 import { joinQuotedLines } from './quotes.js';
 import type { Given, Table } from './rows.js';
 import { headOf } from './sample.js';
+import { areStacked, readStacked } from './stacked.js';
 import { hasRows, readTable } from './table.js';
 import { findTop } from './top.js';
 import { readTyped } from './typed.js';
@@ -25,6 +26,7 @@ const SHAPES: readonly Shape[] = [
   { formats: ['hunspell'], detect: isHunspell, read: readHunspell },
   { formats: ['table'], detect: ({ isHeaded }) => !!isHeaded, read: readTable },
   { formats: ['pairs'], detect: areCards, read: readCards },
+  { formats: ['pairs'], detect: areStacked, read: readStacked },
   { formats: ['inline'], detect: (page) => !page.given.columns?.hint && (isLabelled(page) || isOneRow(page)), read: readInline },
   { formats: ['table', 'pairs', 'columns'], detect: hasRows, read: readTable },
   { formats: ['counts'], detect: isCounted, read: readCounts },

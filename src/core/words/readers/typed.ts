@@ -11,6 +11,7 @@ import { needsOpeners, unfence } from './peek.js';
 import type { Cells, Table } from './rows.js';
 import { areSentences, columnOf, commonest, headOf, most, repeats } from './sample.js';
 import { typedSeparator, votesOf } from './separators.js';
+import { areStacked } from './stacked.js';
 import { countTitleLines } from './titles.js';
 import { toColumns, toReading } from './words.js';
 
@@ -45,6 +46,7 @@ export function readTyped(outline: Outline): Table | undefined {
   const mark = commonest(marks);
   const separator = mark === undefined ? undefined : typedSeparator(mark);
   const page = toPage(outline, {}, { separator, titleLines: countTitleLines(outline, separator) });
+  if (areStacked(page)) return undefined;
   const hasPairs = separator && areParted(separator, page.texts);
   const table = hasPairs ? readEach(page, 'pairs', pairReader(separator)) : readLines(page);
   const { sample } = table;
