@@ -12,6 +12,7 @@ const summary = (list) =>
 
 const WORDS = 'owl | fox | elk';
 const HINTED = 'owl=It hoots | fox=Sly, and red | elk=A big deer';
+const GROUPED = 'owl@Birds | hen@Birds | elk@Deer | roe@Deer';
 const SORTED = 'owl@Birds | hen@Birds | elk@Deer';
 
 /** Each case is a file, what it holds, and whether it must say that it guessed. */
@@ -56,6 +57,14 @@ const SHAPES = {
     ['Birds\n- owl\n- hen\n\nDeer\n- elk', SORTED],
     ['Birds\nowl\nhen\n\nDeer\nelk', SORTED, true],
     ['Week 1\nEule\nHuhn\n\nWeek 2\nElch', 'Eule@Week 1 | Huhn@Week 1 | Elch@Week 2'],
+    ['== Birds ==\nowl\nhen\n--- Deer ---\nelk', SORTED],
+    ['Topic: Birds\nowl\nhen\nTopic: Deer\nelk\nroe', GROUPED, true],
+    ['**Birds**\nowl\nhen\n**Deer**\nelk\nroe', GROUPED, true],
+    ['Birds\n  owl\n  hen\nDeer\n\telk\n\troe', GROUPED, true],
+    ['BIRDS\nowl\nhen\nTREES\noak\nelm', 'owl@BIRDS | hen@BIRDS | oak@TREES | elm@TREES', true],
+    ['NASA\nmoon\nstar\nUFO\nsun\nsky', 'NASA | moon | star | UFO | sun | sky'],
+    ['**owl**\nfox\nelk', WORDS],
+    ['owl # easy\nfox\nelk', 'owl # easy | fox | elk', true],
     ['Week 1\nowl\nfox\nelk', WORDS],
     ['// Mine\n<!-- too -->\nowl\nfox\nelk', WORDS],
     ['Oslo\nowl\nfox\n\nelk\nRome', 'Oslo | owl | fox | elk | Rome'],
@@ -75,6 +84,12 @@ const SHAPES = {
     ["'tis\nrock 'n' roll\n-ish", "'tis | rock 'n' roll | -ish"],
   ],
   pairs: [
+    [
+      'Unit 1 - Birds\nowl - búho\nhen - gallina\nUnit 2 - Deer\nelk - alce',
+      'owl=búho@Unit 1 - Birds | hen=gallina@Unit 1 - Birds | elk=alce@Unit 2 - Deer',
+      true,
+    ],
+    ['**owl**\nIt hoots\n**fox**\nSly, and red\n**elk**\nA big deer', HINTED, true],
     ['owl\nIt hoots\nfox\nSly, and red\nelk\nA big deer', HINTED, true],
     ['1. owl\n   Hint: It hoots\n\n2. fox\n   Hint: Sly, and red\n\n3. elk\n   Hint: A big deer', HINTED, true],
     ['owl\n  hoots\nfox\n  barks\nelk\n  bugles', 'owl=hoots | fox=barks | elk=bugles', true],
@@ -133,6 +148,9 @@ const SHAPES = {
     ['Birds: owl, hen, jay\nDeer: elk, roe, moose', 'owl@Birds | hen@Birds | jay@Birds | elk@Deer | roe@Deer | moose@Deer', true],
   ],
   table: [
+    ['Topic,Word\nBirds,owl\n,hen\nDeer,elk\n,roe', GROUPED, true],
+    ['Topic,Word\nBirds,owl\nBirds,hen\n,elk\n,roe', 'owl@Birds | hen@Birds | elk | roe'],
+    ['Word,Hint\nBirds,\nowl,a\nhen,b\nDeer,\nelk,c\nroe,d', 'owl=a@Birds | hen=b@Birds | elk=c@Deer | roe=d@Deer', true],
     ['1. owl\t1. A bird\n2. fox\t1. A dog', 'owl=1. A bird | fox=1. A dog'],
     ['1. Ostern\t5. April\n2. Advent\t29. November', 'Ostern=5. April | Advent=29. November'],
     [

@@ -5,6 +5,7 @@ import { decode, toBytes, type ListInput } from '../decode.js';
 import { mapEntries, type Entry } from '../entries.js';
 import { FORMATS, type Reading } from '../reading.js';
 import { ParsedFile, type ParseOptions } from '../word-pool.js';
+import { fillDown } from './fill-down.js';
 import { markedFormat, unfence, type MarkedFormat } from './peek.js';
 import { refuseOtherFiles } from './refusals.js';
 import { findRoles } from './roles.js';
@@ -28,7 +29,10 @@ function checkOptions({ format, columns }: ParseOptions): Given {
   return { format: format === 'csv' ? 'table' : format, columns };
 }
 
-export const readRows = (table: Table, { columns }: Given): Reading => toReading(table, findRoles(table, columns));
+export function readRows(table: Table, { columns }: Given): Reading {
+  const roles = findRoles(table, columns);
+  return toReading(fillDown(table, roles), roles);
+}
 
 function open(input: ListInput, options: ParseOptions, openers?: Openers): ParsedFile {
   const { encoding, maxBytes } = options;

@@ -55,10 +55,11 @@ export class Outline {
     this.text = joined;
     this.lineOf = lineCounter(file);
     const sample = sampleLines(this.text).filter(({ text }) => hasLetter(text));
-    const plain = sample.map(({ text }) => text).filter((text) => !HASHED.test(text) && !BEFORE_COLON.test(text));
+    const texts = sample.map(({ text }) => text);
+    const plain = texts.filter((text) => !HASHED.test(text) && !BEFORE_COLON.test(text));
     const marker = (this.#marker = findMarker(plain));
     const isBulleted = share(plain, (text) => marker.test(text)) >= 0.5;
-    this.#styles = headingStyles(this.text, sample, plain, isBulleted ? marker : undefined);
+    this.#styles = headingStyles({ file: this.text, sample, texts, plain, marker: isBulleted ? marker : undefined });
     const entries = sample.filter(({ text, place }) => !this.#headingOf(text, place));
     this.body = entries.map(({ text, place }) => ({ text: text.replace(marker, ''), place }));
 

@@ -4,8 +4,8 @@ import { keptWhole } from './declare.js';
 import type { Row, Table } from './rows.js';
 import { areSingleWords, columnOf, GLIMPSE, share, wordCount } from './sample.js';
 
-/** A copyright line, an address, a line to write on, or "Page 1 of 2". */
-const FURNITURE = /©|www\.|:\/\/|\w@\w+\.|___|^\S+ \d+ ?(?:\/|\D{1,4} ) ?\d+$/;
+/** A copyright line, an address, a line to write on, a comment, or "Page 1 of 2". */
+const FURNITURE = /©|www\.|:\/\/|\w@\w+\.|___|^; | (?:#|\/\/) |^\S+ \d+ ?(?:\/|\D{1,4} ) ?\d+$/;
 /** Where more of the lines look so, the list is about such things. */
 const MAX_STRAY_SHARE = 0.4;
 const MIN_SENTENCE_WORDS = 4;
