@@ -11,6 +11,7 @@ const site = await host(
     'hangman-arcade.js': readFileSync('dist/hangman-arcade.js'),
     'duel.html': pageWith('<hangman-duel words="owl" players="Ada, Bo" lives="2"></hangman-duel>'),
     'other.html': pageWith('<hangman-duel words="hare" players="Cy, Di"></hangman-duel>'),
+    'arcade.html': pageWith('<hangman-arcade></hangman-arcade>'),
     'campaign.html': pageWith('<hangman-campaign words="owl,hare,zebra,badger" player="Ada"></hangman-campaign>'),
   }),
 );
@@ -54,6 +55,19 @@ test('two tabs share one duel from its start to "Quit", and log it once', async 
   assert.deepEqual([await linesOf(one), await linesOf(two)], [[], ['round won', 'round lost']]);
   await click(one, 'Quit');
   await two.getByRole('button', { name: 'Start' }).waitFor();
+});
+
+test('a duel goes on when another tab changes the language', async () => {
+  const one = await open('arcade.html');
+  const two = await secondTab(one);
+  await click(one, 'Duel', 'Start');
+  await pressKeys(one, 'e');
+  await click(two, 'Settings');
+  await two.getByLabel('Language').selectOption('de');
+  await one.getByRole('button', { name: 'Menü' }).waitFor();
+  await pressKeys(one, 'a');
+  const guesses = await one.locator('hangman-duel').evaluate(({ duel }) => duel.state.round.guesses.map(({ text }) => text));
+  assert.deepEqual(guesses, ['e', 'a']);
 });
 
 test("a duel goes on while another page's duel starts and ends", async () => {

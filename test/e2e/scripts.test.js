@@ -17,8 +17,8 @@ const site = await host(
   }),
 );
 
-async function phone(t, attributes) {
-  const page = await visit(site, { viewport: { width: WIDTH, height: 640 }, hasTouch: true, isMobile: true });
+async function phone(t, attributes, locale = 'en-US') {
+  const page = await visit(site, { viewport: { width: WIDTH, height: 640 }, hasTouch: true, isMobile: true, locale });
   t.after(() => page.context().close());
   await page.evaluate((attributes) => (document.body.innerHTML = `<hangman-game ${attributes}></hangman-game>`), attributes);
   return page;
@@ -61,6 +61,22 @@ test('one Hangul syllable typed in the field is a word, and one jamo is a letter
     guesses.map(({ kind, outcome }) => `${kind} ${outcome}`),
     ['letter hit', 'word miss', 'word hit'],
   );
+});
+
+async function guessesAfter(page, typed) {
+  await page.locator('[part=key]').first().focus();
+  await page.keyboard.type(typed);
+  return (await stateOf(page)).guesses.map(({ text }) => text).join('');
+}
+
+test('kana are typed in romaji', async (t) => {
+  const page = await phone(t, 'words="チョコレートケーキ" lives="20"');
+  assert.equal(await guessesAfter(page, 'aCHOqgore-nntsunyashiwok'), 'あちこれーんつにしを');
+});
+
+test('Latin letters are the jamo on their keys, but only in a Korean browser', async (t) => {
+  assert.equal(await guessesAfter(await phone(t, 'words="한글"', 'ko-KR'), 'gksrmf'), 'ㅎㅏㄴㄱㅡㄹ');
+  assert.equal(await guessesAfter(await phone(t, 'words="한글"'), 'gksrmf'), '');
 });
 
 test('a list of kanji says what to write instead', async (t) => {

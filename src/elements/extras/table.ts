@@ -3,6 +3,7 @@ import { later } from '../shared/later.js';
 import { Celebration } from './celebration.js';
 import { Countdown } from './countdown.js';
 import type { ExtraKind } from './extra.js';
+import { LatinKeys } from './latin-keys.js';
 import { Reveal } from './reveal.js';
 import { Sound } from './sound.js';
 import { Speech } from './speech.js';
@@ -13,5 +14,6 @@ export const EXTRAS: readonly ExtraKind[] = [
   { part: later(Reveal), isWanted: ({ host }): boolean => !!given(host.reveals) },
   { part: later(Speech), isWanted: ({ host }): boolean => !!given(host.speak) },
   { part: later(Sound), isWanted: ({ host }): boolean => isOn(host.sounds) },
+  { part: later(LatinKeys), isWanted: ({ state }): boolean => /[ㄱあ]/.test(state()?.keys[0]?.letter ?? '') },
   { part: later(Celebration), isWanted: ({ state }): boolean => !!state()?.guesses.length },
 ];

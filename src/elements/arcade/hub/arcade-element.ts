@@ -69,9 +69,11 @@ export class HangmanArcadeElement extends ModeAttributes {
   readonly language: LanguageController<ArcadeText> = new LanguageController(this, () => this.#preferences.chosen.lang);
   readonly #memory = new Memory(this, () => `arcade/${given(this.storageKey) ?? ''}`);
   readonly #preferences: ArcadePreferences = arcadePreferences(this, this.#memory);
+  /** The choices that play began with. Those of another tab wait until it is left. */
+  #terms: ArcadePreferences['chosen'] = {};
   readonly #words: ArcadeWords = new ArcadeWords(this, {
-    lang: (): string | undefined => this.#preferences.chosen.lang,
-    isUntimed: (): boolean => !!this.#preferences.chosen.timeLimit && !this.#sharesScores,
+    lang: (): string | undefined => this.#terms.lang,
+    isUntimed: (): boolean => !!this.#terms.timeLimit && !this.#sharesScores,
   });
   readonly #dictionary = new Dictionary(this);
   readonly #log = new LogController(this);
@@ -162,6 +164,8 @@ export class HangmanArcadeElement extends ModeAttributes {
   protected override willUpdate(changed: PropertyValues): void {
     // Also after the first update, since a script may set the words or the key late.
     if (changed.size || !this.hasUpdated) this.#navigation.reopen(this.#bookmark.screen);
+    const isInPlay = this.#screens[this.#navigation.screen].activity?.()?.session;
+    if (changed.size || !isInPlay) this.#terms = this.#preferences.chosen;
   }
 
   protected override render(): TemplateResult {
