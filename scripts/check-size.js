@@ -41,7 +41,7 @@ const languages = LAZY_FILES.filter((file) => /^[a-z]{2}-/.test(file));
 const largestLanguage = languages.toSorted((one, other) => lazySize(one) - lazySize(other)).at(-1);
 const firstRound = [largestLanguage, lazyFile('gallows')];
 
-// Where a budget is not met, the limit is 1% above today's size: room for another zlib, but not for growth.
+// Where a budget is not met, the limit is up to 1% above today's size: room for another zlib, but not for growth.
 const BUNDLES = [
   {
     name: 'HangmanGame alone',
@@ -51,7 +51,7 @@ const BUNDLES = [
       /core\/(solver|modes|scores|words\/readers)\/|node_modules/,
     ),
   },
-  { name: 'dist/lazy, with words', budget: 35_000, limit: 50_100, size: lazySize(...firstRound) },
+  { name: 'dist/lazy, with words', budget: 35_000, limit: 48_500, size: lazySize(...firstRound) },
   { name: 'dist/lazy, with src', budget: 45_000, limit: 60_300, size: lazySize(...firstRound, lazyFile('typed')) },
   { name: 'dist/hangman.js', budget: 85_000, limit: 117_400, size: gzipped(readFileSync('dist/hangman.js')) },
   {

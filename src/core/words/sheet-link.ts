@@ -15,8 +15,14 @@ export function sheetCsvUrl(link: string): string | undefined {
 }
 
 /** A private sheet answers with a sign-in page, a refusal or a blocked request, so all three get this advice. */
-export function explainSheetFailure(cause: unknown): never {
+function explainFailure(cause: unknown): never {
   if (!(cause instanceof HangmanError) || (cause.code !== 'load-failed' && cause.code !== 'unreadable-list')) throw cause;
   const message = 'The Google Sheet could not be opened. Check the connection, and share the sheet with "Anyone with the link".';
   throw new HangmanError('load-failed', message, { reason: 'private-sheet', cause });
+}
+
+/** Loads a list from its address, or from the CSV behind it if that is a sheet's link. */
+export function followLink<List>(link: string, load: (address: string) => Promise<List>): Promise<List> {
+  const sheet = sheetCsvUrl(link);
+  return sheet ? load(sheet).catch(explainFailure) : load(link);
 }

@@ -2,7 +2,7 @@ import type { ListInput } from './decode.js';
 import { downloadFile, type DownloadOptions } from './download.js';
 import { readFile } from './readers/file.js';
 import { OPENERS } from './readers/openers.js';
-import { explainSheetFailure, sheetCsvUrl } from './sheet-link.js';
+import { followLink } from './sheet-link.js';
 import { WordPool, type ParseOptions } from './word-pool.js';
 
 export type { ParseOptions };
@@ -18,10 +18,9 @@ export class WordList extends WordPool {
 
   /** Fetches and reads a file, or a Google Sheet by its share or publish link. */
   static async load(url: string | URL, options: LoadOptions = {}): Promise<WordList> {
-    const sheet = sheetCsvUrl(String(url));
-    const loading = downloadFile(sheet ?? String(url), options).then(
-      (file) => new WordList(readFile(file.bytes, options, OPENERS, file.url), options),
-    );
-    return sheet ? loading.catch(explainSheetFailure) : loading;
+    return followLink(String(url), async (address) => {
+      const file = await downloadFile(address, options);
+      return new WordList(readFile(file.bytes, options, OPENERS, file.url), options);
+    });
   }
 }

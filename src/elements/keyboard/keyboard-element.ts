@@ -8,12 +8,15 @@ import type { KeyboardLayout } from '../shared/board.js';
 import { baseStyles, containerStyles } from '../shared/base.styles.js';
 import { cssVariables } from '../shared/css-variables.js';
 import { fire } from '../shared/events.js';
+import { later, missing } from '../shared/later.js';
 import { Panel } from '../shared/panel.js';
 import { capital } from '../text/describe.js';
 import { directionOf } from '../../locales/message.js';
 import { neighbour } from './arrows.js';
 import { keyboardStyles } from './keyboard.styles.js';
 import { typingRows } from './typing-layouts.js';
+
+const layouts = later(typingRows);
 
 /** Keys in a row on a narrow, a middle and a wide board, where a script's chart has rows of its own. By its first key and the number of keys. */
 const CHARTS: Readonly<Record<string, Readonly<Record<'narrow' | 'middle' | 'wide', number>>>> = {
@@ -43,24 +46,23 @@ export class HangmanKeyboardElement extends Panel {
     this.shadowRoot?.querySelector<HTMLElement>('[tabindex="0"]')?.focus(options);
   }
 
-  protected override renderRound(state: GameState, waiting: boolean): TemplateResult {
+  protected override renderRound(state: GameState, isPlaceholder: boolean): TemplateResult {
     const { t, locale } = this.language;
     const name = `${state.keys[0]?.letter}${state.keys.length}`;
     // Phones type kana from the gojūon chart too.
     const isKana = name === 'あ47';
-    const isTyping = !isKana && keyword(this.keyboard ?? this.board?.keyboard) === 'typing';
+    const isTyping = !isKana && keyword(this.keyboard ?? this.board?.keyboard) === 'typing' && !missing.has(layouts);
+    const arrange = isTyping ? layouts.value : undefined;
+    // No key is offered where it is about to move.
+    const waiting = isPlaceholder || (isTyping && !arrange);
+    const letters = state.keys.map(({ letter }) => letter);
     const keyOf = (letter: string): Key[] => state.keys.filter((key) => key.letter === letter);
-    const rows = isTyping
-      ? typingRows(
-          state.keys.map(({ letter }) => letter),
-          state.locale,
-        ).map((row) => row.flatMap(keyOf))
-      : [state.keys];
+    const rows = arrange ? arrange(letters, state.locale).map((row) => row.flatMap(keyOf)) : [state.keys];
     const keys = rows.flat();
     const dir = isTyping ? 'ltr' : directionOf(keys[0]?.letter ?? '');
     const current = keys.find(({ letter }) => letter === this.#current) ?? keys[0];
     const columns = (most: number): number =>
-      isTyping ? Math.max(...rows.map((row) => row.length)) : Math.ceil(keys.length / Math.ceil(keys.length / most));
+      arrange ? Math.max(...rows.map((row) => row.length)) : Math.ceil(keys.length / Math.ceil(keys.length / most));
     const chart = isTyping ? undefined : CHARTS[name];
 
     // A move changes one key, so the others are not drawn again.

@@ -3,7 +3,7 @@ import { graphemes } from '../../core/text.js';
 import type { Word } from '../../core/word.js';
 import type { Role } from '../../core/words/reading.js';
 import type { ListWarning } from '../../core/words/warning.js';
-import { select } from '../shared/controls.js';
+import { select } from '../shared/form-controls.js';
 import { intoView } from '../shared/into-view.js';
 import type { Translate } from '../text/translate.js';
 import type { Draft } from './draft.js';

@@ -10,7 +10,7 @@ import {
   numbersUpTo,
   type Options,
 } from '../shared/choices.js';
-import { checkbox, select } from '../shared/controls.js';
+import { checkbox, select } from '../shared/form-controls.js';
 import { intoView } from '../shared/into-view.js';
 import type { LanguageController } from '../text/language-controller.js';
 import { textLocale, type Translate } from '../text/translate.js';

@@ -6,7 +6,7 @@ import { isWordList } from '../../core/words/word-pool.js';
 import type { LanguageController } from '../text/language-controller.js';
 import { memoize } from '../text/memoize.js';
 import { registeredLocales, textLocale, type Translate } from '../text/translate.js';
-import { select } from './controls.js';
+import { select } from './form-controls.js';
 
 export type Options = [value: string, label: string][];
 

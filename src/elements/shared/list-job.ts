@@ -3,10 +3,11 @@ import { HangmanError } from '../../core/errors.js';
 import type { GameOptions } from '../../core/game/types.js';
 import type { WordSource } from '../../core/word.js';
 import { downloadFile, type LoadProgress } from '../../core/words/download.js';
-import { explainSheetFailure, sheetCsvUrl } from '../../core/words/sheet-link.js';
+import { followLink } from '../../core/words/sheet-link.js';
 import type { LoadOptions } from '../../core/words/word-list.js';
 import { WordPool } from '../../core/words/word-pool.js';
 import { Job } from './job.js';
+import { later } from './later.js';
 import type { ListRequest } from './list-request.js';
 import { fetchReaders, readList } from './read-list.js';
 import { sameFields } from './same-fields.js';
@@ -21,20 +22,20 @@ export interface ListHooks {
   readonly onError?: (error: unknown) => void;
 }
 
-/** The readers are fetched beside the list, not after it. */
-async function fetchList(src: string, options: LoadOptions): Promise<WordPool> {
-  const sheet = sheetCsvUrl(src);
-  const loading = Promise.all([fetchReaders(sheet ?? src), downloadFile(sheet ?? src, options)]).then(([, { bytes, url }]) =>
-    readList(bytes, options, url),
-  );
-  return sheet ? loading.catch(explainSheetFailure) : loading;
-}
+const sheetLinks = later(followLink);
 
-async function load(src: string, otherSrc: string | undefined, options: LoadOptions): Promise<WordPool> {
-  if (location.protocol === 'file:' && !/^(https?|data|blob):/i.test(sheetCsvUrl(src) ?? src)) {
+/** The readers are fetched beside the list, not after it. */
+async function fetchList(address: string, options: LoadOptions): Promise<WordPool> {
+  if (location.protocol === 'file:' && !/^(https?|data|blob):/i.test(address)) {
     const advice = 'A page opened from a file cannot load a list. Use words="…" or a web server.';
     throw new HangmanError('load-failed', advice, { reason: 'file-page' });
   }
+  const [, { bytes, url }] = await Promise.all([fetchReaders(address), downloadFile(address, options)]);
+  return readList(bytes, options, url);
+}
+
+async function load(src: string, otherSrc: string | undefined, options: LoadOptions): Promise<WordPool> {
+  if (/docs\.google\./i.test(src)) return (await sheetLinks.load())(src, (address) => fetchList(address, options));
   try {
     return await fetchList(src, options);
   } catch (error) {

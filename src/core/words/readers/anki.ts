@@ -1,5 +1,5 @@
 // Anki's "Notes in Plain Text", which describes itself in lines such as "#separator:tab".
-import { lineCounter, lineEntries } from '../entries.js';
+import { lineCounter, lineEntries } from '../text-entries.js';
 import { declare, strayQuote } from './declare.js';
 import { delimiter } from './delimiters.js';
 import { textOfHtml } from './html.js';

@@ -1,9 +1,11 @@
-// A card on several lines, each with a label: "Q: …" and then "A: …".
+// A card on several lines: each with a label, as in "Q: …" and then "A: …", or a bare word above its hint.
 import { expandEntries } from '../entries.js';
+import { declare, ONE_LINE } from './declare.js';
 import { kindOf } from './naming.js';
 import type { Page } from './page.js';
 import { cellsOf, toRow, type Table } from './rows.js';
 import { most, SAMPLE_ROWS } from './sample.js';
+import { firstCards, stacker } from './stacked.js';
 
 const LABELLED = /^[^\p{L}\d]{0,3}([^\s\d:.)*]{1,20}) ?\d*[:.)]\**\s*(.*)/u;
 const SAME_LINE_ANSWER = /(?<=^Q.{2,500})\s(?=A(?:nswer)?:)/;
@@ -46,4 +48,15 @@ export function readCards({ outline, texts, start }: Page): Table {
   );
   const sample = Array.from({ length: Math.min(rows.span, SAMPLE_ROWS) }, (_, place) => rows.at(place)?.cells ?? []);
   return { format: 'pairs', rows, sample, header };
+}
+
+export function readStacked(page: Page): Table {
+  const stack = stacker();
+  const rows = expandEntries([page.outline.rows(page.start, (line) => line)], (row) =>
+    stack(cellsOf(row)[0] ?? '').map((cells) => ({ cells, category: toRow(row).category })),
+  );
+  const sample = firstCards(page);
+  const [, below = ''] = sample.find((card) => card.length > 1) ?? [];
+  const advice = `${ONE_LINE} To play every line, use format="lines".`;
+  return { format: 'pairs', rows, sample, warnings: [declare('line-kept', below, 'was joined to the line above it', advice)] };
 }

@@ -1,5 +1,5 @@
 // A line of a table as cells, mended where it was typed by hand.
-import { endOfLine } from '../entries.js';
+import { endOfLine } from '../text-entries.js';
 import { declare, ONE_LINE, strayQuote } from './declare.js';
 import { splitLoner, type LineReader } from './lines.js';
 import type { Page } from './page.js';

@@ -1,6 +1,7 @@
 // Many words on a line, perhaps after a label: "Fruit: apple, pear, plum".
 import { MAX_ENTRY_LENGTH } from '../../text.js';
-import { expandEntries, LARGE_TEXT, lineEntries, type Entries } from '../entries.js';
+import { expandEntries, LARGE_TEXT, type Entries } from '../entries.js';
+import { lineEntries } from '../text-entries.js';
 import { declare } from './declare.js';
 import { likeliestSeparator } from './delimiters.js';
 import type { Page } from './page.js';

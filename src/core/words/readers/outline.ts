@@ -1,5 +1,6 @@
 // What a text has besides its entries: bullets, numbers, comments, and headings that name categories.
-import { endOfLine, lineCounter, lineEntries, type Entries } from '../entries.js';
+import type { Entries } from '../entries.js';
+import { endOfLine, lineCounter, lineEntries } from '../text-entries.js';
 import type { ListWarning } from '../warning.js';
 import { declare, LIST_IT } from './declare.js';
 import { BEFORE_COLON, HASHED, headingStyles, type Style } from './headings.js';

@@ -1,5 +1,5 @@
 // A sample of a text's lines, and what can be said of some cells.
-import { endOfLine } from '../entries.js';
+import { endOfLine } from '../text-entries.js';
 
 export interface Line {
   readonly text: string;

@@ -1,6 +1,6 @@
 // Step 2: text to rows, by the first shape that fits a sample of its lines.
 import type { ListFormat } from '../reading.js';
-import { areCards, readCards } from './cards.js';
+import { areCards, readCards, readStacked } from './cards.js';
 import { isCounted, isHunspell, readCounts, readHunspell } from './corpora.js';
 import { mendExport } from './exports.js';
 import { isLabelled, isOneRow, isSpaced, readInline } from './inline.js';
@@ -10,7 +10,7 @@ import { toPage, withNotes, type Page } from './page.js';
 import { joinQuotedLines } from './quotes.js';
 import type { Given, Table } from './rows.js';
 import { headOf } from './sample.js';
-import { areStacked, readStacked } from './stacked.js';
+import { areStacked } from './stacked.js';
 import { hasRows, readTable } from './table.js';
 import { findTop } from './top.js';
 import { readTyped } from './typed.js';

@@ -1,9 +1,7 @@
-// A word on one line, and its hint on the line below, as a glossary or a page of flash cards is copied.
-import { expandEntries } from '../entries.js';
-import { declare, ONE_LINE } from './declare.js';
+// Whether each word has its hint on the line below, as a glossary or a page of flash cards is copied.
 import { kindOf } from './naming.js';
 import type { Page } from './page.js';
-import { cellsOf, toRow, type Cells, type Table } from './rows.js';
+import type { Cells } from './rows.js';
 import { commonest, LEADING_LINES, share, wordCount } from './sample.js';
 import { hasClearMark } from './separators.js';
 
@@ -35,7 +33,7 @@ function goesOn(card: Cells, line: string): boolean {
 }
 
 /** Takes lines one by one, and gives back each card as it opens. Later lines are added to it. */
-function stacker(): (line: string) => Cells[] {
+export function stacker(): (line: string) => Cells[] {
   let card: string[] = [];
   return (line) => {
     if (!goesOn(card, line)) card = [];
@@ -44,7 +42,7 @@ function stacker(): (line: string) => Cells[] {
   };
 }
 
-const firstCards = ({ texts }: Page): Cells[] => texts.slice(0, LEADING_LINES).flatMap(stacker());
+export const firstCards = ({ texts }: Page): Cells[] => texts.slice(0, LEADING_LINES).flatMap(stacker());
 
 /** "owl", "sea lion", "fox", "polar bear" take turns by chance. */
 const isPhraseBelow = ([word = '', below = '']: Cells): boolean =>
@@ -56,15 +54,4 @@ export function areStacked(page: Page): boolean {
   if (height < 2 || height > MAX_CARD_LINES) return false;
   const alike = cards.filter((card) => card.length === height);
   return alike.length >= Math.max(MIN_CARDS, cards.length * MIN_LIKE_SHARE) && share(alike, isPhraseBelow) < 0.5;
-}
-
-export function readStacked(page: Page): Table {
-  const stack = stacker();
-  const rows = expandEntries([page.outline.rows(page.start, (line) => line)], (row) =>
-    stack(cellsOf(row)[0] ?? '').map((cells) => ({ cells, category: toRow(row).category })),
-  );
-  const sample = firstCards(page);
-  const [, below = ''] = sample.find((card) => card.length > 1) ?? [];
-  const advice = `${ONE_LINE} To play every line, use format="lines".`;
-  return { format: 'pairs', rows, sample, warnings: [declare('line-kept', below, 'was joined to the line above it', advice)] };
 }

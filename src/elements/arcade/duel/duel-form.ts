@@ -4,7 +4,8 @@ import { SIDES } from '../../../core/modes/duel-state.js';
 import { isSameName } from '../../../core/modes/entrants.js';
 import type { Difficulty } from '../../../core/word.js';
 import { DIFFICULTIES } from '../../../core/words/difficulty.js';
-import { primaryButton, select } from '../../shared/controls.js';
+import { primaryButton } from '../../shared/controls.js';
+import { select } from '../../shared/form-controls.js';
 import { fault, field, nameIn } from '../shared/fields.js';
 import type { ArcadeTranslate } from '../text/types.js';
 

@@ -9,6 +9,7 @@ import type { GameAttributes } from '../game-attributes.js';
 import { helpSheet } from '../views/help-sheet.js';
 import { listenForFiles } from './file-drop.js';
 
+const helpPart = later(helpSheet);
 const settingsPart = later(SettingsPanel);
 
 const ICONS = {
@@ -62,13 +63,13 @@ export class SheetsController {
     return this.#open === 'help' ? this.#renderHelp(state) : this.#renderSettings();
   }
 
-  #renderHelp(state: GameState | undefined): TemplateResult {
+  #renderHelp(state: GameState | undefined): TemplateResult | typeof nothing {
     const { settings, language } = this.#parts;
     const pageKeys = {
       isOn: !settings.values.pageKeys,
       set: (isOn: boolean): void => settings.choose({ pageKeys: isOn ? undefined : 'off' }),
     };
-    return helpSheet(state, keyword(this.#host.keyScope) === 'page' ? pageKeys : undefined, language.t);
+    return helpPart.value?.(state, keyword(this.#host.keyScope) === 'page' ? pageKeys : undefined, language.t) ?? nothing;
   }
 
   #renderSettings(): TemplateResult | typeof nothing {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../../../core/game/types.js';
-import { checkbox, type Switch } from '../../shared/controls.js';
+import { checkbox, type Switch } from '../../shared/form-controls.js';
 import { intoView } from '../../shared/into-view.js';
 import type { Translate } from '../../text/translate.js';
 
