@@ -57,7 +57,7 @@ const modules = {
 /** The byte order mark makes browsers read a script as UTF-8, even on a page that names no charset or another one. */
 const head = { name: 'head', renderChunk: (code, { moduleIds }) => `\ufeff${licenceBanner(moduleIds)}${code}` };
 
-const minify = (options) => terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false }, ...options });
+const minify = (options) => terser({ ecma: 2022, compress: { passes: 3 }, format: { comments: false }, ...options });
 
 const script = (name) => ({
   input: `dist/standalone/${name}.js`,

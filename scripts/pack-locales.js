@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 
 /** A message with plural forms is written as JSON. */
 function toCell(message = '') {
@@ -8,15 +9,19 @@ function toCell(message = '') {
   return cell;
 }
 
-function meanCodePoint(table) {
-  const codes = Array.from(Object.values(table).map(JSON.stringify).join(''), (character) => character.codePointAt(0));
-  return codes.reduce((sum, code) => sum + code) / codes.length;
+/** Puts each row where the whole gzips best, which is beside its related languages. That saves about 1 kB. */
+function inBestOrder(rows) {
+  const sizeOf = (order) => gzipSync(order.join()).length;
+  let order = [];
+  for (const row of rows) {
+    const choices = Array.from({ length: order.length + 1 }, (_, place) => order.toSpliced(place, 0, row));
+    const sizes = choices.map(sizeOf);
+    order = choices[sizes.indexOf(Math.min(...sizes))];
+  }
+  return order;
 }
 
-/**
- * A Rollup plugin that writes the translations as rows under the keys of the English text, which is smaller than an object for each.
- * Languages of one script stand together, which gzip rewards with about 1 kB, and are put back in order as they are unpacked.
- */
+/** A Rollup plugin that writes the translations as rows under the English text's keys, which is smaller than an object for each. */
 export const packLocales = {
   name: 'pack-locales',
   async load(id) {
@@ -25,11 +30,10 @@ export const packLocales = {
     const files = [...new Set(readFileSync(id, 'utf8').match(/(?<=\.\.\/\w+\/)\w+(?=\.js)/g))];
     const english = await Promise.all(files.map((file) => import(new URL(`../en/${file}.js`, pathToFileURL(id)))));
     const keys = files.flatMap((file, index) => Object.keys(english[index][file]));
-    const byScript = Object.entries(tables).sort(([, one], [, other]) => meanCodePoint(one) - meanCodePoint(other));
-    const rows = Object.fromEntries(byScript.map(([locale, table]) => [locale, keys.map((key) => toCell(table[key])).join('|')]));
+    const rows = Object.entries(tables).map(([locale, table]) => [locale, keys.map((key) => toCell(table[key])).join('|')]);
     return `${files.map((file) => `import { ${file} as ${file}Text } from '../en/${file}.js';`).join('')}
       const keys = [${files.map((file) => `${file}Text`)}].flatMap(Object.keys);
-      const rows = ${JSON.stringify(rows)};
+      const rows = ${JSON.stringify(Object.fromEntries(inBestOrder(rows)))};
       const unpack = (row) => Object.fromEntries(row.split('|').map((cell, index) => [keys[index], cell.startsWith('{"') ? JSON.parse(cell) : cell]));
       export const ${name} = Object.fromEntries(Object.keys(rows).sort().map((locale) => [locale, unpack(rows[locale])]));`;
   },

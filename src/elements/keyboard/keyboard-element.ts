@@ -46,7 +46,7 @@ export class HangmanKeyboardElement extends Panel {
     this.shadowRoot?.querySelector<HTMLElement>('[tabindex="0"]')?.focus(options);
   }
 
-  protected override renderRound(state: GameState, isPlaceholder: boolean): TemplateResult {
+  protected override renderRound(state: GameState, waiting: boolean): TemplateResult {
     const { t, locale } = this.language;
     const name = `${state.keys[0]?.letter}${state.keys.length}`;
     // Phones type kana from the gojūon chart too.
@@ -54,7 +54,7 @@ export class HangmanKeyboardElement extends Panel {
     const isTyping = !isKana && keyword(this.keyboard ?? this.board?.keyboard) === 'typing' && !missing.has(layouts);
     const arrange = isTyping ? layouts.value : undefined;
     // No key is offered where it is about to move.
-    const waiting = isPlaceholder || (isTyping && !arrange);
+    const areBlank = waiting || (isTyping && !arrange);
     const letters = state.keys.map(({ letter }) => letter);
     const keyOf = (letter: string): Key[] => state.keys.filter((key) => key.letter === letter);
     const rows = arrange ? arrange(letters, state.locale).map((row) => row.flatMap(keyOf)) : [state.keys];
@@ -68,7 +68,7 @@ export class HangmanKeyboardElement extends Panel {
     // A move changes one key, so the others are not drawn again.
     const hitText = t('hit', { letter: '' });
     const renderKey = (key: Key): TemplateResult => {
-      if (waiting) return html`<span class="key waiting"></span>`;
+      if (areBlank) return html`<span class="key waiting"></span>`;
       const face = capital(key.letter, state.locale);
       // Not `disabled`, which would drop the focus to the page.
       const spent = key.state !== 'unused' || state.status !== 'playing';
@@ -86,15 +86,15 @@ export class HangmanKeyboardElement extends Panel {
 
     return html`<div
       class="keys ${chart ? 'chart' : ''} ${isKana ? 'kana' : ''}"
-      role=${waiting ? nothing : 'toolbar'}
-      aria-label=${waiting ? nothing : t('keys')}
+      role=${areBlank ? nothing : 'toolbar'}
+      aria-label=${areBlank ? nothing : t('keys')}
       lang=${locale}
       dir=${dir}
       ${cssVariables(chart ?? { narrow: columns(keys.length > 28 ? 8 : 7), middle: columns(11), wide: columns(14) })}
       @focusin=${(event: Event): void => this.#onFocus(event)}
       @click=${(event: Event): void => this.#onClick(event)}
       @keydown=${(event: KeyboardEvent): void => this.#onKeydown(event, dir)}
-    >${rows.map((row) => html`<div>${row.map((key) => guard([key.letter, key.state, key === current, waiting, state.status, state.locale, hitText], () => renderKey(key)))}</div>`)}</div>`;
+    >${rows.map((row) => html`<div>${row.map((key) => guard([key.letter, key.state, key === current, areBlank, state.status, state.locale, hitText], () => renderKey(key)))}</div>`)}</div>`;
   }
 
   #onClick({ target }: Event): void {

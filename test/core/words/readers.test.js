@@ -65,6 +65,8 @@ const SHAPES = {
     ['NASA\nmoon\nstar\nUFO\nsun\nsky', 'NASA | moon | star | UFO | sun | sky'],
     ['**owl**\nfox\nelk', WORDS],
     ['owl # easy\nfox\nelk', 'owl # easy | fox | elk', true],
+    ['## Birds\n\nShort words\n\n1. owl\n2. hen\n\n## Deer\n\nMore words\n\n1. elk\n2. roe', GROUPED, true],
+    ['# Zoo\n\nBirds\n- owl\n- hen\n\nDeer\n- elk', SORTED],
     ['Week 1\nowl\nfox\nelk', WORDS],
     ['// Mine\n<!-- too -->\nowl\nfox\nelk', WORDS],
     ['Oslo\nowl\nfox\n\nelk\nRome', 'Oslo | owl | fox | elk | Rome'],
@@ -84,6 +86,11 @@ const SHAPES = {
     ["'tis\nrock 'n' roll\n-ish", "'tis | rock 'n' roll | -ish"],
   ],
   pairs: [
+    [
+      'owl    n. a bird\nhoot v. to cry\nsly    adj. clever\nelk    n. a deer',
+      'owl=n. a bird | hoot=v. to cry | sly=adj. clever | elk=n. a deer',
+    ],
+    ['owl n.猫头鹰\nsly adj.狡猾的', 'owl=n.猫头鹰 | sly=adj.狡猾的'],
     [
       'Unit 1 - Birds\nowl - búho\nhen - gallina\nUnit 2 - Deer\nelk - alce',
       'owl=búho@Unit 1 - Birds | hen=gallina@Unit 1 - Birds | elk=alce@Unit 2 - Deer',
@@ -134,6 +141,11 @@ const SHAPES = {
     ['owl/SM\nfox/S\nelk', WORDS],
   ],
   inline: [
+    [
+      '## Birds\nowl, hen, jay, birds of the open sea, emu, tit\n## Deer\nelk, roe, red deer, moose, sika',
+      'owl@Birds | hen@Birds | jay@Birds | birds of the open sea@Birds | emu@Birds | tit@Birds | elk@Deer | roe@Deer | red deer@Deer | moose@Deer | sika@Deer',
+      true,
+    ],
     ['owl; fox;elk;', WORDS],
     ['owl, fox,\nelk, hen,\nant', `${WORDS} | hen | ant`, true],
     ['"owl", "fox", "elk"', WORDS],

@@ -4,15 +4,22 @@ import { standsOut } from './header.js';
 import { spread } from './inline.js';
 import type { Page } from './page.js';
 import type { Cells, Table } from './rows.js';
-import { areSingleWords, columnOf, hasLetter, meanWords, repeats, startsLower, widthOf } from './sample.js';
+import { areSingleWords, columnOf, hasLetter, meanWords, most, repeats, startsLower, widthOf } from './sample.js';
 import type { Separator } from './separators.js';
 
 const MAX_MEAN_WORDS = 2;
 const MIN_WIDE = 3;
+const MIN_RUN = 5;
 const SOUND_OR_FILE = /^[[/]|\.\w{3,4}$/;
 
 const areWords = (cells: Cells): boolean =>
   meanWords(cells) <= MAX_MEAN_WORDS && !repeats(cells) && cells.every(hasLetter) && !SOUND_OR_FILE.test(cells[0] ?? '');
+
+/** Long rows of unequal length, as when each week's words are typed on one line. */
+function areRunsOfWords(rows: readonly Cells[]): boolean {
+  const isRagged = rows.some((row) => row.length < widthOf(rows));
+  return isRagged && most(rows, (row) => row.length >= MIN_RUN) && areSingleWords(rows.flat());
+}
 
 /** Categories are mostly plurals. "Paris, París" is a card. */
 const arePlurals = ([first = '', second = '']: Cells): boolean => first.endsWith('s') && first.slice(0, 2) !== second.slice(0, 2);
@@ -23,6 +30,7 @@ export function gridKind(rows: readonly Cells[], hasHeader: boolean): 'columns' 
   const isTyped = !!top[1]?.startsWith(' ') && !hasHeader;
   // "owl, fox," goes on in the next line.
   if (isTyped && rows.slice(0, -1).every((row) => !row.at(-1)?.trim())) return 'inline';
+  if (isTyped && areRunsOfWords(rows)) return 'inline';
   const all = Array.from({ length: widthOf(below) }, (_, index) => columnOf(below, index));
   const columns = all.filter((cells) => cells.some(hasLetter));
   const names = columns.map((cells) => top[all.indexOf(cells)]?.trim() ?? '');

@@ -28,6 +28,8 @@ export function splitLoner(line: string, isAmongPairs: boolean = false): Row | s
   if (!/[\t :]/.test(line) || line.length > MAX_HINTED_LENGTH) return unwrap(line);
   if (line.includes('\t')) return { cells: line.trim().split(/\t+/) };
   const [word = '', hint] = splitClear(line);
+  const noted = isAmongPairs && !hint && moveNote([line]);
+  if (noted && noted[1]) return { cells: noted };
   if (!hint || !word.trim()) return unwrap(line);
   if (isAmongPairs) return { cells: moveNote([word, hint]) };
   if (isName(word.trim(), hint.trim(), line.trim())) return { cells: [line], warning: keptWhole(line) };

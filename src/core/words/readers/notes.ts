@@ -5,7 +5,7 @@ import { GLIMPSE } from './sample.js';
 const IN_BRACKETS = /\((?:[a-z]{1,6}\.|n?[mf]|[nv]|pl|adj|adv|(?:pro)?noun|(?:ad)?verb|adjective|preposition)\)/;
 const PRONUNCIATION = /[/[][^/\]\s]{1,40}[/\]]/;
 /** "abandon v. to leave", but not "Kramer v. Kramer". */
-const BARE = /(?!(?<=[A-Z]\S{0,30} )v\. [A-Z])(?:n|v[it]?|adj|adv|prep|pron|conj)\.(?=[\s,/]|$)/;
+const BARE = /(?!(?<=[A-Z]\S{0,30} )v\. [A-Z])(?:n|v[it]?|adj|adv|prep|pron|conj)\.(?!\w)/;
 const ENCLOSED = `(?:${IN_BRACKETS.source}|${PRONUNCIATION.source})`;
 
 /** The space at which a hint starts although no mark stands there: before a note, or after a word in bold. */

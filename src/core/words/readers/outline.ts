@@ -68,10 +68,12 @@ export class Outline {
     // Headings that all stand above the first entry are a title, unless they go down to `##` or `[…]`.
     const last = headings.at(-1)?.place ?? 0;
     const isTitle = last <= (entries[0]?.place ?? 0) && !['##', '['].some((mark) => this.text.startsWith(mark, last));
-    this.#categories = isTitle ? [] : headings;
+    const areCaptions = headings.every((heading, index) => !heading.isDoubtful || this.#isBelow(heading, headings[index - 1]));
+    this.#categories = isTitle ? [] : headings.filter(({ isDoubtful }) => !(isDoubtful && areCaptions));
     const doubtful = headings.find(({ isDoubtful }) => isDoubtful);
-    if (doubtful && (isTitle || !isBulleted)) {
-      const warning = declare(isTitle ? 'line-dropped' : 'categories', doubtful.text, 'was read as a heading', LIST_IT);
+    const isDropped = isTitle || areCaptions;
+    if (doubtful && (isDropped || !isBulleted)) {
+      const warning = declare(isDropped ? 'line-dropped' : 'categories', doubtful.text, 'was read as a heading', LIST_IT);
       this.warnings.push({ ...warning, line: this.lineOf(doubtful.place) });
     }
   }
@@ -102,6 +104,11 @@ export class Outline {
       if (typeof name === 'string') return { text: name.replace(/^[\s*"]+|[\s,;"*#:]+$/g, ''), place, isDoubtful };
     }
     return undefined;
+  }
+
+  /** A bare line right below each marked heading only describes it. */
+  #isBelow({ place }: Heading, above?: Heading): boolean {
+    return !!above && !above.isDoubtful && !this.text.slice(endOfLine(this.text, above.place), place).trim();
   }
 
   #findHeadings(): Heading[] {
