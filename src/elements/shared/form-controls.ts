@@ -1,16 +1,21 @@
 import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 
-/** A labelled `<select>` of `[value, label]` pairs. */
-export function select(
-  label: string,
-  options: readonly (readonly [string, string])[],
-  current: string,
-  choose: (value: string) => void,
-): TemplateResult {
-  return html`<label>${label}<select @change=${(event: Event): void => choose((event.target as HTMLSelectElement).value)}>
-    ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value.toLowerCase() === current.toLowerCase())}>${text}</option>`)}
-  </select></label>`;
+type Options = readonly (readonly [value: string, label: string])[];
+
+/** Not templates, which take several times as long for a list with thousands of categories. */
+function optionsOf(options: Options, chosen?: string): DocumentFragment {
+  const fragment = new DocumentFragment();
+  for (const [value, text] of options) fragment.append(new Option(text, value, false, value === chosen));
+  return fragment;
+}
+
+/** A labelled `<select>`. With no option for `current`, it shows the first. */
+export function select(label: string, options: Options, current: string, choose: (value: string) => void): TemplateResult {
+  const [chosen] = options.find(([value]) => value.toLowerCase() === current.toLowerCase()) ?? options[0] ?? [];
+  const onChange = (event: Event): void => choose((event.target as HTMLSelectElement).value);
+  return html`<label>${label}<select .value=${live(chosen)} @change=${onChange}>${guard([options.join()], () => optionsOf(options, chosen))}</select></label>`;
 }
 
 /** A change handler for a file input. It clears the input, so that the same file, once mended, can be picked again. */
