@@ -160,6 +160,7 @@ const SHAPES = {
     ['Birds: owl, hen, jay\nDeer: elk, roe, moose', 'owl@Birds | hen@Birds | jay@Birds | elk@Deer | roe@Deer | moose@Deer', true],
   ],
   table: [
+    ['y\tand, as well\no\tor, or else\npero\tbut, and yet', 'y=and, as well | o=or, or else | pero=but, and yet'],
     ['Topic,Word\nBirds,owl\n,hen\nDeer,elk\n,roe', GROUPED, true],
     ['Topic,Word\nBirds,owl\nBirds,hen\n,elk\n,roe', 'owl@Birds | hen@Birds | elk | roe'],
     ['Word,Hint\nBirds,\nowl,a\nhen,b\nDeer,\nelk,c\nroe,d', 'owl=a@Birds | hen=b@Birds | elk=c@Deer | roe=d@Deer', true],

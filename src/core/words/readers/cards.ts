@@ -13,7 +13,7 @@ const SAME_LINE_ANSWER = /(?<=^Q.{2,500})\s(?=A(?:nswer)?:)/;
 const SAME_LINE_LABEL = /(?:[,;]| [-–|])? (?=[^\s:]{2,20}: )/;
 
 function fieldsOf(line: string): string[] {
-  if (SAME_LINE_ANSWER.test(line)) return line.split(SAME_LINE_ANSWER);
+  if (line.startsWith('Q') && SAME_LINE_ANSWER.test(line)) return line.split(SAME_LINE_ANSWER);
   const fields = line.split(SAME_LINE_LABEL);
   return fields.length > 1 && fields.every((field) => kindOf(labelOf(field))) ? fields : [line];
 }

@@ -7,11 +7,11 @@ import { BEFORE_COLON, HASHED, headingStyles, type Style } from './headings.js';
 import { toRow, type Row } from './rows.js';
 import { GLIMPSE, hasLetter, sampleLines, share, type Line } from './sample.js';
 
-/** Word's bullets are copied as a letter o, or as characters of its symbol fonts. */
-const BULLET = /^ *(?:[-*+–—>→]\s+|o\t|[•·‣⁃∙■-◦★☆☐-☒✓❖➔-➿\uf000-\uf0ff]\s*)(?:\[[ x]\]\s*)?/;
-/** "1.", "(2)", "3 -" or "④"; "a)", "b." or "iv."; a dash or star with no space after it; a check box. */
+/** Word's bullets are copied as characters of its symbol fonts, which are private ones. */
+const BULLET = /^ *(?:[-*+–—>→]\s+|[•·‣⁃∙■-◦★☆☐-☒✓❖➔-➿\uf000-\uf0ff]\s*)(?:\[[ x]\]\s*)?/;
+/** "1.", "(2)", "3 -" or "④"; "a)", "b." or "iv."; Word's "o"; a dash or star with no space after it; a check box. */
 const NUMBER =
-  /^ *(?:[(#[]?\p{Nd}{1,9}(?:[.):\]．）]+(?!\d)| [-–] )|[①-⑳]|[a-zA-Z]\)|(?:[a-z]|[ivx]{2,5})\. |[-*](?=\p{L}(?!.*\*))|\[[ x]\])\s*/u;
+  /^ *(?:[(#[]?\p{Nd}{1,9}(?:[.):\]．）]+(?!\d)| [-–] )|[①-⑳]|o\t|[a-zA-Z]\)|(?:[a-z]|[ivx]{2,5})\. |[-*](?=\p{L}(?!.*\*))|\[[ x]\])\s*/u;
 const BARE_NUMBER = /^ *#?\d+ +/;
 /** Only in the alphabet's order, since "J. Austen" is a name. */
 const CAPITAL_LETTER = /^ *[A-Z]\. +/;

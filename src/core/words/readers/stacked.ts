@@ -23,7 +23,7 @@ const indentOf = (line: string): number => line.search(/\S/);
 /** Whether a line belongs to the card above it, rather than starts a new one. */
 function goesOn(card: Cells, line: string): boolean {
   const [first, second] = card;
-  if (first === undefined) return false;
+  if (first === undefined || card.length > 2 * MAX_CARD_LINES) return false;
   if (isLabelled(line)) return !isLabelled(first);
   if (HAS_CELLS.test(line) || hasClearMark(line)) return false;
   const isLonger = wordCount(line) > wordCount(first) && !isQuestion(line);
