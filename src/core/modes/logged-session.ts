@@ -85,6 +85,8 @@ export abstract class LoggedSession<Own extends Setup = Setup> extends Session {
 
   /** The mode's own pause, for a time when nobody can play. It stops the clock and the moves. */
   protected hold(isHeld: boolean): void {
+    // Ending a pause to begin another would let a moment through.
+    if (isHeld === this.isHeld) return;
     this.#endHold?.();
     this.#endHold = isHeld ? this.pause() : undefined;
   }

@@ -107,3 +107,16 @@ test("a perk's letter is not one of those that the player may ask for, and askin
   session.play('revealLetter');
   assert.deepEqual([left(), session.game.state.lives], [0, session.game.state.maxLives]);
 });
+
+test('no scene is skipped, however quickly the clock ticks', async () => {
+  let time = 0;
+  const session = await CampaignSession.plan({ source: new WordList(WORDS), now: () => time++ }, DATA, {
+    player: { name: 'Ada' },
+  });
+  await session.begin();
+  assert.equal(session.stage, 'scene');
+  await session.proceed();
+  session.play('solve', session.game.save().word.text);
+  await session.proceed();
+  assert.deepEqual([session.stage, session.state.number], ['scene', 2]);
+});
