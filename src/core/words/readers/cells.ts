@@ -59,16 +59,15 @@ export function withSecondLines(
       .split(/\r\n?|\n/)
       .at(-2) ?? '';
   const lineBelow = (end: number): string => /^(?:\r\n?|\n)(.*)/.exec(text.slice(end, end + GLIMPSE))?.[1] ?? '';
+  const declared = (cells: Cells, line: string, outcome: string): Row => ({
+    cells,
+    warning: declare('line-kept', line, outcome, ONE_LINE),
+  });
 
   return (line, place) => {
-    if (goesOn(line) && lineAbove(place).includes(mark)) {
-      return { cells: [], warning: declare('line-kept', line, 'was joined to the hint above it', ONE_LINE) };
-    }
+    if (goesOn(line) && lineAbove(place).includes(mark)) return declared([], line, 'was joined to the hint above it');
     const row = read(line);
-    if (!line.includes(mark)) {
-      const lacksHint = mark === '\t' && typeof row === 'string';
-      return lacksHint ? { cells: [row], warning: declare('line-kept', line, 'has no hint', ONE_LINE) } : row;
-    }
+    if (!line.includes(mark)) return mark === '\t' && typeof row === 'string' ? declared([row], line, 'has no hint') : row;
     const next = lineBelow(endOfLine(text, place));
     if (typeof row === 'string' || !goesOn(next)) return row;
     return { ...row, cells: [...row.cells.slice(0, -1), `${row.cells.at(-1)} ${next}`] };

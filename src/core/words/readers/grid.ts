@@ -17,7 +17,8 @@ const areWords = (cells: Cells): boolean =>
 
 /** Long rows of unequal length, as when each week's words are typed on one line. */
 function areRunsOfWords(rows: readonly Cells[]): boolean {
-  const isRagged = rows.some((row) => row.length < widthOf(rows));
+  const width = widthOf(rows);
+  const isRagged = rows.some((row) => row.length < width);
   return isRagged && most(rows, (row) => row.length >= MIN_RUN) && areSingleWords(rows.flat());
 }
 

@@ -11,8 +11,7 @@ export interface Style {
   readonly isBare?: boolean;
 }
 
-/** What a style is judged by. */
-export interface Evidence {
+export interface SampledFile {
   readonly file: string;
   readonly sample: readonly Line[];
   readonly texts: readonly string[];
@@ -20,6 +19,12 @@ export interface Evidence {
   readonly plain: readonly string[];
   /** The bullet, if most entries have one. */
   readonly marker?: RegExp;
+}
+
+/** What a style is judged by. */
+interface Evidence extends SampledFile {
+  /** Whether most entries have a hint or further cells. */
+  readonly hasCells: boolean;
 }
 
 export const HASHED = /^\s*"?#+(?![#\d,;\t])(.*)/;
@@ -43,7 +48,7 @@ const MIN_LETTER_HEADINGS = 3;
 /** Shorter words in capitals are abbreviations. */
 const MIN_CAPITALS = 5;
 
-const hasCells = ({ plain }: Evidence): boolean => share(plain, (line) => HAS_CELLS.test(line)) >= 0.5;
+const isRow = ({ hasCells }: Evidence, line: string): boolean => hasCells && HAS_CELLS.test(line);
 const isUsual = ({ texts }: Evidence, test: (line: string) => unknown): boolean => share(texts, test) > MAX_HEADING_SHARE;
 
 function startsBlock({ file, sample }: Evidence, place: number): boolean {
@@ -65,7 +70,7 @@ function standingOut(evidence: Evidence, standsOut: (line: string) => boolean): 
     if (standsOut(line)) groups.push([]);
     else groups.at(-1)?.push(line);
   }
-  const areEntries = hasCells(evidence) || areSingleWords(groups.flat());
+  const areEntries = evidence.hasCells || areSingleWords(groups.flat());
   return areEntries && groups.length > 1 && groups.every((group) => group.length > 1)
     ? { ...style, isDoubtful: true }
     : undefined;
@@ -73,31 +78,30 @@ function standingOut(evidence: Evidence, standsOut: (line: string) => boolean): 
 
 /** "## Birds". "# Format: word;hint" above a table is a comment, and within it a row. */
 function hashed(evidence: Evidence): Style {
-  const isTable = hasCells(evidence);
   const firstEntry = evidence.sample.find((line) => !HASHED.test(line.text))?.place ?? 0;
-  const isRow = (line: string, place: number): boolean =>
-    isTable && HAS_CELLS.test(line) && place > firstEntry && !startsBlock(evidence, place);
-  return { nameOf: (line, place) => HASHED.test(line) && !HASHTAG.test(line) && !isRow(line, place) && HASHED.exec(line)?.[1] };
+  const isInTable = (line: string, place: number): boolean =>
+    isRow(evidence, line) && place > firstEntry && !startsBlock(evidence, place);
+  return {
+    nameOf: (line, place) => HASHED.test(line) && !HASHTAG.test(line) && !isInTable(line, place) && HASHED.exec(line)?.[1],
+  };
 }
 
 /** "#Birds". */
 function hashtag(evidence: Evidence): Style | undefined {
   if (isUsual(evidence, (line) => HASHTAG.test(line))) return undefined;
-  const isTable = hasCells(evidence);
   return {
-    nameOf: (line) => HASHTAG.test(line) && !(isTable && HAS_CELLS.test(line)) && HASHED.exec(line)?.[1],
+    nameOf: (line) => HASHTAG.test(line) && !isRow(evidence, line) && HASHED.exec(line)?.[1],
     isDoubtful: true,
   };
 }
 
 /** "Birds:". Among "word: hint" lines, "word:" is a word that lacks its hint. */
 function beforeColon(evidence: Evidence): Style {
-  const isTable = hasCells(evidence);
   const hasColons = most(evidence.plain, (line) => /^[^,;\t]+:/.test(line));
   const nameOf: Style['nameOf'] = (line, place) => {
     const name = BEFORE_COLON.exec(line)?.[1];
     const lacksHint = name && hasColons && !name.includes(' ') && !startsBlock(evidence, place);
-    return !lacksHint && !(isTable && HAS_CELLS.test(line)) && name;
+    return !lacksHint && !isRow(evidence, line) && name;
   };
   return { nameOf };
 }
@@ -145,8 +149,8 @@ const outdented = (evidence: Evidence): Style | undefined => standingOut(evidenc
 
 /** "Birds" alone in its row, among words in small letters that have hints. */
 function loneCell(evidence: Evidence): Style | undefined {
-  const rows = evidence.texts.slice(1).filter((line) => HAS_CELLS.test(line));
-  if (!hasCells(evidence) || !areLower(rows)) return undefined;
+  const rows = evidence.texts.slice(1).filter((line) => isRow(evidence, line));
+  if (!areLower(rows)) return undefined;
   return standingOut(evidence, (line) => hasLetter(line) && !HAS_CELLS.test(line) && !startsLower(line) && !line.includes(':'));
 }
 
@@ -182,4 +186,7 @@ const STYLES = [
   aboveBlock,
 ];
 
-export const headingStyles = (evidence: Evidence): Style[] => STYLES.flatMap((style) => style(evidence) ?? []);
+export function headingStyles(sampled: SampledFile): Style[] {
+  const evidence = { ...sampled, hasCells: share(sampled.plain, (line) => HAS_CELLS.test(line)) >= 0.5 };
+  return STYLES.flatMap((style) => style(evidence) ?? []);
+}
