@@ -55,9 +55,13 @@ export class HangmanKeyboardElement extends Panel {
     const arrange = isTyping ? layouts.value : undefined;
     // No key is offered where it is about to move.
     const areBlank = waiting || (isTyping && !arrange);
-    const letters = state.keys.map(({ letter }) => letter);
     const keyOf = (letter: string): Key[] => state.keys.filter((key) => key.letter === letter);
-    const rows = arrange ? arrange(letters, state.locale).map((row) => row.flatMap(keyOf)) : [state.keys];
+    const rows = arrange
+      ? arrange(
+          state.keys.map(({ letter }) => letter),
+          state.locale,
+        ).map((row) => row.flatMap(keyOf))
+      : [state.keys];
     const keys = rows.flat();
     const dir = isTyping ? 'ltr' : directionOf(keys[0]?.letter ?? '');
     const current = keys.find(({ letter }) => letter === this.#current) ?? keys[0];
