@@ -1,3 +1,5 @@
+import type { ListWarning } from '../warning.js';
+
 /** Cells. A row's place in `rows` is its line in the sheet; an empty row is `[]`. */
 export interface TablePart {
   name?: string;
@@ -18,4 +20,6 @@ export type Part = TablePart | TextPart;
 export interface Document {
   locale?: string;
   parts: Part[];
+  /** What the file holds but hides, and so is left out of `parts`. */
+  warnings?: ListWarning[];
 }
