@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import readWorkbook from 'read-excel-file/node';
 import { WordList } from '../dist/index.js';
-import { xlsxParts, zip } from '../test/core/words/documents-builders.js';
+import { bomb, inline, xlsxParts, zip } from '../test/core/words/documents-builders.js';
 import { madeUpWords } from './inputs.js';
 import { report, retained } from './measure.js';
 
@@ -71,4 +71,16 @@ export async function benchWorkbook() {
   const kept = (await retained(() => firstWord(long))) / (await retained(() => firstWord(short)));
   report('workbook: memory kept for ten times the rows', kept, { atMost: 13 });
   report('workbook: peak memory for ten times the rows', peakGrowth(long) / peakGrowth(short), { atMost: 13 });
+
+  const damaged = {
+    'a bad cell address': zip(xlsxParts(`<row>${inline('owl', 'AAAAA')}</row>`)),
+    'a zip that hides 3 GiB': bomb(2 ** 22),
+  };
+  for (const [name, bytes] of Object.entries(damaged)) {
+    const [time] = await medians([() => assert.throws(() => firstWord(bytes), /damaged/)]);
+    report(`workbook: refusing ${name}, against reading 50,000 rows`, time / ours, {
+      atMost: 0.5,
+      note: `${time.toFixed(0)} ms`,
+    });
+  }
 }

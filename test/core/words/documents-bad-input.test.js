@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
-import { constants, deflateRawSync } from 'node:zlib';
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
+import { zipSync } from 'fflate';
 import { HangmanError } from '../../../src/core/errors.ts';
 import { openDocument, openKvtml } from '../../../src/core/words/documents/index.ts';
-import { docxParts, inline, links, odfParts, xlsxParts, zip } from './documents-builders.js';
+import { bomb, docxParts, inline, links, odfParts, xlsxParts, zip } from './documents-builders.js';
 
 const binary = (text) => Buffer.from(text, 'latin1');
 const COMPOUND = binary('\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1');
@@ -64,7 +65,7 @@ test('only the parts that are read count towards maxBytes', () => {
 test('a small file cannot grow without end', () => {
   const files = [
     odsCell('table:number-columns-repeated="16384"', 'table:number-rows-repeated="1048576"'),
-    xlsxParts(`<row>${inline('owl', 'ZZZZZZZZ1')}</row>`),
+    xlsxParts(`<row>${inline('owl', 'XFD1')}</row>`.repeat(300)),
     xlsxParts(`<row>${'<c t="s"><v>0</v></c>'.repeat(2000)}</row>`, { strings: `<si><t>${'a'.repeat(100_000)}</t></si>` }),
     docxParts('<a/>'.repeat(2 ** 20)),
   ];
@@ -99,6 +100,64 @@ test('a zip with flipped bits or a lost end opens or is refused', () => {
   fc.assert(property, { seed: 1, numRuns: 1500 });
 });
 
+const isDamaged = (error) => error.details?.reason === 'damaged';
+
+test('a file with one flipped bit gives the same document or is refused as damaged', () => {
+  const files = SAMPLES.flatMap((parts) => [zip(parts), zip(parts, 0)]);
+  function check(file, bit) {
+    const bytes = file.slice();
+    bytes[bit >> 3] ^= 1 << (bit & 7);
+    const expected = openDocument(file);
+    try {
+      return isDeepStrictEqual(openDocument(bytes), expected);
+    } catch (error) {
+      return isDamaged(error);
+    }
+  }
+  const flips = fc.constantFrom(...files).chain((file) => fc.tuple(fc.constant(file), fc.nat(file.length * 8 - 1)));
+  fc.assert(
+    fc.property(flips, ([file, bit]) => check(file, bit)),
+    { seed: 1, numRuns: 1000, unbiased: true },
+  );
+  // Too few for chance to find: the signature, and the record that counts the parts.
+  for (let bit = -22 * 8; bit < 4 * 8; bit++) assert.ok(check(files[0], bit < 0 ? files[0].length * 8 + bit : bit), `bit ${bit}`);
+});
+
+test('a part that is renamed in the directory alone does not go missing in silence', () => {
+  const bytes = Buffer.from(zip(SAMPLES[1]));
+  bytes[bytes.lastIndexOf('document.xml.rels')] ^= 1;
+  assert.throws(() => openDocument(bytes), isDamaged);
+});
+
+test('a zip with a comment, or with its sizes in Zip64 fields, opens', () => {
+  const plain = Buffer.from(zip(SAMPLES[0]));
+  const commented = Buffer.concat([plain, Buffer.from('note')]);
+  commented.writeUInt16LE(4, plain.length - 2);
+  assert.deepEqual(openDocument(commented), openDocument(plain));
+
+  const sizeField = (text) => Buffer.from(BigUint64Array.of(BigInt(text.length)).buffer);
+  const parts = Object.entries(SAMPLES[0]).map(([name, text]) => [
+    name,
+    [Buffer.from(text), { extra: { 0xabcd: sizeField(text) } }],
+  ]);
+  const wide = Buffer.from(zipSync(Object.fromEntries(parts)));
+  for (let at = 0; (at = wide.indexOf('PK\x01\x02', at + 1)) > 0;) {
+    wide.writeUInt32LE(0xffffffff, at + 24);
+    // fflate will not write the field under its own id.
+    wide.writeUInt16LE(1, at + 46 + wide.readUInt16LE(at + 28));
+  }
+  assert.deepEqual(openDocument(wide), openDocument(plain));
+});
+
+test('an address that no sheet has is damage', () => {
+  for (const address of ['AAAAA', 'A\u{ff11}', 'Aq1', 'XFE1', 'ZZZZZZZZ1', '11']) {
+    assert.throws(() => openDocument(zip(xlsxParts(`<row>${inline('owl', address)}</row>`))), isDamaged, address);
+  }
+  for (const row of ['-1', '1.5', '1e99']) {
+    assert.throws(() => openDocument(zip(xlsxParts(`<row r="${row}">${inline('owl')}</row>`))), isDamaged, row);
+  }
+});
+
 test('XML with pieces cut out or put in opens or is refused', () => {
   const pieces = ['', ...'<|>|</|/>|"|<!--|<![CDATA[|<?|<script>|<style>|&#x110000;|-1|.5|1e99|99999999999'.split('|')];
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(12), fc.constantFrom(...pieces)), { minLength: 1, maxLength: 3 });
@@ -115,18 +174,6 @@ test('XML with pieces cut out or put in opens or is refused', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 1500 });
 });
-
-/** A zip whose only part is 3 GiB of spaces, and claims to be `size` bytes. */
-function bomb(size) {
-  const block = deflateRawSync(Buffer.alloc(2 ** 22, ' '), { finishFlush: constants.Z_FULL_FLUSH });
-  const stream = Buffer.concat([...Array(768).fill(block), deflateRawSync('')]);
-  const bytes = Buffer.from(zip({ '_rels/.rels': ' '.repeat(stream.length) }, 0));
-  const directory = bytes.lastIndexOf('PK\x01\x02');
-  stream.copy(bytes, directory - stream.length);
-  bytes.writeUInt16LE(8, directory + 10);
-  bytes.writeUInt32LE(size, directory + 24);
-  return bytes;
-}
 
 test('a zip that inflates to gigabytes is refused in little memory, whatever size it claims', () => {
   const script = `

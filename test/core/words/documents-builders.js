@@ -1,4 +1,5 @@
 // Small office files, written as XML so that each test shows what it is about.
+import { constants, deflateRawSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 
 const TYPES = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
@@ -37,3 +38,15 @@ export const odfParts = (kind, body, styles = '') => ({
   mimetype: `application/vnd.oasis.opendocument.${kind}`,
   'content.xml': `<office:document-content><office:automatic-styles>${styles}</office:automatic-styles><office:body><office:${kind}>${body}</office:${kind}></office:body></office:document-content>`,
 });
+
+/** A zip whose only part is 3 GiB of spaces, and claims to be `size` bytes. */
+export function bomb(size) {
+  const block = deflateRawSync(Buffer.alloc(2 ** 22, ' '), { finishFlush: constants.Z_FULL_FLUSH });
+  const stream = Buffer.concat([...Array(768).fill(block), deflateRawSync('')]);
+  const bytes = Buffer.from(zip({ '_rels/.rels': ' '.repeat(stream.length) }, 0));
+  const directory = bytes.lastIndexOf('PK\x01\x02');
+  stream.copy(bytes, directory - stream.length);
+  bytes.writeUInt16LE(8, directory + 10);
+  bytes.writeUInt32LE(size, directory + 24);
+  return bytes;
+}

@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { unzipSync, type UnzipFileInfo } from 'fflate';
 import type { Budget } from './budget.js';
 import { attribute, checkClosed, childrenOf, parseXml } from './xml.js';
+import { plainPath, readDirectory, unpack, type ZipEntry } from './zip.js';
 
 /** How one part of an Office Open XML file points to another. */
 export interface Link {
@@ -11,26 +11,22 @@ export interface Link {
   readonly path: string;
 }
 
-const plainPath = (path: string): string => path.replaceAll('\\', '/').toLowerCase();
-
 /** A zip of XML parts, each inflated only when it is asked for. */
 export class Archive {
-  constructor(
-    private readonly bytes: Uint8Array,
-    readonly budget: Budget,
-  ) {}
+  readonly #entries: ReadonlyMap<string, ZipEntry>;
 
-  /** A part never grows past the size that it claims: the library inflates into a buffer of that size. */
+  constructor(
+    bytes: Uint8Array,
+    readonly budget: Budget,
+  ) {
+    this.#entries = readDirectory(bytes);
+  }
+
   find(path: string): string | undefined {
-    const filter = ({ name, size, originalSize }: UnzipFileInfo): boolean => {
-      // Each search walks the whole directory, so that counts too.
-      this.budget.fill(1);
-      if (plainPath(name) !== plainPath(path)) return false;
-      this.budget.inflate(Math.max(size, originalSize));
-      return true;
-    };
-    const [part] = Object.values(unzipSync(this.bytes, { filter }));
-    return part && legacyHookDecode(part, 'utf-8');
+    const entry = this.#entries.get(plainPath(path));
+    if (!entry) return undefined;
+    this.budget.inflate(Math.max(entry.data.length, entry.size));
+    return legacyHookDecode(unpack(entry), 'utf-8');
   }
 
   /** A part that has to be there, and whole. */

@@ -6,15 +6,26 @@ const MAX_EMPTY_ROWS = 10_000;
 /** Gathers a table's cells by position, counted from 0. Empty ones cost nothing. */
 export class Grid {
   readonly #rows = new Map<number, string[]>();
+  readonly #hidden = new Set<number>();
+  readonly #hiddenRuns: [top: number, bottom: number][] = [];
   readonly #merges: [row: number, column: number, height: number][] = [];
 
   constructor(private readonly budget: Budget) {}
+
+  /** Call it before the rows are put. Their cells are still needed, since one may be merged down into rows that are shown. */
+  hide(top: number, bottom: number): void {
+    this.#hiddenRuns.push([top, bottom]);
+  }
 
   put(row: number, column: number, text: string): void {
     const cells = this.#rows.get(row) ?? [];
     this.budget.fill(Math.max(1, column + 1 - cells.length), text.length);
     if (!text.trim()) return;
-    if (!cells.length) this.#rows.set(row, cells);
+    if (!cells.length) {
+      this.#rows.set(row, cells);
+      const [top = 0, bottom = 0] = this.#hiddenRuns.at(-1) ?? [];
+      if (row >= top && row < bottom) this.#hidden.add(row);
+    }
     while (cells.length < column) cells.push('');
     cells[column] = text;
   }
@@ -23,6 +34,11 @@ export class Grid {
   mergeDown(row: number, column: number, height: number): void {
     this.budget.fill(1);
     this.#merges.push([row, column, height]);
+  }
+
+  /** The hidden rows that hold text, each with its first text. */
+  hiddenRows(): [row: number, text: string][] {
+    return Array.from(this.#hidden, (row) => [row, this.#rows.get(row)?.find(Boolean) ?? '']);
   }
 
   toRows(): string[][] {
@@ -35,15 +51,21 @@ export class Grid {
         else this.budget.fill(1);
       }
     }
+    const shown = filled.filter((row) => !this.#hidden.has(row));
     const rows: string[][] = [];
     let next = 0;
-    for (const row of filled) {
-      for (let gap = Math.min(row - next, MAX_EMPTY_ROWS); gap > 0; gap--) {
+    for (const row of shown) {
+      // A hidden row stays as an empty one, to keep the numbers of the rest. Under the first row that would set it apart as a
+      // title, so the first row moves down past them.
+      let below = row + 1;
+      if (row === shown[0]) for (const [top, bottom] of this.#hiddenRuns) if (top === below) below = bottom;
+      const place = below === shown[1] ? below - 1 : row;
+      for (let gap = Math.min(place - next, MAX_EMPTY_ROWS); gap > 0; gap--) {
         this.budget.fill(1);
         rows.push([]);
       }
       rows.push(this.#rows.get(row) ?? []);
-      next = row + 1;
+      next = place + 1;
     }
     return rows;
   }

@@ -2,8 +2,9 @@
 import type { Archive } from './archive.js';
 import { cellText, tableBlocks, toParts, type Block } from './blocks.js';
 import { Grid } from './grid.js';
+import { toWorkbook, type Sheet } from './hidden.js';
 import { refusal } from './refusals.js';
-import type { Part } from './types.js';
+import type { Document } from './types.js';
 import { attribute, childrenOf, countOf, findAll, nameOf, parseXml, select, type XmlNode } from './xml.js';
 
 /** Comments, footnotes, deleted text, pronunciation guides, list numbers, and what describes a picture. */
@@ -24,18 +25,19 @@ function pieceOf(node: XmlNode | string): string {
 
 const lineOf = (node: XmlNode): string => node.children.map(pieceOf).join('');
 
-export function readOdf(archive: Archive): Part[] {
+export function readOdf(archive: Archive): Document {
   if (archive.find('META-INF/manifest.xml')?.includes('encryption-data')) throw refusal('locked', 'OpenDocument');
   const content = parseXml(archive.xml('content.xml'));
   const [workbook] = select(content, 'body', 'spreadsheet');
   const styles = new Map(select(content, 'automatic-styles', 'style').map((style) => [attribute(style, 'name'), style]));
   const styleOf = (node: XmlNode): XmlNode | undefined => styles.get(attribute(node, 'style-name'));
 
-  function readRows(table: XmlNode, contentOf: (cell: XmlNode) => Block[]): string[][] {
+  function readGrid(table: XmlNode, contentOf: (cell: XmlNode) => Block[]): Grid {
     const grid = new Grid(archive.budget);
     let top = 0;
     for (const node of findAll(table, /^table-row$/)) {
       const bottom = top + countOf(node, 'number-rows-repeated');
+      if (workbook && /collapse|filter/.test(attribute(node, 'visibility') ?? '')) grid.hide(top, bottom);
       let left = 0;
       for (const cell of childrenOf(node)) {
         const right = left + countOf(cell, 'number-columns-repeated');
@@ -50,17 +52,17 @@ export function readOdf(archive: Archive): Part[] {
       }
       top = bottom;
     }
-    return grid.toRows();
+    return grid;
   }
 
   function readTable(table: XmlNode): Block[] {
     const cells: Block[][] = [];
-    const rows = readRows(table, (cell) => {
+    const grid = readGrid(table, (cell) => {
       const blocks = blocksIn(cell);
       cells.push(blocks);
       return blocks;
     });
-    return tableBlocks({ rows }, cells);
+    return tableBlocks({ rows: grid.toRows() }, cells);
   }
 
   function levelOf(paragraph: XmlNode): number | undefined {
@@ -81,11 +83,14 @@ export function readOdf(archive: Archive): Part[] {
     return blocks;
   }
 
-  if (!workbook) return toParts(select(content, 'body', 'text').flatMap(blocksIn));
-  return select(workbook, 'table')
-    .filter((sheet) => attribute(select(styleOf(sheet), 'table-properties')[0], 'display') !== 'false')
-    .map((sheet) => ({
-      name: attribute(sheet, 'name'),
-      rows: readRows(sheet, (cell) => select(cell, 'p').map((line) => ({ text: lineOf(line) }))),
-    }));
+  function readSheet(sheet: XmlNode): Sheet {
+    const name = attribute(sheet, 'name') ?? '';
+    if (attribute(select(styleOf(sheet), 'table-properties')[0], 'display') === 'false') {
+      return { name, hidesText: findAll(sheet, /^p$/).some((line) => lineOf(line).trim()) };
+    }
+    return { name, grid: readGrid(sheet, (cell) => select(cell, 'p').map((line) => ({ text: lineOf(line) }))) };
+  }
+
+  if (workbook) return toWorkbook(select(workbook, 'table').map(readSheet));
+  return { parts: toParts(select(content, 'body', 'text').flatMap(blocksIn)) };
 }

@@ -30,7 +30,9 @@ export function runText(node: XmlNode): string {
     const name = nameOf(child);
     // A paragraph in a paragraph is in a text box, and is read by itself.
     if (name === 'p' || isUnseen(child)) continue;
-    text += name === 't' ? ownText(child) : (MARKS.get(name) ?? runText(child));
+    // Word writes an emoji as its code point.
+    if (name === 'symEx') text += String.fromCodePoint(parseInt(attribute(child, 'char') ?? '', 16));
+    else text += name === 't' ? ownText(child) : (MARKS.get(name) ?? runText(child));
   }
   return text;
 }
