@@ -23,8 +23,8 @@ export class Grid {
     if (!text.trim()) return;
     if (!cells.length) {
       this.#rows.set(row, cells);
-      const [top = 0, bottom = 0] = this.#hiddenRuns.at(-1) ?? [];
-      if (row >= top && row < bottom) this.#hidden.add(row);
+      const run = this.#hiddenRuns.at(-1);
+      if (run && row >= run[0] && row < run[1]) this.#hidden.add(row);
     }
     while (cells.length < column) cells.push('');
     cells[column] = text;

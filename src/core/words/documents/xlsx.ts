@@ -31,7 +31,8 @@ function missing(what: string): never {
 /** The column of an address such as "AB12", from 0. */
 function columnOf(address: string): number {
   let column = 0;
-  for (let place = 0; address.charAt(place) >= 'A'; place++) column = column * LETTERS + address.charCodeAt(place) - BEFORE_A;
+  for (let place = 0; address.charCodeAt(place) > BEFORE_A; place++)
+    column = column * LETTERS + address.charCodeAt(place) - BEFORE_A;
   return ADDRESS.test(address) && column <= MAX_COLUMNS ? column - 1 : missing('valid cell address');
 }
 

@@ -19,19 +19,29 @@ const MAX_COMMENT_BYTES = 0xffff;
 
 /** The most that deflate can pack into one byte. */
 const MAX_GROWTH = 1032;
-/** One step inflates to 8 MB at worst. */
-const STEP_BYTES = 2 ** 13;
+/** One step inflates to 17 MB at worst. */
+const STEP_BYTES = 2 ** 14;
 /** Twice the longest block that gives nothing until it is whole. */
 const MAX_IDLE_BYTES = 2 ** 17;
 
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, crc) => {
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+/** Four tables of 256, for a byte that has none to three bytes after it. Four bytes a step are quicker than one. */
+const CRC_TABLES = Int32Array.from({ length: 1024 }, (_, place) => {
+  let crc = place & 0xff;
+  for (let bit = 8 * (place >> 8) + 8; bit > 0; bit--) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
   return crc;
 });
 
+const crcOf = (byte: number, after: number): number => CRC_TABLES[(after << 8) | (byte & 0xff)] ?? 0;
+
 function crc32(bytes: Uint8Array): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
   let crc = -1;
-  for (let at = 0; at < bytes.length; at++) crc = (crc >>> 8) ^ (CRC_TABLE[(crc ^ (bytes[at] ?? 0)) & 0xff] ?? 0);
+  let at = 0;
+  for (; at + 4 <= bytes.length; at += 4) {
+    crc ^= view.getInt32(at, true);
+    crc = crcOf(crc, 3) ^ crcOf(crc >> 8, 2) ^ crcOf(crc >> 16, 1) ^ crcOf(crc >> 24, 0);
+  }
+  for (; at < bytes.length; at++) crc = (crc >>> 8) ^ crcOf(crc ^ view.getUint8(at), 0);
   return ~crc >>> 0;
 }
 
