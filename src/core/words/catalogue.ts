@@ -56,6 +56,16 @@ function tame(entry: Entry): Entry {
   return tamed;
 }
 
+const CLUES = ['hint', 'category'] as const;
+
+const garbledClues = (word: Word): (typeof CLUES)[number][] => CLUES.filter((field) => word[field]?.includes('\ufffd'));
+
+/** A word is played without a hint or category that could not be read. */
+function withoutGarbledClues(word: Word): Word {
+  const garbled = (word.hint ?? word.category) ? garbledClues(word) : [];
+  return garbled.length ? toWord({ ...word, ...Object.fromEntries(garbled.map((field) => [field, ''])) }) : word;
+}
+
 /** Checks entries: one at a time for a draw, or all at once when a question needs the whole list. */
 export class Catalogue {
   readonly entries: Entries;
@@ -116,7 +126,7 @@ export class Catalogue {
   cardAt(place: number, minLength: number = 0): Card | undefined {
     const entry = this.entries.at(place);
     if (!entry || (typeof entry === 'string' && entry.length < minLength)) return undefined;
-    const card = this.#check(toWord(tame(entry)));
+    const card = this.#check(withoutGarbledClues(toWord(tame(entry))));
     return typeof card === 'object' ? card : undefined;
   }
 
@@ -185,10 +195,16 @@ export class Catalogue {
       const entry = entries.at(place);
       if (!entry) continue;
       if (typeof entry === 'object' && entry.warning) warn(place, entry.warning);
-      const word = toWord(tame(entry));
+      const given = toWord(tame(entry));
+      const word = withoutGarbledClues(given);
       const card = this.#check(word);
       if (typeof card === 'string') skip(card, place, word);
       else if (card) {
+        for (const field of word === given ? [] : garbledClues(given)) {
+          const subject = given[field]?.slice(0, MAX_SUBJECT_LENGTH);
+          const message = `the ${field} "${subject}" was left out, since it ${FAULTS.encoding}`;
+          warn(place, { code: 'encoding', reason: 'column-dropped', subject, message });
+        }
         const category = word.category?.toLowerCase();
         const key = category ? `${card.id}\n${category}` : card.id;
         if (word.category && category && !categories.has(category)) categories.set(category, word.category);

@@ -1,7 +1,20 @@
 import type { Entries } from './entries.js';
 import type { ListWarning } from './warning.js';
 
-export const FORMATS = ['lines', 'pairs', 'counts', 'hunspell', 'inline', 'table', 'columns', 'anki', 'json', 'kvtml'] as const;
+export const FORMATS = [
+  'lines',
+  'pairs',
+  'alternating',
+  'blocks',
+  'counts',
+  'hunspell',
+  'inline',
+  'table',
+  'columns',
+  'anki',
+  'json',
+  'kvtml',
+] as const;
 
 export type ListFormat = (typeof FORMATS)[number];
 
@@ -15,6 +28,25 @@ export interface ColumnChoice {
   readonly category?: string | number;
   readonly image?: string | number;
   readonly audio?: string | number;
+}
+
+export const HEADING_STYLES = ['capitals', 'blocks', 'unindented', 'alone', 'none'] as const;
+
+/** Lines in capitals, the first of each block, those not indented, those with no hint beside them, or no line at all. */
+export type HeadingStyle = (typeof HEADING_STYLES)[number];
+
+/** How to read a file, where it does not say so itself. */
+export interface ReadingOptions {
+  /** By default the content decides. */
+  readonly format?: FormatOption;
+  /** Which column or JSON key holds what. By default the header decides, and otherwise the word is on the left. */
+  readonly columns?: ColumnChoice;
+  /** The mark between a word and its hint, or `tab`, `space`, `script` for a change of script, or `none`. */
+  readonly separator?: string;
+  /** The number of the line where the words start. With 1, no line is a title or a header. */
+  readonly firstLine?: number;
+  /** Which lines name a category although they have no mark. */
+  readonly headings?: HeadingStyle;
 }
 
 /** What a column holds. */

@@ -9,22 +9,18 @@ import { Dealer } from './dealer.js';
 import { difficultyGrader } from './difficulty.js';
 import { arrayEntries } from './entries.js';
 import { noMatch, toFilter, type Filter } from './query.js';
-import type { ColumnChoice, ColumnLayout, FormatOption, ListFormat, Reading } from './reading.js';
+import type { ColumnLayout, ListFormat, Reading, ReadingOptions } from './reading.js';
 import type { ListWarning } from './warning.js';
 
 export interface ListOptions {
-  /** The words' language. Beats the one that a file names. */
+  /** The words' language. It beats the one that a file names, and picks the column in that language. */
   readonly locale?: string;
   readonly alphabet?: Alphabet;
   /** The same seed and list give the same words in the same order. */
   readonly seed?: Seed;
 }
 
-export interface ParseOptions extends ListOptions {
-  /** By default the content decides. */
-  readonly format?: FormatOption;
-  /** Which column or JSON key holds what. By default the header or the content decides. */
-  readonly columns?: ColumnChoice;
+export interface ParseOptions extends ListOptions, ReadingOptions {
   /** For bytes with no byte order mark. Default UTF-8. */
   readonly encoding?: string;
   /** The largest file that is read. Default 128 MiB. */
@@ -105,6 +101,13 @@ export class WordPool implements WordSource, Iterable<Word> {
   get warnings(): readonly ListWarning[] {
     const order = ({ code, line }: ListWarning): number => line ?? (code === 'more' ? Infinity : 0);
     return [...this.#readerWarnings, ...this.#catalogue.warnings].sort((one, other) => order(one) - order(other));
+  }
+
+  /** @internal The warnings that are known without reading a large list whole. */
+  get knownWarnings(): readonly ListWarning[] {
+    if (this.isSurveyed) return this.warnings;
+    const garbled: ListWarning = { code: 'encoding', message: `Some characters could not be read. ${ENCODING_ADVICE}` };
+    return this.garbled ? [...this.#readerWarnings, garbled] : this.#readerWarnings;
   }
 
   /** Throws `no-match` if the whole list has no such word. */

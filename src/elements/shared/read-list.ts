@@ -1,26 +1,27 @@
 import type { ListInput } from '../../core/words/decode.js';
 import { readFile } from '../../core/words/readers/file.js';
-import { OPENERS } from '../../core/words/readers/openers.js';
-import { FIRST_READER } from '../../core/words/readers/typed.js';
+import type { Readers } from '../../core/words/readers/file.js';
+import { files } from '../../core/words/readers/other-files.js';
+import { readTable } from '../../core/words/readers/table.js';
 import { WordPool, type ParseOptions } from '../../core/words/word-pool.js';
 import { later } from './later.js';
 
-const firstReader = later(FIRST_READER);
 const fileReader = later(readFile);
-const openers = later(OPENERS);
+const otherReaders = { tables: later(readTable), files: later(files) };
 
 const TABLE_ADDRESS = /\b[ct]sv\b/i;
 
 /** Sends for the readers that an address suggests, so that they arrive beside the list. Its content still decides. */
 export const fetchReaders = (address: string): Promise<unknown> =>
-  Promise.all([firstReader.load(), TABLE_ADDRESS.test(address) && fileReader.load()]);
+  Promise.all([fileReader.load(), TABLE_ADDRESS.test(address) && otherReaders.tables.load()]);
 
-/** As `WordList.parse`, but the code for tables is a part of its own, and so is that for workbooks, JSON and Anki. */
+/** As `WordList.parse`, but each reader is fetched when a file needs it. */
 export async function readList(input: ListInput, options: ParseOptions, address?: string): Promise<WordPool> {
-  const { needsOpeners, readTypedFile } = await firstReader.load();
-  const isText = !needsOpeners(input, options);
-  const typed = isText && readTypedFile(input, options);
-  if (typed) return new WordPool(typed, options);
-  const [read, needed] = await Promise.all([fileReader.load(), isText ? undefined : openers.load()]);
-  return new WordPool(read(input, options, needed, address), options);
+  const read = await fileReader.load();
+  let readers: Partial<Readers> = {};
+  for (;;) {
+    const file = read(input, options, readers, address);
+    if (typeof file !== 'string') return new WordPool(file, options);
+    readers = { ...readers, [file]: await otherReaders[file].load() };
+  }
 }

@@ -1,13 +1,12 @@
 // Anki's "Notes in Plain Text", which describes itself in lines such as "#separator:tab".
 import { lineCounter, lineEntries } from '../text-entries.js';
-import { declare, strayQuote } from './declare.js';
-import { delimiter } from './delimiters.js';
+import { delimiter, joinQuotedLines } from './csv.js';
+import { ANKI_DIRECTIVE } from './file-kinds.js';
 import { textOfHtml } from './html.js';
-import { kindsOf, type Kind } from './naming.js';
-import { ANKI_DIRECTIVE } from './peek.js';
-import { joinQuotedLines } from './quotes.js';
+import { kindOf, type Kind } from './naming.js';
 import { cellsOf, type Row, type Table } from './rows.js';
 import { headOf, sampleLines } from './sample.js';
+import { warn } from './warnings.js';
 
 /** Holds the gap's word, and perhaps "::" and a hint. */
 const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g;
@@ -37,7 +36,9 @@ export function readAnki(file: string): Table {
   const { split, isBroken } = delimiter(MARKS.get(stated.trim().toLowerCase()) ?? (stated.length === 1 ? stated : '\t'));
   const header = setting('columns') ? split(setting('columns')) : undefined;
   // "Front" and "Back" do not say which side is the word.
-  const kinds = kindsOf(header ?? []).map((kind): Kind | undefined => (kind === 'answer' || kind === 'hint' ? undefined : kind));
+  const kinds = (header ?? [])
+    .map(kindOf)
+    .map((kind): Kind | undefined => (kind === 'answer' || kind === 'hint' ? undefined : kind));
   for (const [name, kind] of Object.entries(OWN_COLUMNS)) {
     const number = Number(setting(`${name} column`));
     if (number >= 1 && number <= MAX_COLUMN) kinds[number - 1] = kind;
@@ -47,9 +48,9 @@ export function readAnki(file: string): Table {
     if (ANKI_DIRECTIVE.test(line)) return undefined;
     const cells = split(line).map((cell, index) => clean(kinds[index] === 'category' ? (cell.split('::').at(-1) ?? '') : cell));
     openCloze(cells);
-    if (isBroken?.(line)) return { cells, warning: strayQuote(line) };
+    if (isBroken?.(line)) return { cells, warning: warn('open-quote', line, 'has a stray quote') };
     if (!line.includes('{{c2::')) return { cells };
-    return { cells, warning: declare('line-split', line, 'is played by its first gap only', 'Give each gap a card.') };
+    return { cells, warning: warn('line-split', line, 'is played by its first gap only', 'Give each gap a card.') };
   };
   const rows = sampleLines(text).flatMap((line) => read(line.text) ?? []);
   return {

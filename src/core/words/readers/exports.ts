@@ -1,15 +1,13 @@
 // What Quizlet, spreadsheets, worksheets and programs do to a list as they export it, undone.
-import { headOf, most } from './sample.js';
-import { hasClearMark, vote } from './separators.js';
+import { HEAD_LENGTH, headOf, most } from './sample.js';
+import { hasClearMark } from './separators.js';
 
 /** A term, a mark and its definition; then a semicolon, and another term with the same mark. */
 const CARDS_ON_A_LINE = /^[^;\t,\r\n]+([\t,]| - |[:=](?! ))[^\r\n]+;[^;\t,\r\n]+\1[^\r\n]*\s*$/;
 /** A quoted or a bare cell, with only empty ones after it. */
-const LONE_CELL = /^(?:"([^"\r\n]*)"|([^"\r\n,;\t]+))(?:[,;\t][,;\t"]*)?$/gm;
-const MAX_HEAD_LINES = 40;
-const SECOND_CELL = /^("[^"]*"|[^",;\t]*)[,;\t]+"?[^",;\t]/;
+const LONE_CELL = /^(?:"([^"\r\n]*(?:""[^"\r\n]*){0,99})"|([^"\r\n,;\t]+))(?:[,;\t][,;\t"]*)?$/gm;
+const SECOND_CELL = /^("[^"]*(?:""[^"]*)*"|[^",;\t]*)[,;\t](?:[,;\t]|"")*"?[^",;\t]/;
 const GAP_BEFORE_NUMBER = /(?:\t| {2})(?=\d{1,3}[.)] ?[^\d\s])/g;
-const WIDE_GAP = /(?<=\S) {2,}(?=\S)/g;
 const NUMBERED_LINE = /^ {0,9}\d{1,3}(?=[.)])/gm;
 const ASSIGNED_ARRAY = /^[\w$ ]+(?::[\w[\] ]+)?= ?\[\s*["']/;
 
@@ -23,16 +21,18 @@ function breakCards(text: string): string {
   return text.replace(new RegExp(`;(?=${nextCard}|\\s*$)`, 'g'), '\n');
 }
 
-/** One column of "word - hint", saved as CSV. Blanks stand in for its quotes and empty cells, so that offsets stay. */
+/** One column, saved as CSV. Blanks stand in for its quotes and empty cells, so that offsets stay. */
 function bareLoneCells(text: string): string {
-  const lines = headOf(text).split(/[\r\n]+/, MAX_HEAD_LINES);
-  const whole = lines.slice(0, -1);
-  const padded = whole.filter((line) => /[",;]$/.test(line));
-  const isOneColumn = padded.length > whole.length / 2 && !whole.some((line) => SECOND_CELL.test(line));
-  if (!isOneColumn || !padded.some(hasClearMark)) return text;
+  const head = headOf(text);
+  const lines = head
+    .trim()
+    .split(/[\r\n]+/)
+    .slice(0, head.length < HEAD_LENGTH ? undefined : -1);
+  if (!most(lines, (line) => /[",;]$/.test(line)) || lines.some((line) => SECOND_CELL.test(line))) return text;
   return text.replace(LONE_CELL, (line, quoted: string = '', bare?: string) => {
-    const cell = bare ?? (hasClearMark(quoted) ? quoted : `"${quoted}"`);
-    return cell.padEnd(line.length);
+    // Quotes say that a comma belongs to the entry.
+    const staysQuoted = /[,;\t]/.test(quoted) && !hasClearMark(quoted);
+    return (bare ?? (staysQuoted ? `"${quoted}"` : quoted.replaceAll('""', '"'))).padEnd(line.length);
   });
 }
 
@@ -47,15 +47,6 @@ function breakColumns(text: string): string {
   return lineCount && numbers.length > lineCount && isOneCount ? text.replace(GAP_BEFORE_NUMBER, '\n') : text;
 }
 
-/** Three or more columns that are lined up with spaces, as text copied from a PDF is. */
-function tabulate(text: string): string {
-  const lines = headOf(text)
-    .trim()
-    .split(/[\r\n]+/, MAX_HEAD_LINES);
-  const isLinedUp = most(lines, (line) => line.split(WIDE_GAP).length > 2 && vote(line) === ' ');
-  return isLinedUp ? text.replace(WIDE_GAP, '\t') : text;
-}
-
 /** `const words = ['owl', 'fox'];` as a program holds it. The quotes and commas are read as those of any list. */
 function bareArray(text: string): string {
   if (!ASSIGNED_ARRAY.test(headOf(text))) return text;
@@ -65,6 +56,6 @@ function bareArray(text: string): string {
   return /^[\s;]*$/.test(text.slice(end + 1)) && !items.includes('[') ? linesAbove + items : text;
 }
 
-const MENDS = [bareArray, breakColumns, tabulate, breakCards, bareLoneCells];
+const MENDS = [bareArray, breakColumns, breakCards, bareLoneCells];
 
 export const mendExport = (file: string): string => MENDS.reduce((text, mend) => mend(text), file);

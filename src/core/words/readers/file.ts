@@ -1,75 +1,74 @@
-// A list is read in four steps: bytes to text or cells (here), text to rows (shapes.ts),
+// A list is read in four steps: bytes to text or cells (here), text to rows (text.ts),
 // a role for each column (roles.ts), and rows to words (words.ts).
-import { checkChoice, invalidOption } from '../../checks.js';
+import { checkChoice, checkWhole, invalidOption } from '../../checks.js';
 import { decode, toBytes, type ListInput } from '../decode.js';
-import { mapEntries, type Entry } from '../entries.js';
-import { FORMATS, type Reading } from '../reading.js';
+import { FORMATS, HEADING_STYLES } from '../reading.js';
 import { ParsedFile, type ParseOptions } from '../word-pool.js';
-import { fillDown } from './fill-down.js';
-import { markedFormat, unfence, type MarkedFormat } from './peek.js';
+import { BINARY, markedFormat, unfence, type MarkedFormat } from './file-kinds.js';
 import { refuseOtherFiles } from './refusals.js';
-import { findRoles } from './roles.js';
 import type { Given, Table } from './rows.js';
-import { headOf } from './sample.js';
-import { readText } from './shapes.js';
+import { HEAD_LENGTH, headOf } from './sample.js';
+import { readText, type TextReader } from './text.js';
 import { toReading } from './words.js';
 
-/** Passed in, so that plain lines and CSV can be read without their code. */
-export interface Openers extends Readonly<Record<MarkedFormat, (text: string) => Table>> {
-  /** `undefined` for bytes that are to be read as text. */
-  readonly document: (bytes: Uint8Array, given: Given, maxBytes?: number) => ParsedFile | undefined;
+/** The readers that typed lines do not need. They are passed in, so that a page can fetch each when a file asks for it. */
+export interface Readers {
+  readonly tables: TextReader;
+  readonly files: Readonly<Record<MarkedFormat, (text: string) => Table>> & {
+    readonly binary: (input: ListInput, given: Given, maxBytes?: number) => ParsedFile;
+  };
 }
 
-function checkOptions({ format, columns }: ParseOptions): Given {
+export function checkOptions({ format, columns, separator, firstLine, headings, locale }: ParseOptions): Given {
   checkChoice('format', format, [...FORMATS, 'csv', 'tsv']);
+  checkChoice('headings', headings, HEADING_STYLES);
+  if (firstLine !== undefined) checkWhole('firstLine', firstLine, 1);
+  if (separator !== undefined && (typeof separator !== 'string' || !/^.{1,20}$/.test(separator))) {
+    throw invalidOption('separator', separator, 'a mark such as ";", or tab, space, script or none');
+  }
   if (columns !== undefined && (columns as Partial<typeof columns> | null)?.word === undefined) {
     throw invalidOption('columns', JSON.stringify(columns), 'an object with a word, such as { word: 2, hint: 1 }');
   }
-  if (format === 'tsv') return { format: 'table', delimiter: '\t', columns };
-  return { format: format === 'csv' ? 'table' : format, columns };
-}
-
-export function readRows(table: Table, { columns }: Given): Reading {
-  const roles = findRoles(table, columns);
-  return toReading(fillDown(table, roles), roles);
-}
-
-function open(input: ListInput, options: ParseOptions, openers?: Openers): ParsedFile {
-  const { encoding, maxBytes } = options;
-  const given = checkOptions(options);
-  const document = typeof input !== 'string' && openers?.document(toBytes(input, maxBytes), given, maxBytes);
-  if (document) return document;
-
-  const file = decode(input, encoding, maxBytes);
-  const text = unfence(file);
-  const head = headOf(text);
-  const format = markedFormat(head, given.format);
-  if (format !== 'kvtml') refuseOtherFiles(head, !!given.format);
-  const table = format ? openers?.[format](text) : readText(text, given);
-  if (!table) throw new TypeError(`Reading ${format} needs the openers.`);
-  return new ParsedFile(file, readRows(table, given));
-}
-
-function withAddresses(reading: Reading, base: string): Reading {
-  const resolve = (address?: string): string | undefined => {
-    // An emoji is no address.
-    if (!address || !/[a-z]/i.test(address)) return address;
-    try {
-      return new URL(address.trim(), base).href;
-    } catch {
-      return address;
-    }
+  const mark = format === 'tsv' || separator === 'tab' ? '\t' : separator;
+  return {
+    format: format === 'csv' || format === 'tsv' ? 'table' : format,
+    separator: mark,
+    columns,
+    firstLine,
+    headings,
+    locale,
   };
-  const locate = (entry: Entry): Entry =>
-    typeof entry === 'string' ? entry : { ...entry, image: resolve(entry.image), audio: resolve(entry.audio) };
-  return { ...reading, entries: mapEntries(reading.entries, locate) };
+}
+
+export function isBinary(input: ListInput, { encoding, maxBytes }: ParseOptions): boolean {
+  const start = typeof input === 'string' ? input : toBytes(input, maxBytes);
+  return BINARY.test(decode(start.slice(0, HEAD_LENGTH), encoding));
 }
 
 /**
- * `openers` may be left out where `needsOpeners` says no.
+ * Gives the name of a reader that the file needs and `readers` lacks.
  * `base` is the file's own address, against which those of its pictures and recordings are resolved.
  */
-export function readFile(input: ListInput, options: ParseOptions, openers?: Openers, base?: string): ParsedFile {
-  const file = open(input, options, openers);
-  return base ? new ParsedFile(file.text, withAddresses(file.reading, base)) : file;
+export function readFile(input: ListInput, options: ParseOptions, readers: Readers, base?: string): ParsedFile;
+export function readFile(
+  input: ListInput,
+  options: ParseOptions,
+  readers: Partial<Readers>,
+  base?: string,
+): ParsedFile | keyof Readers;
+export function readFile(
+  input: ListInput,
+  options: ParseOptions,
+  { tables, files }: Partial<Readers>,
+  base?: string,
+): ParsedFile | keyof Readers {
+  const given = { ...checkOptions(options), base };
+  if (isBinary(input, options)) return files?.binary(input, given, options.maxBytes) ?? 'files';
+  const file = decode(input, options.encoding, options.maxBytes);
+  const text = given.format === 'lines' ? file : unfence(file);
+  const format = markedFormat(headOf(text), given.format);
+  if (!given.format && format !== 'kvtml') refuseOtherFiles(headOf(text));
+  const table = format ? files?.[format](text) : readText(text, given, tables);
+  if (!table) return format ? 'files' : 'tables';
+  return new ParsedFile(file, toReading(table, given));
 }

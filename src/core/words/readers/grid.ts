@@ -1,70 +1,58 @@
-// A grid in which every cell is a word: a category above each column, or a list that wraps.
-import { declare } from './declare.js';
-import { standsOut } from './header.js';
-import { spread } from './inline.js';
+// A grid with a category above each column.
+import { isCapitalised } from './header.js';
+import { readItems } from './inline.js';
+import { kindOf, languageNamed } from './naming.js';
 import type { Page } from './page.js';
-import type { Cells, Table } from './rows.js';
-import { areSingleWords, columnOf, hasLetter, meanWords, most, repeats, startsLower, widthOf } from './sample.js';
+import type { Table } from './rows.js';
+import { areSingleWords, columnOf, hasLetter, repeats, startsLower, widthOf, wordCount } from './sample.js';
 import type { Separator } from './separators.js';
+import { warn } from './warnings.js';
 
-const MAX_MEAN_WORDS = 2;
-const MIN_WIDE = 3;
-const MIN_RUN = 5;
 const SOUND_OR_FILE = /^[[/]|\.\w{3,4}$/;
 
-const areWords = (cells: Cells): boolean =>
-  meanWords(cells) <= MAX_MEAN_WORDS && !repeats(cells) && cells.every(hasLetter) && !SOUND_OR_FILE.test(cells[0] ?? '');
+/** Columns of single words, under a row that something sets apart from a row of words and their translations. */
+export function hasCategoryColumns({ header, texts, given }: Page, { split }: Separator): boolean {
+  if (given.format ?? given.columns) return given.format === 'columns' && !given.columns;
+  if (header?.some((name) => kindOf(name.replace(/.*\d.*/, '')) ?? languageNamed(name)) ?? given.firstLine === 1) return false;
+  const [top = [], ...below] = [...(header ? [header] : []), ...texts.map((text) => split(text))];
+  const all = Array.from({ length: widthOf(below) }, (_, index) => ({
+    name: top[index]?.trim() ?? '',
+    cells: columnOf(below, index),
+  }));
+  const columns = all.filter(({ cells }) => cells.some(hasLetter));
+  const holdsWords = ({ name, cells }: (typeof all)[number]): boolean =>
+    !!name && !repeats(cells) && cells.every((cell) => hasLetter(cell) && wordCount(cell) <= 4 && !SOUND_OR_FILE.test(cell));
+  if (columns.length < 2 || !columns.every(holdsWords) || !areSingleWords(columns.flatMap(({ cells }) => cells))) return false;
 
-/** Long rows of unequal length, as when each week's words are typed on one line. */
-function areRunsOfWords(rows: readonly Cells[]): boolean {
-  const width = widthOf(rows);
-  const isRagged = rows.some((row) => row.length < width);
-  return isRagged && most(rows, (row) => row.length >= MIN_RUN) && areSingleWords(rows.flat());
-}
-
-/** Categories are mostly plurals. "Paris, París" is a card. */
-const arePlurals = ([first = '', second = '']: Cells): boolean => first.endsWith('s') && first.slice(0, 2) !== second.slice(0, 2);
-
-/** `undefined` for a table of words and hints. */
-export function gridKind(rows: readonly Cells[], hasHeader: boolean): 'columns' | 'inline' | undefined {
-  const [top = [], ...below] = rows;
-  const isTyped = !!top[1]?.startsWith(' ') && !hasHeader;
-  // "owl, fox," goes on in the next line.
-  if (isTyped && rows.slice(0, -1).every((row) => !row.at(-1)?.trim())) return 'inline';
-  if (isTyped && areRunsOfWords(rows)) return 'inline';
-  const all = Array.from({ length: widthOf(below) }, (_, index) => columnOf(below, index));
-  const columns = all.filter((cells) => cells.some(hasLetter));
-  const names = columns.map((cells) => top[all.indexOf(cells)]?.trim() ?? '');
-  if (columns.length < 2 || !names.every(Boolean) || !columns.every(areWords) || !areSingleWords(columns.flat()))
-    return undefined;
-
-  const lengths = columns.map((cells) => cells.length);
-  // Every hint has a word, so a first column that is shorter than another holds no word with hints.
-  if (lengths.some((length) => length > (lengths[0] ?? 0))) return 'columns';
-  if (names.some(startsLower)) {
-    // Under plain words, a third column that few rows have is more likely a comma in a hint.
-    const isWide = lengths.filter((length) => length > below.length / 2).length >= MIN_WIDE;
-    const hasFigures = all.slice(1).some((cells) => cells.length > below.length / 2 && !cells.some(hasLetter));
-    if (!isWide || hasFigures) return undefined;
-    return hasHeader ? 'columns' : 'inline';
-  }
-  if (names.every((name) => /\d/.test(name))) return 'columns';
-  const isSetOff = standsOut(top, below);
-  if (names.length >= MIN_WIDE) return isTyped && !isSetOff ? 'inline' : 'columns';
-  // Two full columns under capitals may be cards that start with a name.
-  return isSetOff && (lengths[0] !== lengths[1] || arePlurals(names)) ? 'columns' : undefined;
+  const [first = 0, ...others] = columns.map(({ cells }) => cells.length);
+  // Every hint has a word, so a first column that is shorter than another holds no words with hints.
+  if (others.some((length) => length > first) || columns.every(({ name }) => /\d/.test(name))) return true;
+  if (top.some(startsLower) || top[1]?.startsWith(' ') === !header) return false;
+  const signs = [
+    isCapitalised(top, below),
+    others.some((length) => length < first),
+    columns.length > 2,
+    columns.every(({ name }) => name.endsWith('s')),
+  ];
+  return signs.filter(Boolean).length > 1;
 }
 
 export function readCategoryColumns(page: Page, { split }: Separator): Table {
-  const [first = '', ...rest] = page.texts;
-  const header = split(first);
-  const start = (page.lines[0]?.place ?? 0) + 1;
+  const [first] = page.lines;
+  const header = page.header ?? split(first?.text ?? '');
+  const below = page.header ? page : { ...page, start: (first?.place ?? 0) + 1, texts: page.texts.slice(1) };
+  const table = readItems(below, 'columns', (line) =>
+    split(line).map((text, index) => ({ cells: [text], category: header[index] })),
+  );
+  const advice = 'For words and hints, set format="table".';
+  const judged = page.given.format
+    ? []
+    : [warn('categories', header.join(', '), 'was read as a category above each column', advice)];
   return {
-    format: 'columns',
-    rows: spread(page, start, (line) => split(line).map((text, index) => ({ cells: [text], category: header[index] }))),
-    sample: rest.map(split),
+    ...table,
     header,
     kinds: ['word'],
-    warnings: [declare('categories', first, 'was read as a category above each column')],
+    sample: below.texts.map((text) => split(text)),
+    warnings: [...(table.warnings ?? []), ...judged],
   };
 }

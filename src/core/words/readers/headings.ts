@@ -1,192 +1,87 @@
-// The ways to write a heading above some words. A file uses those that its entries do not look like.
-import { isNumberedSection, kindOf } from './naming.js';
-import { areLower, areSingleWords, hasLetter, most, share, startsLower, type Line } from './sample.js';
+// The ways to mark a heading, and the unmarked ones that the `headings` option can name.
+import type { HeadingStyle } from '../reading.js';
+import { endOfLine } from '../text-entries.js';
+import { isSectionName, kindOf } from './naming.js';
+import { hasLetter, most, startsLower } from './sample.js';
 
-export interface Style {
-  /** The heading's text, if the line is one. */
-  readonly nameOf: (line: string, place: number) => string | false | undefined;
-  /** Whether such a line could as well be a word. */
-  readonly isDoubtful?: boolean;
-  /** Whether it has no mark to search the file for. */
-  readonly isBare?: boolean;
-}
+/** Gives a heading's text if the line is one. `place` is the line's offset in `file`. */
+export type Style = (line: string, place: number, file: string) => string | false | undefined;
 
-export interface SampledFile {
-  readonly file: string;
-  readonly sample: readonly Line[];
-  readonly texts: readonly string[];
-  /** The sample without its marked headings. */
-  readonly plain: readonly string[];
-  /** The bullet, if most entries have one. */
-  readonly marker?: RegExp;
-}
-
-/** What a style is judged by. */
-interface Evidence extends SampledFile {
-  /** Whether most entries have a hint or further cells. */
-  readonly hasCells: boolean;
-}
-
+/** "## Birds" or "#Birds". */
 export const HASHED = /^\s*"?#+(?![#\d,;\t])(.*)/;
 export const BEFORE_COLON = /^([^,;\t|:=]+):[\s,;"*]*$/;
 const HASHTAG = /^\s*"?#[^\s#]/;
-const BRACKETED = /^\s*\[([^\]]{2,})\][\s,;]*$/;
-const RULED = /^([-=~]{2,}) ?([^-=~]+)\1\s*$/;
+/** "[Birds]", "<Birds>", "【Birds】" or "== Birds ==". */
+const ENCLOSED = /^\s*(?:[[<【]|[-=~]{2,})([^[\]<>=~]{2,}?)(?:[\]>】]|[-=~]{2,})[\s,;]*$/;
 const BOLD = /^\*\*[^*]+\*\*\s*$/;
-const LABELLED = /^([^\s:]+(?: \d+)?)(?::| [-–—]) ([^,;\t]+)$/;
-const LETTER_ABOVE_WORD = /^(.)\s+\1\S/i;
+/** "Week 2", "Week 2: Birds" or "Topic: Birds". */
+const LABELLED = /^([^\s\d:]+)( \d{1,3})?(?:(?::| [-–—]) ([^,;\t]+))?[\s,;]*$/;
 const HAS_CELLS = /[,;\t|][^\s,;|"]|[,;\t]"[^"]|\s[-–—=]\s/;
-const BLANK_BEFORE = /(\n[\s,;]*\n|\r[\s,;]*\r)\s*$/;
-const SECOND_BLOCK = /(\n[ \r]*\n|\r *\r)\p{L}/u;
+const BLANK_BEFORE = /(^|\n[\s,;]*\n|\r[\s,;]*\r)\s*$/;
 /** How far the text is searched on either side of a line. */
 const REACH = 80;
-/** A style that more of the lines have is the entries' own. */
-const MAX_HEADING_SHARE = 0.6;
-/** A heading with no mark must be among so many first lines for later ones to count. */
-const FIRST_LINES = 3;
-const MIN_LETTER_HEADINGS = 3;
-/** Shorter words in capitals are abbreviations. */
-const MIN_CAPITALS = 5;
 
-const isRow = ({ hasCells }: Evidence, line: string): boolean => hasCells && HAS_CELLS.test(line);
-const isUsual = ({ texts }: Evidence, test: (line: string) => unknown): boolean => share(texts, test) > MAX_HEADING_SHARE;
+export const startsBlock = (file: string, place: number): boolean =>
+  BLANK_BEFORE.test(file.slice(Math.max(0, place - REACH), place));
 
-function startsBlock({ file, sample }: Evidence, place: number): boolean {
-  return place === sample[0]?.place || BLANK_BEFORE.test(file.slice(Math.max(0, place - REACH), place));
+function labelled(line: string): string | false | undefined {
+  const [, label = '', number, name] = LABELLED.exec(line) ?? [];
+  if (number) return !startsLower(label) && isSectionName(label) && line;
+  return !!name && !startsLower(label) && !startsLower(name) && kindOf(label) === 'category' && name;
 }
 
-/** A style with no mark holds only if the file starts with it. */
-function fromTheTop(evidence: Evidence, nameOf: (line: string) => string | false | undefined): Style | undefined {
-  const isUsed = evidence.texts.slice(0, FIRST_LINES).some(nameOf) && !isUsual(evidence, nameOf);
-  return isUsed ? { nameOf, isBare: true } : undefined;
+/** The styles whose mark can be searched for. A mark that nearly all lines have is the entries' own. */
+export function markedStyles(texts: readonly string[]): Style[] {
+  const entries = texts.filter((line) => !HASHED.test(line) && !BEFORE_COLON.test(line));
+  const isTable = most(entries, (line) => HAS_CELLS.test(line));
+  const hasColons = most(entries, (line) => /^[^,;\t]+:/.test(line));
+  const isRow = (line: string): boolean => isTable && HAS_CELLS.test(line);
+  const isOwn = (pattern: RegExp): boolean => most(texts.slice(texts.length > 1 ? 1 : 0), (line) => pattern.test(line));
+  const [hasHashtags, areEnclosed] = [isOwn(HASHTAG), isOwn(ENCLOSED)];
+  const isAbove = (line: string): boolean => texts.indexOf(line) >= 0 && texts.indexOf(line) < texts.indexOf(entries[0] ?? '');
+  return [
+    // "# Format: word;hint" above a table is a comment, and within it a row.
+    (line, place, file): ReturnType<Style> => {
+      const name = HASHED.exec(line)?.[1];
+      if (name === undefined) return name;
+      return (
+        !(HASHTAG.test(line) ? hasHashtags || isRow(line) : isRow(line) && !isAbove(line) && !startsBlock(file, place)) && name
+      );
+    },
+    // Among "word: hint" lines, "word:" is a word that lacks its hint.
+    (line, place, file): ReturnType<Style> => {
+      const name = BEFORE_COLON.exec(line)?.[1];
+      return name && !isRow(line) && !(hasColons && !name.includes(' ') && !startsBlock(file, place)) && name;
+    },
+    (line): ReturnType<Style> => !areEnclosed && ENCLOSED.exec(line)?.[1],
+  ];
 }
 
-/** Lines that only look unlike the rest must head two groups of entries or more. Above sentences they are words with hints. */
-function standingOut(evidence: Evidence, standsOut: (line: string) => boolean): Style | undefined {
-  const style = fromTheTop(evidence, (line) => standsOut(line) && line);
-  if (!style) return undefined;
-  const groups: string[][] = [];
-  for (const line of evidence.texts) {
-    if (standsOut(line)) groups.push([]);
-    else groups.at(-1)?.push(line);
-  }
-  const areEntries = evidence.hasCells || areSingleWords(groups.flat());
-  return areEntries && groups.length > 1 && groups.every((group) => group.length > 1)
-    ? { ...style, isDoubtful: true }
-    : undefined;
+/** The styles that count only where the list opens with one, and for which each line of the file must be looked at. */
+export function openingStyles(texts: readonly string[]): Style[] {
+  const opens = (style: (line: string) => unknown): boolean => texts.slice(0, 3).some(style) && !most(texts, style);
+  const bold = (line: string): string | false => BOLD.test(line) && line;
+  // One "Level 9" may be a name. A first section, or several, are headings.
+  const [first = '', second] = texts.filter(labelled);
+  const hasSections =
+    opens(labelled) &&
+    (second !== undefined || first === texts[0]) &&
+    (second !== undefined || / 1\b|:/.test(first) || texts.slice(1).every(startsLower));
+  const hasBold = opens(bold) && texts.filter(bold).length > 1 && texts.filter(bold).length * 2 < texts.length;
+  return [...(hasSections ? [labelled] : []), ...(hasBold ? [bold] : [])];
 }
 
-/** "## Birds". "# Format: word;hint" above a table is a comment, and within it a row. */
-function hashed(evidence: Evidence): Style {
-  const firstEntry = evidence.sample.find((line) => !HASHED.test(line.text))?.place ?? 0;
-  const isInTable = (line: string, place: number): boolean =>
-    isRow(evidence, line) && place > firstEntry && !startsBlock(evidence, place);
-  return {
-    nameOf: (line, place) => HASHED.test(line) && !HASHTAG.test(line) && !isInTable(line, place) && HASHED.exec(line)?.[1],
+/** In a list with bullets, a line without one that opens a block of them. */
+export function aboveBullets(bullet: RegExp): Style {
+  return (line, place, file) => {
+    const end = endOfLine(file, place);
+    return hasLetter(line) && startsBlock(file, place) && bullet.test(file.slice(end, end + REACH).trimStart()) && line;
   };
 }
 
-/** "#Birds". */
-function hashtag(evidence: Evidence): Style | undefined {
-  if (isUsual(evidence, (line) => HASHTAG.test(line))) return undefined;
-  return {
-    nameOf: (line) => HASHTAG.test(line) && !isRow(evidence, line) && HASHED.exec(line)?.[1],
-    isDoubtful: true,
-  };
-}
-
-/** "Birds:". Among "word: hint" lines, "word:" is a word that lacks its hint. */
-function beforeColon(evidence: Evidence): Style {
-  const hasColons = most(evidence.plain, (line) => /^[^,;\t]+:/.test(line));
-  const nameOf: Style['nameOf'] = (line, place) => {
-    const name = BEFORE_COLON.exec(line)?.[1];
-    const lacksHint = name && hasColons && !name.includes(' ') && !startsBlock(evidence, place);
-    return !lacksHint && !isRow(evidence, line) && name;
-  };
-  return { nameOf };
-}
-
-/** "[Birds]". */
-function bracketed(evidence: Evidence): Style | undefined {
-  return isUsual(evidence, (line) => BRACKETED.test(line)) ? undefined : { nameOf: (line) => BRACKETED.exec(line)?.[1] };
-}
-
-/** "== Birds ==". */
-const ruled = (evidence: Evidence): Style | undefined => fromTheTop(evidence, (line) => RULED.exec(line)?.[2]);
-
-/** "Week 2". */
-const numbered = (evidence: Evidence): Style | undefined => fromTheTop(evidence, (line) => isNumberedSection(line) && line);
-
-/** "Week 2: Birds" or "Topic: Birds". */
-function labelled(evidence: Evidence): Style | undefined {
-  const style = fromTheTop(evidence, (line) => {
-    const [, label, name] = LABELLED.exec(line) ?? [];
-    if (!label || startsLower(label)) return undefined;
-    return isNumberedSection(label) ? line : kindOf(label) === 'category' && !startsLower(name ?? '') && name;
-  });
-  return style && { ...style, isDoubtful: true };
-}
-
-/** "A" above the words with an a, as in a glossary. */
-function letter({ file, sample }: Evidence): Style | undefined {
-  const nameOf: Style['nameOf'] = (line, place) => !line[1] && LETTER_ABOVE_WORD.test(file.slice(place, place + REACH)) && line;
-  const isUsed = sample.filter(({ text, place }) => nameOf(text, place)).length >= MIN_LETTER_HEADINGS;
-  return isUsed ? { nameOf, isBare: true, isDoubtful: true } : undefined;
-}
-
-/** "**Birds**". */
-const bold = (evidence: Evidence): Style | undefined => standingOut(evidence, (line) => BOLD.test(line));
-
-/** "BIRDS". */
-function capitals(evidence: Evidence): Style | undefined {
-  const isInCapitals = (line: string): boolean => line === line.toUpperCase() && line !== line.toLowerCase();
-  const areLong = most(evidence.texts.filter(isInCapitals), (line) => line.length >= MIN_CAPITALS);
-  return areLong ? standingOut(evidence, (line) => isInCapitals(line) && !HAS_CELLS.test(line)) : undefined;
-}
-
-/** "Birds" above indented words. */
-const outdented = (evidence: Evidence): Style | undefined => standingOut(evidence, (line) => !/^[ \t]/.test(line));
-
-/** "Birds" alone in its row, among words in small letters that have hints. */
-function loneCell(evidence: Evidence): Style | undefined {
-  const rows = evidence.texts.slice(1).filter((line) => isRow(evidence, line));
-  if (!areLower(rows)) return undefined;
-  return standingOut(evidence, (line) => hasLetter(line) && !HAS_CELLS.test(line) && !startsLower(line) && !line.includes(':'));
-}
-
-/** "Birds" above each block of a list. A capital tells only where no word has one. */
-function aboveBlock(evidence: Evidence): Style | undefined {
-  const { file, sample, texts, marker } = evidence;
-  const isCapitalHead = (line: string): boolean => !startsLower(line) && !/[,;\t:-][\s,;]*[^\s,;]/.test(line);
-  const fits = ({ text, place }: Line): boolean => (startsBlock(evidence, place) ? isCapitalHead(text) : startsLower(text));
-  const hasCapitalHeads = sample.every(fits) && most(texts, startsLower) && SECOND_BLOCK.test(file.trim());
-  if (!hasCapitalHeads && !marker) return undefined;
-  const headsBlock = (line: string, place: number): boolean => {
-    const end = place + line.length;
-    return hasCapitalHeads ? !startsLower(line) : !!marker?.test(file.slice(end, end + REACH).trimStart());
-  };
-  const nameOf: Style['nameOf'] = (line, place) =>
-    hasLetter(line) && startsBlock(evidence, place) && headsBlock(line, place) && line;
-  return { nameOf, isBare: true, isDoubtful: true };
-}
-
-const STYLES = [
-  hashed,
-  hashtag,
-  beforeColon,
-  bracketed,
-  ruled,
-  numbered,
-  labelled,
-  letter,
-  bold,
-  capitals,
-  outdented,
-  loneCell,
-  aboveBlock,
-];
-
-export function headingStyles(sampled: SampledFile): Style[] {
-  const evidence = { ...sampled, hasCells: share(sampled.plain, (line) => HAS_CELLS.test(line)) >= 0.5 };
-  return STYLES.flatMap((style) => style(evidence) ?? []);
-}
+export const UNMARKED_STYLES: Readonly<Record<Exclude<HeadingStyle, 'none'>, Style>> = {
+  capitals: (line) => line === line.toUpperCase() && line !== line.toLowerCase() && !HAS_CELLS.test(line) && line,
+  blocks: (line, place, file) => hasLetter(line) && startsBlock(file, place) && line,
+  unindented: (line) => /^\S/.test(line) && line,
+  alone: (line) => hasLetter(line) && !HAS_CELLS.test(line) && !/: \S/.test(line) && line,
+};

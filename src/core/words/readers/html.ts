@@ -1,6 +1,8 @@
 // The text of a flash card's HTML.
 
 const BREAK = /<(br|\/?div|\/?p|li)\b[^<>]*>|\[sound:[^[\]]*\]/g;
+/** A reading above kanji is kept in brackets, as Anki's other notation has it. */
+const RUBY = /<rp>[^<>]*<\/rp>|<rt>([^<>]*)<\/rt>/g;
 const TAG = /<[^<>]*>/g;
 const ENTITY = /&(#x?)?(\w{1,8});/g;
 const MAX_CODE_POINT = 0x10ffff;
@@ -25,4 +27,9 @@ function decodeEntity(entity: string, radix: string | undefined, name: string): 
   return SIGNS.get(name.toLowerCase()) ?? LETTERS.get(name) ?? LETTERS.get(name.toLowerCase())?.toUpperCase() ?? entity;
 }
 
-export const textOfHtml = (html: string): string => html.replace(BREAK, ' ').replace(TAG, '').replace(ENTITY, decodeEntity);
+export const textOfHtml = (html: string): string =>
+  html
+    .replace(BREAK, ' ')
+    .replace(RUBY, (_, reading?: string) => (reading ? `[${reading}]` : ''))
+    .replace(TAG, '')
+    .replace(ENTITY, decodeEntity);

@@ -1,81 +1,85 @@
-// Many words on a line, perhaps after a label: "Fruit: apple, pear, plum".
+// Many entries on a line, perhaps after a label: "Fruit: apple, pear, plum".
 import { MAX_ENTRY_LENGTH } from '../../text.js';
-import { expandEntries, LARGE_TEXT, type Entries } from '../entries.js';
+import { expandEntries, LARGE_TEXT } from '../entries.js';
 import { lineEntries } from '../text-entries.js';
-import { declare } from './declare.js';
-import { likeliestSeparator } from './delimiters.js';
-import type { Page } from './page.js';
+import { isParted, splitLine } from './lines.js';
+import { isDelimiter, readRows, type Page } from './page.js';
 import { cellsOf, toRow, type Row, type Table } from './rows.js';
-import { areSingleWords, filled, hasLetter, most, wordCount } from './sample.js';
-import type { Separator } from './separators.js';
+import { areSingleWords, commonest, filled, hasLetter, most, startsLower, wordCount } from './sample.js';
+import { DELIMITERS, hasClearMark, type Separator } from './separators.js';
 import { unwrap } from './unwrap.js';
+import { warn } from './warnings.js';
 
 const LABEL = /^([^,;:\t]{1,60}):(?=[^,;:]+[,;])/;
-const MIN_SPACED_WORDS = 10;
-/** With more words than this to each comma, the commas are parts of words, as in "2,4-d". */
-const MAX_ITEM_WORDS = 8;
 
-/** Whether every line is a label and then several short items. */
-export function isLabelled({ texts }: Page): boolean {
-  const isList = (items: string[]): boolean => items.length > 2 && areSingleWords(items);
-  return texts.length > 0 && texts.every((text) => LABEL.test(text) && isList(text.replace(LABEL, '').split(/[,;]/)));
+/** A line that is too long to be an entry, and has no mark of a sentence or a hint. */
+const isRunOfWords = (line: string): boolean =>
+  line.length > MAX_ENTRY_LENGTH && wordCount(line) > 10 && !/[.!?] /.test(line) && !hasClearMark(line);
+
+function isLabelledRun(line: string): boolean {
+  const items = line.replace(LABEL, '').split(/[,;]/);
+  return LABEL.test(line) && !startsLower(line) && items.length > 2 && areSingleWords(items);
 }
 
-/** One line with several cells, other than a word and its hint. */
-export function isOneRow({ texts: [only = '', second], separator }: Page): boolean {
-  const cells = separator && !second ? filled(separator.split(only)) : [];
-  if (!separator || cells.length < 2) return false;
-  if (separator.isDelimiter) return separator.mark !== '\t' || cells.length > 2;
-  return separator.split(cells[1] ?? '').length > 1;
+/** All on one line, lines that end in a comma and so go on, or a run of words after each label. */
+export function isInline(page: Page): boolean {
+  const { given, texts, separator, header } = page;
+  const [first = '', second] = texts;
+  if (given.format ?? given.columns?.hint ?? header) return given.format === 'inline';
+  if (given.separator === 'none' || !first) return false;
+  if (texts.every(isLabelledRun) || (second === undefined && isRunOfWords(first))) return true;
+  if (!separator?.isDelimiter) return false;
+  const width = filled(separator.split(first)).length;
+  if (second === undefined) return isParted(page) && width > (separator.mark === '\t' ? 2 : 1);
+  const goesOn = (text: string): boolean => text.trimEnd().endsWith(separator.mark) && text.includes(`${separator.mark} `);
+  return width > 1 && texts.slice(0, -1).every(goesOn);
 }
 
-/** One line of three or more words, or lines too long to be phrases. */
-export function isSpaced({ texts }: Page): boolean {
-  const [only = '', second] = texts;
-  if (!second) return wordCount(only) > 2 && unwrap(only) === only.trim();
-  return most(texts, (text) => text.length > MAX_ENTRY_LENGTH && wordCount(text) > MIN_SPACED_WORDS);
-}
-
-/** Reads lines that hold several words each. */
-export function spread({ outline }: Page, start: number, read: (line: string) => Row[]): Entries<Row> {
-  return expandEntries([outline.rows(start, (line) => line)], (row) => {
-    const [line = ''] = cellsOf(row);
-    const heading = toRow(row).category;
-    return hasLetter(line) ? read(line).map(({ cells, category = heading }) => ({ cells, category })) : [];
-  });
-}
-
-/** `undefined` where only spaces part the words. */
-function itemSeparator(texts: readonly string[]): Separator | undefined {
-  const lines = texts.map((text) => text.replace(LABEL, ''));
-  const voted = likeliestSeparator(lines, (mark) => !'():= ~'.includes(mark));
-  const isStray = voted?.isDelimiter && lines.every((line) => wordCount(line) > MAX_ITEM_WORDS * voted.split(line).length);
-  return isStray ? undefined : voted;
-}
-
-export function readInline(page: Page): Table {
-  const { texts, lines, outline, start } = page;
-  const [first = ''] = texts;
-  const separator = itemSeparator(texts);
-  const split = (line: string): string[] => {
-    if (!separator) return line.split(/\s+/);
-    return separator.isDelimiter ? filled(separator.split(line)) : line.split(/\s[-–—/]\s/);
-  };
-  const read = (line: string): Row[] => {
-    // A lone label is a title.
-    const category = texts.length > 1 ? LABEL.exec(line)?.[1] : undefined;
-    return split(line.replace(LABEL, '')).map((text) => ({ cells: [text], category }));
-  };
-  // One huge line with nothing to unquote is read on demand, as a list of lines is.
-  const mark = separator?.mark ?? ' ';
-  const isOneBareLine = texts.length === 1 && !lines[0]?.place && !LABEL.test(first) && !outline.text.includes('"');
-  const isLazy = outline.text.length > LARGE_TEXT && isOneBareLine && ',; '.includes(mark);
-  const isEvident = separator && texts.length === 1 && split(first).length > 2;
+/** Reads lines that hold several entries each. */
+export function readItems(page: Page, format: Table['format'], read: (line: string) => Row[]): Table {
+  const { rows, warnings } = readRows(page, format, (line) => (hasLetter(line) ? line : undefined));
+  const readRow = (row: Row | string): Row[] =>
+    read(cellsOf(row)[0] ?? '').map(({ cells, category = toRow(row).category }) => ({ cells, category }));
   return {
-    format: 'inline',
-    rows: isLazy ? lineEntries(outline.text, unwrap, mark) : spread(page, start, read),
-    sample: read(first).map(cellsOf),
-    kinds: ['word'],
-    warnings: isEvident ? [] : [declare('line-split', first, 'was read as several words')],
+    format,
+    warnings,
+    rows: expandEntries([rows], readRow),
+    sample: read(page.texts[0] ?? '').map(cellsOf),
+    kinds: ['word', 'hint'],
   };
+}
+
+/** The delimiter that the lines have most. With many words to each, it is a part of words, as in "2,4-d". */
+function itemMark({ texts, given }: Page): string {
+  const text = texts.join(' ');
+  const marks = Array.from(text.replace(/"[^"]*"/g, '')).filter(isDelimiter);
+  const mark = text.includes('\t') ? DELIMITERS[0] : commonest(marks);
+  return given.separator ?? (mark && marks.length * 8 > wordCount(text) - 8 ? mark : 'space');
+}
+
+export function readInline(page: Page, separatorFor: (mark: string) => Separator): Table {
+  const { outline, given, header, texts } = page;
+  const mark = itemMark(page);
+  const separator = separatorFor(mark);
+  const split = (line: string): string[] => filled(mark === 'space' ? line.split(/\s+/) : separator.split(line, Infinity));
+  const arePairs = most(texts.flatMap(split), hasClearMark);
+  const read = (line: string): Row[] => {
+    const label = arePairs ? undefined : LABEL.exec(line);
+    // A lone label is a title.
+    const category = texts.length > 1 ? label?.[1] : undefined;
+    return split(line.slice(label?.[0].length)).map((item) => ({ cells: cellsOf(splitLine(item, arePairs)), category }));
+  };
+  const [first = ''] = texts;
+  const isJudged = !given.format && (mark === 'space' || (texts.length > 1 && LABEL.test(first)));
+  const judged = isJudged
+    ? [warn('line-split', first, 'was read as several words', 'For a word and its hint, set format="pairs".')]
+    : [];
+  // One huge line with nothing to unquote is read on demand, as a list of lines is.
+  const lazyMark = mark === 'space' ? ' ' : mark;
+  const isOneBareLine = texts.length === 1 && !page.start && !header && !LABEL.test(first) && !outline.text.includes('"');
+  if (outline.text.length > LARGE_TEXT && isOneBareLine && ',; '.includes(lazyMark)) {
+    return { format: 'inline', rows: lineEntries(outline.text, unwrap, lazyMark), sample: [], kinds: ['word'], warnings: judged };
+  }
+  const table = readItems(page, 'inline', read);
+  return { ...table, warnings: [...(table.warnings ?? []), ...judged] };
 }

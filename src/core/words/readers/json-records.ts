@@ -1,8 +1,7 @@
 // Finds the records in JSON of any build: arrays of words, objects or rows, and maps from word or category.
-import { gridKind } from './grid.js';
-import { judgeHeader } from './header.js';
+import { isHeader } from './header.js';
 import { isTellingName, kindOf, type Kind } from './naming.js';
-import { most, SAMPLE_ROWS, startsLower } from './sample.js';
+import { areSingleWords, hasLetter, most, SAMPLE_ROWS, startsLower } from './sample.js';
 
 type Field = readonly [key: string, value: unknown];
 export type Fields = readonly Field[];
@@ -47,6 +46,9 @@ export function textNamed(fields: Fields, kind: Kind): string | undefined {
 const holdsList = (fields: Fields, kind: Kind): boolean =>
   fields.some(([key, value]) => isNested(value) && (isWrapper(key) || !textNamed(fields, kind)));
 
+const nameOfGroup = (fields: Fields): string | undefined =>
+  [textNamed(fields, 'category'), textNamed(fields, 'answer')].find((name) => name && hasLetter(name));
+
 /** `{ "hint": "…" }`, under its word. */
 function describesWord(value: unknown): boolean {
   const fields = fieldsOf(value);
@@ -59,10 +61,33 @@ function tableRecords(items: readonly unknown[]): Fields[] | undefined {
   if (!items.every(isRow)) return undefined;
   const rows = items.map((row) => row.map(textOf));
   const [top = [], ...below] = rows.slice(0, SAMPLE_ROWS);
-  const header = judgeHeader(top, below) === 'evident' ? rows.shift() : undefined;
-  const areLists = rows.some((row) => row.length > MAX_ROW_CELLS) || gridKind([top, ...below], false) === 'inline';
+  const header = isHeader(top, below) ? rows.shift() : undefined;
+  const areLists =
+    rows.some((row) => row.length > MAX_ROW_CELLS || row.length > 2 !== top.length > 2) ||
+    (top.length > 2 && areSingleWords(rows.flat()));
   if (areLists && !header) return undefined;
   return rows.map((row) => row.map((cell, index) => [header?.[index] ?? String(index + 1), cell]));
+}
+
+/** The field that holds the words of a group, such as a week. A card has none: its lists are examples, choices or tags. */
+function listOfGroup(fields: Fields): Field | undefined {
+  const lists = fields.filter(([, value]) => isNested(value));
+  const holdsCards = ([, value]: Field): boolean => Array.isArray(value) && !!textNamed(fieldsOf(value[0]), 'word');
+  const isAbout = ([key, value]: Field): boolean =>
+    isNested(value) || DESCRIPTIVE.test(key) || (!!kindOf(key) && kindOf(key) !== 'hint');
+  if (textNamed(fields, 'word')) return undefined;
+  const named = lists.find(
+    ([key, value]) =>
+      isWrapper(key) &&
+      (Array.isArray(value)
+        ? !textNamed(fields, 'hint') || key !== 'answers'
+        : fieldsOf(value).some(([, inner]) => isNested(inner))),
+  );
+  return (
+    named ??
+    lists.find(holdsCards) ??
+    (fields.every(isAbout) ? lists.find(([key, value]) => Array.isArray(value) && !kindOf(key)) : undefined)
+  );
 }
 
 function walkArray(items: readonly unknown[], found: Found, category?: string): void {
@@ -72,10 +97,11 @@ function walkArray(items: readonly unknown[], found: Found, category?: string): 
   const isInPieces = items.length > 1 && keysOf(items[0]) !== keysOf(items[1]);
   for (const item of items) {
     const fields = fieldsOf(item);
-    const isPiece = isInPieces && fields.length === 1 && !textNamed(fields, 'answer');
-    const isRecord = textNamed(fields, 'word') ?? (fields.length > 0 && !isPiece && !holdsList(fields, 'answer'));
-    if (isRecord) found.add(fields, category);
-    else walk(item, found, category);
+    const isPiece = fields.length === 1 && (isNested(fields[0]?.[1]) || (isInPieces && !kindOf(fields[0]?.[0] ?? '')));
+    const list = listOfGroup(fields);
+    if (!fields.length || isPiece) walk(item, found, category);
+    else if (list) walk(list[1], found, nameOfGroup(fields) ?? category);
+    else found.add(fields, category);
   }
 }
 
@@ -112,7 +138,11 @@ function walkMap(fields: Fields, found: Found, category?: string, isTop?: boolea
   const [first, second] = fields.map(([, value]) => value);
   const areAlike = !!keysOf(first) && keysOf(first) === keysOf(second) && !fieldsOf(first).some(([, inner]) => isNested(inner));
   const isList = ([, value]: Field): boolean => isNested(value) && !(areAlike && isMap(value)) && !describesWord(value);
-  const lists = fields.filter(isList);
+  const cards = fields.filter(([, value]) => Array.isArray(value) && value.length && isMap(value[0]));
+  // Beside one list of cards, lists of bare texts describe the file.
+  const isAbout = (field: Field): boolean =>
+    cards.length === 1 && cards[0] !== field && isWrapper(cards[0]?.[0] ?? '') && startsLower(field[0]);
+  const lists = fields.filter((field) => isList(field) && !isAbout(field));
   const hasWordLists = lists.some(([key]) => !TECHNICAL.test(key));
   for (const field of fields.filter((each) => !isList(each))) {
     const [key, value] = field;

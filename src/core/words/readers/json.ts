@@ -1,12 +1,12 @@
 // JSON as a table whose columns are its keys.
 import { HangmanError } from '../../errors.js';
 import { arrayEntries } from '../entries.js';
-import { declare } from './declare.js';
 import { isMap, isNested, textNamed, textOf, walk, type Fields } from './json-records.js';
-import { asLocale } from './naming.js';
+import { asLocale, kindOf, type Kind } from './naming.js';
 import { unreadable } from './refusals.js';
 import { cellsOf, type Row, type Table } from './rows.js';
 import { SAMPLE_ROWS } from './sample.js';
+import { warn } from './warnings.js';
 
 const MAX_DEPTH = 32;
 const MAX_COLUMNS = 200;
@@ -20,8 +20,8 @@ function checkDepth(text: string): void {
     else if (inString) index += Number(character === '\\');
     else if (character === ']' || character === '}') depth--;
     else if ((character === '[' || character === '{') && ++depth > MAX_DEPTH) {
-      const message = `The JSON is nested more than ${MAX_DEPTH} deep. Use a flat array of words.`;
-      throw new HangmanError('too-large', message, { subject: `${MAX_DEPTH} × [ ]` });
+      const message = `The JSON has lists inside lists more than ${MAX_DEPTH} levels deep. Use a flat array of words.`;
+      throw new HangmanError('too-large', message, { reason: 'too-deep', subject: String(MAX_DEPTH) });
     }
   }
 }
@@ -35,11 +35,22 @@ function parseJson(text: string): unknown {
   }
 }
 
+/** An object inside a record gives a column for each of its keys, such as "name.en". Of several objects, the first counts. */
+function flatten(fields: Fields): Fields {
+  return fields.flatMap(([key, value]): Fields => {
+    const first: unknown = Array.isArray(value) ? value[0] : value;
+    return isMap(first)
+      ? Object.entries(first).map(([inner, text]) => [`${key}.${inner}`, Array.isArray(value) ? [text].flat() : text])
+      : [[key, value]];
+  });
+}
+
 export function readJson(text: string): Table {
   const root = parseJson(text);
   const rows: (Row | string)[] = [];
   const columns = new Map<string, number>();
   const dropped = new Set<string>();
+  const listKeys = new Set<string>();
 
   function add(fields: Fields | string, category?: string): void {
     if (typeof fields === 'string') {
@@ -47,7 +58,8 @@ export function readJson(text: string): Table {
       return;
     }
     const cells: string[] = [];
-    for (const [key, value] of fields) {
+    for (const [key, value] of flatten(fields)) {
+      if (Array.isArray(value)) listKeys.add(key);
       if (!columns.has(key) && columns.size < MAX_COLUMNS) columns.set(key, columns.size);
       cells[columns.get(key) ?? MAX_COLUMNS] = textOf(value);
     }
@@ -58,12 +70,16 @@ export function readJson(text: string): Table {
   const top = isMap(root) ? Object.entries(root) : [];
   const records = columns.size ? rows.filter((row) => typeof row !== 'string') : rows;
   const advice = 'To play it, give it a list of words and a capital letter.';
+  const header = columns.size ? [...columns.keys()] : ['word'];
+  // A list inside a record is never the word. It is the hint only if its name says so.
+  const kindOfKey = (key: string): Kind | undefined => (listKeys.has(key) && kindOf(key) !== 'hint' ? 'other' : kindOf(key));
   return {
     format: 'json',
     rows: arrayEntries(rows),
     sample: records.slice(0, SAMPLE_ROWS).map(cellsOf),
-    header: columns.size ? [...columns.keys()] : ['word'],
+    header,
+    kinds: header.map(kindOfKey),
     locale: top.some(([, value]) => isNested(value)) ? asLocale(textNamed(top, 'language')) : undefined,
-    warnings: [...dropped].slice(0, MAX_DROPPED_KEYS).map((key) => declare('column-dropped', key, 'is not read', advice)),
+    warnings: [...dropped].slice(0, MAX_DROPPED_KEYS).map((key) => warn('column-dropped', key, 'is not read', advice)),
   };
 }

@@ -1,67 +1,76 @@
 // One entry a line, with or without a typed hint.
-import { declare, keptWhole } from './declare.js';
 import { moveNote } from './notes.js';
-import type { Page } from './page.js';
-import { cellsOf, type Row, type Table } from './rows.js';
-import { GLIMPSE, LEADING_LINES, startsLower, startsUpper } from './sample.js';
-import { hasClearMark, splitClear, type Separator } from './separators.js';
+import { readRows, type Page } from './page.js';
+import type { Row, Table } from './rows.js';
+import { GLIMPSE, most, startsLower, wordCount } from './sample.js';
+import { mayRepeat, splitClear, strongMarkOf, type Separator } from './separators.js';
 import { unwrap } from './unwrap.js';
+import { warn } from './warnings.js';
 
-export type LineReader = (line: string) => Row | string;
-
-/** A mark on fewer of the lines is part of their spelling, and needs no warning. */
-const MIN_PARTED_SHARE = 0.1;
-const MIN_TWOS = 3;
+/** "Every line" allows for a title or a slip: so many must have a weak mark. */
+const MIN_PARTED_SHARE = 0.8;
 const MAX_HINTED_LENGTH = 10 * GLIMPSE;
 
-export function readEach({ outline, texts, start }: Page, format: Table['format'], read: LineReader): Table {
-  return { format, rows: outline.rows(start, read), sample: texts.map(read).map(cellsOf), kinds: ['word', 'hint'] };
-}
-
-/** "Alien: Covenant" is a name, and "Paris - capital of France" is not. */
-function isName(word: string, hint: string, line: string): boolean {
-  return startsUpper(word) && (line.startsWith(`${word}:`) ? !startsLower(hint) : hint.split(' ').every(startsUpper));
-}
-
-/** A line that lacks its neighbours' separator may have another. No word holds a tab, so one always starts a hint. */
-export function splitLoner(line: string, isAmongPairs: boolean = false): Row | string {
-  if (!/[\t :]/.test(line) || line.length > MAX_HINTED_LENGTH) return unwrap(line);
-  if (line.includes('\t')) return { cells: line.trim().split(/\t+/) };
-  const [word = '', hint] = splitClear(line);
-  const noted = isAmongPairs && !hint && moveNote([line]);
-  if (noted && noted[1]) return { cells: noted };
-  if (!hint || !word.trim()) return unwrap(line);
-  if (isAmongPairs) return { cells: moveNote([word, hint]) };
-  if (isName(word.trim(), hint.trim(), line.trim())) return { cells: [line], warning: keptWhole(line) };
-  return { cells: moveNote([word, hint]), warning: declare('line-split', line, 'was read as a word and its hint') };
-}
-
-export function pairReader({ split }: Separator): LineReader {
-  return (line) => {
-    const cells = split(line);
-    if (cells.length === 1) return splitLoner(line, true);
-    // In "ratio: two - to - one", the word ends at the first separator of any kind.
-    return { cells: moveNote(startsLower(line) && hasClearMark(cells[0] ?? '') ? splitClear(line) : cells) };
+/** Whether the page's separator parts its lines, rather than belongs to their spelling. */
+export function isParted({ separator, texts, header, given }: Page): boolean {
+  if (!separator) return false;
+  const { format, columns } = given;
+  if (header ?? given.separator ?? (format && format !== 'inline')) return true;
+  const rows = texts.map((text) => separator.split(text)).filter((row) => row.length > 1);
+  if (columns && (columns.word !== 1 || columns.hint)) return rows.length > 0;
+  const hasStrongMark = (text: string): boolean => {
+    const mark = strongMarkOf(text);
+    // A row of CSV that has one cell still ends in its delimiters.
+    return separator.isDelimiter ? mark === separator.mark || text.endsWith(separator.mark) : (mark?.length ?? 0) > 1;
   };
+  if (rows.length < 2 && !separator.isDelimiter) return false;
+  if (most(texts, hasStrongMark)) return true;
+  // "Easy come, easy go": the comma of a sentence, which goes on in small letters.
+  const isSaying = ([left = '', right = '']: string[]): boolean =>
+    wordCount(left) > 1 && !startsLower(left) && startsLower(right);
+  return rows.length >= texts.length * MIN_PARTED_SHARE && !(separator.mark === ',' && most(rows, isSaying));
 }
 
-/** A line that a comma or bracket could have parted, where enough lines have one. */
-function findParted({ separator, texts }: Page): string | undefined {
-  const parted = texts.filter((text) => separator?.split(text)[1]?.trim() && typeof splitLoner(text) === 'string');
-  return parted.length < texts.length * MIN_PARTED_SHARE ? undefined : parted[0];
+/** Parts a line at a mark that was typed on purpose. Among plain words, a colon before a capital belongs to a name. */
+export function splitLine(line: string, isAmongPairs: boolean = false): Row | string {
+  if (!/[\t :]/.test(line) || line.length > MAX_HINTED_LENGTH) return unwrap(line);
+  if (line.trim().includes('\t')) return { cells: line.trim().split(/\t+/) };
+  const [word = '', hint] = splitClear(line);
+  const cells = moveNote([word, hint ?? '']);
+  if (!word.trim() || !(hint ?? (isAmongPairs && cells[1]))) return unwrap(line);
+  if (isAmongPairs || line[word.length] !== ':') return { cells };
+  if (startsLower(word) || startsLower(hint ?? ''))
+    return { cells, warning: warn('line-split', line, 'was read as a word and its hint') };
+  const [name = '', rest] = splitClear(hint ?? '');
+  return rest && hint?.[name.length] !== ':' ? { cells: [`${word}: ${name}`, rest] } : unwrap(line);
 }
 
-/** Lines that stand in twos may be rhymes, or words above their translations. Gives the first lower one. */
-function findSecondOfTwo({ lines, outline }: Page): string | undefined {
-  const leading = lines.slice(0, LEADING_LINES).slice(0, -1);
-  const areInTwos = lines.length >= 2 * MIN_TWOS && leading.every((line, index) => outline.gapAfter(line) === (index % 2 === 1));
-  return areInTwos ? lines[1]?.text : undefined;
+export function readPairs(page: Page, { mark, split }: Separator): Table {
+  const widths = mayRepeat(mark) ? page.texts.map((text) => split(text, Infinity).length).filter((width) => width > 1) : [];
+  const width = page.header?.length ?? (widths.length ? Math.min(...widths) : 2);
+  const read = (line: string): Row | string => {
+    const cells = split(line, width);
+    if (cells.length > 2) return { cells };
+    if (cells.length < 2) return splitLine(line, true);
+    // In "ratio: two - to - one", the word ends at the first mark of any kind. "Alien: Covenant - a film" has a name.
+    const clear = splitClear(cells[0] ?? '').length > 1 && startsLower(line) && !page.given.separator;
+    return { cells: moveNote(clear ? splitClear(line) : cells) };
+  };
+  const notes =
+    mark === 'slash' && !page.header
+      ? [warn('line-split', page.texts[0] ?? '', 'and the lines below it were parted at "/"')]
+      : [];
+  return readRows(page, 'pairs', read, notes);
 }
 
 export function readLines(page: Page): Table {
-  if (page.given.format === 'lines') {
-    return readEach(page, 'lines', (line) => (line.includes('\t') ? splitLoner(line) : unwrap(line)));
-  }
-  const doubtful = findParted(page) ?? findSecondOfTwo(page);
-  return { ...readEach(page, 'lines', (line) => splitLoner(line)), warnings: doubtful ? [keptWhole(doubtful)] : [] };
+  const { separator, texts, given } = page;
+  const read = given.separator === 'none' ? unwrap : (line: string): Row | string => splitLine(line);
+  const kept = texts.filter(
+    (text) => separator?.isDelimiter && separator.split(text)[1]?.trim() && typeof read(text) === 'string',
+  );
+  const advice = `To part it from a hint, set separator="${separator?.mark ?? ''}".`;
+  const notes =
+    kept.length > 1 && kept.length * 4 >= texts.length ? [warn('line-kept', kept[0] ?? '', 'was kept whole', advice)] : [];
+  return { ...readRows(page, 'lines', read, notes), kinds: ['word', 'hint'] };
 }

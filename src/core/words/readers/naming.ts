@@ -3,16 +3,14 @@ import { languageOf } from '../../text.js';
 import { EVERYDAY, LANGUAGES, NAMES, SECTIONS } from './names.js';
 import { startsLower } from './sample.js';
 
-/** `tongue` is a column named after a language. */
-export type Kind = keyof typeof NAMES | 'tongue';
+export type Kind = keyof typeof NAMES;
 
 const MAX_NAME_LENGTH = 60;
 const MAX_NAME_WORDS = 4;
 const ARTICLE = /^(a|an|the)$/;
-const NUMBERED_NAME = /^\s*[^\s\d]+ \d{1,3}[\s,;]*$/;
 const LANGUAGE_TAG = /^\s*([a-z]{2,3}([-_]([a-z]{2}|[a-z]{4}))?)\s*$/i;
 /** In a name of two words, the first of these decides: "Word meaning" is a hint, and "Word length" is not played. */
-const PRECEDENCE: readonly Kind[] = ['serial', 'other', 'image', 'audio', 'hint', 'category', 'word'];
+const PRECEDENCE: readonly Kind[] = ['serial', 'other', 'image', 'audio', 'note', 'hint', 'category', 'word'];
 
 function unaccent(text: string): string {
   const decomposed = text.toLowerCase().normalize('NFKD');
@@ -61,13 +59,9 @@ export function isTellingName(name: string): boolean {
   return !more && !!kindOfWord(word) && !has(EVERYDAY, word);
 }
 
-export const mentionsWords = (title: string): boolean =>
-  partsOf(title).some((part) => part === 'list' || kindOfWord(part) === 'word');
-
-/** "Week 2". */
-export function isNumberedSection(line: string): boolean {
-  if (!NUMBERED_NAME.test(line)) return false;
-  const [word = ''] = partsOf(line);
+/** Whether a word, with a number after it, heads a part of a list: "Week 2". */
+export function isSectionName(name: string): boolean {
+  const [word = ''] = partsOf(name);
   return kindOfWord(word) === 'category' || has(SECTIONS, word);
 }
 
@@ -101,13 +95,4 @@ export function languageNamed(name: string): string | undefined {
   if (!key || kindOfWord(key)) return undefined;
   const code = (languages ??= listLanguages()).get(key);
   return code === key ? (tag ?? code) : code;
-}
-
-/** The kind of each column of a header. The look-up of languages is left out where the names settle the word and the hint. */
-export function kindsOf(header: readonly string[]): (Kind | undefined)[] {
-  const named = header.map(kindOf);
-  const words = named.filter((kind) => kind === 'word').length;
-  if (words === 1 && named.includes('hint')) return named;
-  const mayBeLanguage = (kind?: Kind): boolean => !kind || (kind === 'word' && words > 1);
-  return named.map((kind, index) => (mayBeLanguage(kind) && languageNamed(header[index] ?? '') ? 'tongue' : kind));
 }

@@ -1,70 +1,119 @@
-// A text's entries: where they start, and what parts their cells.
+// Where a text's entries start, and what parts their cells.
 import type { ListWarning } from '../warning.js';
-import { declare } from './declare.js';
+import { isHeader } from './header.js';
+import { fold, kindOf } from './naming.js';
 import type { Outline } from './outline.js';
-import type { Given, Table } from './rows.js';
-import { most, type Line } from './sample.js';
-import { hasClearMark, type Separator } from './separators.js';
-import { declareStrays } from './strays.js';
+import type { Cells, Given, Row, Table } from './rows.js';
+import { commonest, filled, GLIMPSE, most, startsLower, wordCount, type Line } from './sample.js';
+import { DELIMITERS, markOf, strongMarkOf, type Separator } from './separators.js';
 import { unwrap } from './unwrap.js';
+import { warn } from './warnings.js';
 
-/** What the top of a text shows. */
-export interface Top {
-  readonly separator?: Separator;
-  readonly titleLines: number;
-  /** Whether the first line below the title is known to be a table's header. */
-  readonly isHeaded?: boolean;
-}
-
-export interface Page extends Top {
+export interface Page {
   readonly outline: Outline;
   readonly given: Given;
-  /** The sample, without the title. */
+  /** The mark that most lines have, whether or not it parts them. */
+  readonly separator?: Separator;
+  readonly header?: Cells;
+  /** The sample, without the title and the header. */
   readonly lines: readonly Line[];
   readonly texts: readonly string[];
-  /** The offset of the first entry or of the header. */
+  /** The offset from which entries are read. */
   readonly start: number;
   readonly warnings: readonly ListWarning[];
 }
 
-/** Commas, colons and brackets occur in names too, so more lines must have them than a dash or a tab. */
-const COMMON_IN_NAMES = ',:(/ ';
-const MIN_ROW_SHARE = { common: 0.5, rare: 0.3 };
+type SeparatorFor = (mark: string) => Separator;
 
-export function toPage(outline: Outline, given: Given, top: Top): Page {
-  const { titleLines, isHeaded } = top;
-  const lines = outline.body.slice(titleLines);
-  const titles = outline.body.slice(0, titleLines).map(({ text: title, place }): ListWarning => {
-    const warning = { ...declare('line-dropped', unwrap(title), 'was read as a title'), line: outline.lineOf(place) };
-    return isHeaded ? { ...warning, code: 'skipped' } : warning;
-  });
-  return {
-    ...top,
-    outline,
-    given,
-    lines,
-    texts: lines.map((line) => line.text),
-    start: titleLines ? (lines[0]?.place ?? 0) : 0,
-    warnings: [...outline.warnings, ...titles],
-  };
+const MAX_TITLE_LINES = 4;
+const MAX_ROWS_ABOVE_HEADER = 10;
+const MARKDOWN_RULE_BELOW = /^.*\s+[ |:]*-[- :]*\|/;
+
+export const isDelimiter = (mark?: string): boolean => mark?.length === 1 && DELIMITERS.includes(mark);
+
+function allows({ format, separator }: Given, mark?: string): mark is string {
+  if (!mark || separator === 'none') return false;
+  return format === 'pairs' ? !isDelimiter(mark) : (format !== 'table' && format !== 'columns') || isDelimiter(mark);
 }
 
-/** A page's table, with what was said of its title, its headings and its stray lines. */
-export const withNotes = (page: Page, table: Table): Table => ({
-  ...table,
-  rows: page.given.format ? table.rows : declareStrays(table),
-  warnings: [...page.warnings, ...(table.warnings ?? [])],
-});
+const isChosenName = ({ columns }: Given, row: Cells): boolean =>
+  Object.values(columns ?? {}).some((name) => typeof name === 'string' && row.map(fold).includes(fold(name)));
 
-export const countRows = ({ split }: Separator, texts: readonly string[]): number =>
-  texts.filter((text) => split(text).length > 1 || text.startsWith('|')).length;
+/** A header settles the separator too. Rows above it are its title if they are narrower or set apart. */
+function findHeader(
+  { body, gapAfter, text: file }: Outline,
+  given: Given,
+  lines: readonly Line[],
+  separatorFor: SeparatorFor,
+): [number, Cells, Separator?] | undefined {
+  for (const [index, { text, place }] of lines.entries()) {
+    const mark = given.separator ?? markOf(text);
+    const separator = allows(given, mark) ? separatorFor(mark) : undefined;
+    const row = separator?.split(text, Infinity) ?? [unwrap(text)];
+    const above = body[index - 1];
+    if (separator && above && !gapAfter(above) && filled(separator.split(above.text, Infinity)).length >= filled(row).length)
+      continue;
+    const isRuled = mark === '|' && MARKDOWN_RULE_BELOW.test(file.slice(place, place + GLIMPSE));
+    if (isRuled || given.hasHeader || isChosenName(given, row)) return [index, row, separator];
+    if (!separator) continue;
+    const below = body.slice(index + 1).map((line) => separator.split(line.text, row.length));
+    // A stray comma or dash in a plain list is no header.
+    const isTable =
+      most(below, (cells) => cells.length > 1) ||
+      (separator.isDelimiter && strongMarkOf(text) === mark && (row.every(kindOf) || !index));
+    if (isTable && isHeader(row, below, !separator.isDelimiter)) return [index, row, separator];
+  }
+  return undefined;
+}
 
-/** Whether so many lines have the separator that it is no part of their spelling. */
-export function areParted(separator: Separator, texts: readonly string[]): boolean {
-  const { mark, isDelimiter, split } = separator;
-  if (!isDelimiter && texts.every(hasClearMark)) return true;
-  const count = countRows(separator, texts);
-  const isMixed = !isDelimiter && most(texts, (text) => split(text).length > 1 || hasClearMark(text));
-  const needed = COMMON_IN_NAMES.includes(mark) ? MIN_ROW_SHARE.common : MIN_ROW_SHARE.rare;
-  return count > 1 && (isMixed || count >= texts.length * needed);
+/** The lines of a first block that an empty line sets apart, unless they read like the entries below. */
+function countTitleLines({ body, gapAfter }: Outline, separator?: Separator): number {
+  const count = body.slice(0, MAX_TITLE_LINES).findIndex(gapAfter) + 1;
+  const [titles, rest] = [body.slice(0, count), body.slice(count)];
+  const isRow = ({ text }: Line): boolean => filled(separator?.split(text) ?? []).length > 1;
+  const areRows = most(rest, isRow);
+  if (titles.some(({ text }) => startsLower(text)) || (areRows && titles.some(isRow))) return 0;
+  if (!areRows && (rest.length <= count || most(rest.slice(0, -1), gapAfter))) return 0;
+  const standsOut = areRows || most(rest, ({ text }) => startsLower(text));
+  return titles.every(({ text }) => wordCount(text) > 1) || (count === 1 && standsOut) ? count : 0;
+}
+
+/** "Word" above a single column. "word" and "Term" are words themselves, unless a capital sets them off. */
+function isColumnName([first, ...rest]: readonly Line[]): boolean {
+  const name = unwrap(first?.text ?? '');
+  if (!rest.length || startsLower(name) || markOf(name) || kindOf(name) !== 'word') return false;
+  return rest.every(({ text }) => startsLower(text)) || (wordCount(name) === 1 && !/^(t[eé]rm|терм)/i.test(name));
+}
+
+export function toPage(outline: Outline, given: Given, separatorFor: SeparatorFor): Page {
+  const { body, lineOf } = outline;
+  const { firstLine } = given;
+  const above = firstLine ? body.filter(({ place }) => lineOf(place) < firstLine) : body.slice(0, MAX_ROWS_ABOVE_HEADER);
+  const [headerAt, header, headerSeparator] = findHeader(outline, given, above, separatorFor) ?? [];
+  const marks = body.slice(firstLine ? above.length : 0).map(({ text }) => markOf(text));
+  const mark = given.separator ?? commonest(marks.filter((each) => allows(given, each)));
+  const separator = header ? headerSeparator : allows(given, mark) ? separatorFor(mark) : undefined;
+
+  let titles = firstLine ? 0 : (headerAt ?? countTitleLines(outline, separator));
+  if (!firstLine && !header && isColumnName(body.slice(titles))) titles++;
+  const skipped = firstLine ? above.length : titles + Number(!!header);
+  const lines = body.slice(skipped);
+  const warnings = body.slice(0, titles).map(({ text, place }): ListWarning => {
+    const line = lineOf(place);
+    return { ...warn('line-dropped', unwrap(text), 'was read as a title', `To play it, set first-line="${line}".`), line };
+  });
+  const start = skipped ? (body[skipped - 1]?.place ?? 0) + 1 : 0;
+  return { outline, given, separator, header, lines, texts: lines.map(({ text }) => text), start, warnings };
+}
+
+/** A page as one row for each line. */
+export function readRows(
+  page: Page,
+  format: Table['format'],
+  read: (line: string) => Row | string | undefined,
+  notes: readonly ListWarning[] = [],
+): Table {
+  const { rows, warnings } = page.outline.read(page.start, read);
+  const sample = page.texts.flatMap((text) => read(text) ?? []).map((row) => (typeof row === 'string' ? [row] : row.cells));
+  return { format, rows, sample, header: page.header, warnings: [...warnings, ...page.warnings, ...notes] };
 }

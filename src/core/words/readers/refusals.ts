@@ -1,5 +1,4 @@
 import { HangmanError } from '../../errors.js';
-import { BINARY } from './peek.js';
 
 const AS_TEXT = 'Save it as plain text (.txt) or CSV.';
 
@@ -13,12 +12,8 @@ export function unreadable(what: string, subject: string, advice: string, cause?
   return new HangmanError('unreadable-list', `This file is ${what}, not a word list. ${advice}`, { subject, cause });
 }
 
-/** Throws if a text's start shows that it is no list. A stated format lets markup through. */
-export function refuseOtherFiles(head: string, hasFormat: boolean): void {
-  if (BINARY.test(head)) {
-    throw unreadable('binary, or UTF-16 with no byte order mark', 'BIN, UTF-16', 'Save it as UTF-8 text, or name its encoding.');
-  }
-  if (hasFormat) return;
+/** Throws if a text's start shows that it is no list. */
+export function refuseOtherFiles(head: string): void {
   const isMarkup = head.startsWith('<');
   if (isMarkup && HTML.test(head)) {
     throw unreadable('a web page (HTML)', 'HTML', `Check the address: it must lead to the list itself. Or: ${AS_TEXT}`);

@@ -1,13 +1,29 @@
-// Step 3: a role for each column. The caller's choice comes first, then the header, then what the column holds.
+// Step 3: a role for each column. The caller's choice comes first, then the header. Otherwise the word is on the left.
 import { invalidOption } from '../../checks.js';
+import { hasHan, languageOf } from '../../text.js';
 import type { ColumnChoice, Role } from '../reading.js';
 import type { ListWarning } from '../warning.js';
-import { declare, droppedColumn } from './declare.js';
-import { asLocale, fold, isNumberedSection, kindsOf, languageNamed } from './naming.js';
-import type { Cells, Table } from './rows.js';
-import { areSentences, GLIMPSE, hasLetter, isFalling, meanWords, most, repeats, startsLower, startsUpper } from './sample.js';
+import { asLocale, fold, kindOf, languageNamed, type Kind } from './naming.js';
+import type { Cells, Given, Table } from './rows.js';
+import { areSingleWords, columnOf, GLIMPSE, hasLetter, isFalling, meanWords, most, repeats, widthOf } from './sample.js';
 import { unwrap } from './unwrap.js';
-import { toColumns, type Column, type Roles } from './words.js';
+import { droppedColumn, warn } from './warnings.js';
+
+export interface Column {
+  readonly index: number;
+  readonly header?: string;
+  readonly kind?: Kind;
+  /** The language that its header names. */
+  readonly language?: string;
+  readonly cells: Cells;
+  role?: Role;
+}
+
+export interface Roles {
+  readonly columns: readonly Column[];
+  readonly locale?: string;
+  readonly warnings: readonly ListWarning[];
+}
 
 const ROLES: readonly Role[] = ['word', 'hint', 'category', 'image', 'audio'];
 
@@ -17,32 +33,43 @@ const PICTURE = /\.(png|jpe?g|gif|svg|webp|avif)(\?\S*)?$/i;
 const RECORDING = /\.(mp3|ogg|opus|wav|m4a)(\?\S*)?$/i;
 const EMOJI = /^\p{Extended_Pictographic}\P{L}{0,12}$/u;
 const QUESTION = /[?？]$|___/;
-/** A column whose cells have fewer words on average holds single words. */
-const WORD_MEAN = 1.5;
-/** Each value of a category has at least so many rows on average, where nothing else marks it out. */
-const MIN_GROUP_SIZE = 2;
 
+const holds = ({ cells }: Column, pattern: RegExp): boolean => most(cells, (cell) => pattern.test(cell));
 /** Brackets in the first column hold the word itself. */
 const isProse = ({ cells, index }: Column): boolean =>
   most(cells, (cell) => !NOT_PROSE.test((index ? cell : unwrap(cell)).slice(0, GLIMPSE)));
 const isSpelled = (column: Column): boolean => isProse(column) && most(column.cells, hasLetter);
-const isTongue = ({ kind }: Column): boolean => kind === 'tongue';
 const isSerial = ({ kind, cells }: Column): boolean =>
   kind === 'serial' || cells.every((cell, index) => parseInt(cell) > parseInt(cells[index - 1] ?? '-1'));
-const holds = ({ cells }: Column, pattern: RegExp): boolean => most(cells, (cell) => pattern.test(cell));
 const nameOf = ({ header, cells }: Column): string => header ?? cells[0] ?? '';
 
 const holder = (columns: readonly Column[], role: Role): Column | undefined => columns.find((column) => column.role === role);
 
 /** The columns that neither a role nor a known name has settled. */
 const open = (columns: readonly Column[]): Column[] =>
-  columns.filter(({ role, kind, cells }) => !role && cells.length && (!kind || kind === 'tongue' || kind === 'answer'));
+  columns.filter(({ role, kind, cells }) => !role && cells.length && (!kind || kind === 'answer' || kind === 'word'));
 
-/** Gives a role that is still free to the first open column that fits, and returns that column. */
-function give(columns: readonly Column[], role: Role, fits: (column: Column) => boolean): Column | undefined {
-  const column = holder(columns, role) ? undefined : open(columns).find(fits);
-  if (column) column.role = role;
-  return column;
+/** Gives a role that is still free to the first of the candidates. */
+function give(columns: readonly Column[], role: Role, [column]: readonly (Column | undefined)[]): void {
+  if (column && !holder(columns, role)) column.role = role;
+}
+
+function toColumns({ sample, header = [], kinds }: Table, locale?: string): Column[] {
+  const named = kinds ?? header.map(kindOf);
+  // The look-up of languages is slow, so it is spared where the names settle the word and the hint.
+  const isSettled = !locale && named.filter((kind) => kind === 'word').length === 1 && named.includes('hint');
+  return Array.from({ length: Math.max(1, widthOf([header, ...sample])) }, (_, index) => {
+    const name = header[index]?.trim() || undefined;
+    const kind = named[index];
+    const language = name && !isSettled && (!kind || kind === 'word') ? languageNamed(name) : undefined;
+    return {
+      index,
+      header: name,
+      kind: language && named.lastIndexOf('word') !== named.indexOf('word') ? undefined : kind,
+      language,
+      cells: columnOf(sample, index),
+    };
+  });
 }
 
 function assignChosen(columns: readonly Column[], choice: ColumnChoice): void {
@@ -59,11 +86,26 @@ function assignChosen(columns: readonly Column[], choice: ColumnChoice): void {
   }
 }
 
+/** The column that is headed by a language, or else the only one that is written in its script. */
+function inLanguage(columns: readonly Column[], locale: string): Column | undefined {
+  const isNamed = columns.some(({ kind }) => kind === 'word');
+  // Beside a column that is named as the word, sentences in its language are its definitions.
+  const headed = columns.find(
+    ({ language, cells }) => language && languageOf(language) === languageOf(locale) && !(isNamed && meanWords(cells) > 3),
+  );
+  if (headed ?? isNamed) return headed;
+  const { script = 'Latn' } = new Intl.Locale(languageOf(locale)).maximize();
+  const letters = { Jpan: '[ぁ-ー]', Kore: '[가-힣]', Hans: '[a-z]', Hant: '[a-z]' }[script] ?? `\\p{sc=${script}}`;
+  const pattern = new RegExp(`^\\P{L}*${letters}`, 'u');
+  const [first, ...others] = open(columns).filter(isSpelled);
+  return first && !first.cells.some((cell) => pattern.test(cell)) ? others.find((column) => holds(column, pattern)) : undefined;
+}
+
 /** Two columns can share a role if no row fills both, as with the keys "hint" and "clue". */
 function assignNamed(columns: readonly Column[], sample: readonly Cells[]): void {
   for (const kind of [...ROLES, 'answer'] as const) {
     const role = kind === 'answer' ? 'word' : kind;
-    for (const column of columns.filter((each) => each.kind === kind)) {
+    for (const column of columns.filter((each) => each.kind === kind && !each.role)) {
       const clashes = (other: Column): boolean =>
         other.role === role && sample.some((row) => row[other.index]?.trim() && row[column.index]?.trim());
       if (!columns.some(clashes)) column.role = role;
@@ -71,75 +113,80 @@ function assignNamed(columns: readonly Column[], sample: readonly Cells[]): void
   }
 }
 
-/** Whether the first column is a question or a category, and `later` the word. A repeated value alone does not say so. */
-function comesSecond(first: Cells, later: Cells): boolean {
-  if (repeats(later)) return false;
-  if (most(first, (cell) => QUESTION.test(cell)) && meanWords(later) < meanWords(first)) return true;
-  if (meanWords(later) >= WORD_MEAN) return false;
-  if (areSentences(first)) return true;
-  const groups = new Set(first).size;
-  const arePlurals = most(first, (cell) => startsUpper(cell) && cell.endsWith('s'));
-  const isSetOff = (arePlurals && most(later, startsLower)) || first.every(isNumberedSection);
-  return repeats(first) && (isSetOff || (groups > 1 && groups * MIN_GROUP_SIZE <= first.length));
+/** The first of two languages, or else the first column of text, unless that holds questions or a few categories. */
+function assignWord(columns: readonly Column[]): ListWarning[] {
+  const languages = open(columns).filter(({ language }) => language);
+  if (languages.length > 1)
+    give(
+      columns,
+      'word',
+      languages.filter(({ cells }) => !most(cells, hasHan)),
+    );
+  if (holder(columns, 'word')) return [];
+  const spelled = open(columns).filter(isSpelled);
+  // Chinese characters have no keys, so beside a reading and a meaning they are not the word.
+  const [first, second] = spelled.filter(({ cells }) => spelled.length < 3 || !most(cells, hasHan));
+  const asks =
+    first && second && holds(first, QUESTION) && !holds(second, QUESTION) && meanWords(second.cells) < meanWords(first.cells);
+  // Two rows to a word may be its two meanings, unless single words follow.
+  const groups =
+    first &&
+    second &&
+    repeats(first.cells) &&
+    !repeats(second.cells) &&
+    (areSingleWords(second.cells) || new Set(first.cells).size * 3 <= first.cells.length);
+  if (groups) give(columns, 'category', [first]);
+  give(columns, 'word', [
+    (asks || groups ? second : first) ?? columns.find(({ role, cells }) => !role && cells.length) ?? columns[0],
+  ]);
+  return asks || groups
+    ? [warn('word-column', nameOf(second), `is played, and the first column is its ${groups ? 'category' : 'hint'}`)]
+    : [];
 }
 
-/** The word is the first language, or else the first column of text, unless that holds questions or categories. */
-function assignWord(columns: readonly Column[]): 'named' | 'first' | 'later' {
-  give(columns, 'word', isTongue);
-  if (holder(columns, 'word')) return 'named';
-  const anyColumn = columns.find(({ role, cells }) => !role && cells.length) ?? columns[0];
-  const [first = anyColumn, ...others] = open(columns).filter(isSpelled);
-  const later = others.find(({ cells }) => comesSecond(first?.cells ?? [], cells));
-  const word = later ?? first;
-  if (word) word.role = 'word';
-  return later ? 'later' : 'first';
-}
-
-/** Gives the roles that no name gave. Says whether another reading is nearly as likely. */
-function assignByContent(columns: readonly Column[], { format, sample, header }: Table): boolean {
+function assignHint(columns: readonly Column[], { format, header, sample }: Table): void {
   const isGroup = (column: Column): boolean =>
     repeats(column.cells) && column.cells.length > sample.length / 2 && isProse(column);
-  const mayHint = (column: Column): boolean => format === 'pairs' || (isProse(column) && !(header && isGroup(column)));
-
-  give(columns, 'image', (column) => holds(column, PICTURE));
-  give(columns, 'audio', (column) => holds(column, RECORDING));
-  const word = assignWord(columns);
-  const hasUnknownKeys = format === 'json' && hasLetter(header?.[0] ?? '') && open(columns).some(isSpelled);
-  // What is typed after a word is its hint, even where it repeats, as "(noun)" does.
-  const mayGroup = (format === 'table' || (format !== 'anki' && word === 'later')) && !columns.some(({ kind }) => kind);
-  const group = mayGroup && give(columns, 'category', isGroup);
-  const hint =
-    give(columns, 'hint', (column) => mayHint(column) && isTongue(column)) ??
-    give(columns, 'hint', (column) => mayHint(column) && isSpelled(column)) ??
-    give(columns, 'hint', mayHint);
+  const [group] = open(columns).filter(isGroup);
+  const prose = open(columns).filter((column) => format === 'pairs' || isProse(column));
+  // With no header, a column that repeats is the category only where another is left to be the hint.
+  if (!header && format === 'table' && prose.some((column) => !isGroup(column))) give(columns, 'category', [group]);
+  const fit = prose.filter((column) => !column.role && !(header && isGroup(column) && !column.language));
+  give(columns, 'hint', [...fit.filter(({ language }) => language), ...fit.filter(isSpelled), ...fit]);
+  give(
+    columns,
+    'hint',
+    columns.filter(({ kind, role }) => kind === 'note' && !role),
+  );
   // Numbers after the word are its hint, as in "seven,7", unless they fall as counts do.
-  const wordIndex = holder(columns, 'word')?.index ?? 0;
-  const numbers = !header && give(columns, 'hint', ({ index, cells }) => index > wordIndex && !isFalling(cells));
-  give(columns, 'image', (column) => holds(column, EMOJI));
-
-  const areBothWords = format === 'table' && !header && !!hint && meanWords(hint.cells) < WORD_MEAN;
-  return word === 'later' || !!group || !!numbers || (word === 'first' && (hasUnknownKeys || areBothWords));
+  const wordAt = holder(columns, 'word')?.index ?? 0;
+  if (!header)
+    give(
+      columns,
+      'hint',
+      open(columns).filter(({ index, cells }) => index > wordAt && !isFalling(cells)),
+    );
 }
 
-function guess(columns: readonly Column[], table: Table): ListWarning[] {
+function assign(columns: readonly Column[], table: Table, locale?: string): ListWarning[] {
+  const holding = (pattern: RegExp): Column[] => open(columns).filter((column) => !column.kind && holds(column, pattern));
+  if (locale && columns.length > 1) give(columns, 'word', [inLanguage(columns, locale)]);
   assignNamed(columns, table.sample);
-  const isInDoubt = assignByContent(columns, table);
+  give(columns, 'image', holding(PICTURE));
+  give(columns, 'audio', holding(RECORDING));
+  const warnings = assignWord(columns);
+  assignHint(columns, table);
+  give(columns, 'image', holding(EMOJI));
   const dropped = columns.filter((column) => !column.role && column.kind !== 'language' && !isSerial(column));
-  const warnings = dropped.map((column) => droppedColumn(nameOf(column), column.index));
-  const word = holder(columns, 'word');
-  if (isInDoubt && word) {
-    const parts = columns.flatMap(({ role, index }) => (role ? `column ${index + 1} is the ${role}` : []));
-    warnings.unshift(declare('word-column', nameOf(word), `is played: ${parts.join(', ')}`));
-  }
-  return warnings;
+  return [...warnings, ...dropped.map((column) => droppedColumn(nameOf(column), column.index))];
 }
 
-export function findRoles(table: Table, choice?: ColumnChoice): Roles {
-  const columns = toColumns(table, table.kinds ?? kindsOf(table.header ?? []));
+export function findRoles(table: Table, { columns: choice, locale }: Given): Roles {
+  const columns = toColumns(table, locale);
   if (choice) assignChosen(columns, choice);
-  const warnings = choice ? [] : guess(columns, table);
+  const warnings = choice ? [] : assign(columns, table, locale);
   const word = holder(columns, 'word');
   const [stated, other] = new Set(columns.find(({ kind }) => kind === 'language')?.cells);
-  const named = word?.header && (choice || isTongue(word)) ? languageNamed(word.header) : undefined;
-  return { columns, warnings, isChosen: !!choice, locale: named ?? (other ? undefined : asLocale(stated)) };
+  const named = choice && word?.header ? languageNamed(word.header) : word?.language;
+  return { columns, warnings, locale: named ?? (other ? undefined : asLocale(stated)) };
 }

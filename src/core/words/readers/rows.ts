@@ -1,6 +1,6 @@
-// What the steps hand to each other.
+// What the steps of reading hand to each other.
 import type { Entries } from '../entries.js';
-import type { ColumnChoice, ListFormat } from '../reading.js';
+import type { ListFormat, ReadingOptions } from '../reading.js';
 import type { ListWarning } from '../warning.js';
 import type { Kind } from './naming.js';
 
@@ -17,22 +17,22 @@ export interface Row {
 export interface Table {
   readonly format: ListFormat;
   readonly rows: Entries<Row | string>;
-  /** Some of the rows. */
   readonly sample: readonly Cells[];
   readonly header?: Cells;
-  /** What the shape says of each column. By default the header's names decide. */
+  /** What the format says of each column. By default the header's names decide. */
   readonly kinds?: readonly (Kind | undefined)[];
   readonly locale?: string;
   readonly warnings?: readonly ListWarning[];
 }
 
-/** What the caller has settled. */
-export interface Given {
+/** The caller's options once they are checked, with `separator` as the mark itself. */
+export interface Given extends ReadingOptions {
   readonly format?: ListFormat;
-  readonly columns?: ColumnChoice;
-  readonly delimiter?: string;
-  /** Whether the first row is a header, where the file says so. */
-  readonly header?: boolean;
+  readonly locale?: string;
+  /** The address of the file. */
+  readonly base?: string;
+  /** Set where a document marks its first row as a header. */
+  readonly hasHeader?: boolean;
 }
 
 export const toRow = (row: Row | string): Row => (typeof row === 'string' ? { cells: [row] } : row);

@@ -15,16 +15,6 @@ export const LEADING_LINES = SAMPLE_ROWS - SPREAD_LINES;
 export const GLIMPSE = 1000;
 export const HEAD_LENGTH = 2 * GLIMPSE;
 
-/** A column whose cells have so many words on average holds sentences. */
-const SENTENCE_MEAN = 2.5;
-/** Above this share of lower-case entries, a capital stands out. */
-const MIN_LOWER_SHARE = 0.7;
-/** Words in a row are mostly single; hints are not. */
-const MIN_SINGLE_SHARE = 0.6;
-/** A column repeats if no more of its cells are distinct, and they are short enough to be categories. */
-const MAX_DISTINCT_SHARE = 0.7;
-const MAX_CATEGORY_MEAN = 4;
-
 const CONTENT = /[^\s,;|"]/g;
 
 export const headOf = (text: string): string => text.trimStart().slice(0, HEAD_LENGTH);
@@ -84,15 +74,10 @@ export const startsLower = (text: string): boolean => firstLetter(text) !== firs
 
 export const wordCount = (text: string): number => text.trim().split(/\s+/).length;
 
-export const areLower = (cells: readonly string[]): boolean => share(cells, startsLower) > MIN_LOWER_SHARE;
+export const areSingleWords = (cells: readonly string[]): boolean => most(cells, (cell) => wordCount(cell) === 1);
 
-export const areSentences = (cells: readonly string[]): boolean => meanWords(cells) >= SENTENCE_MEAN;
-
-export const areSingleWords = (cells: readonly string[]): boolean =>
-  share(cells, (cell) => wordCount(cell) === 1) >= MIN_SINGLE_SHARE;
-
-export const repeats = (cells: readonly string[]): boolean =>
-  new Set(cells).size <= cells.length * MAX_DISTINCT_SHARE && meanWords(cells) < MAX_CATEGORY_MEAN;
+/** Whether each value stands twice or more, on average. */
+export const repeats = (cells: readonly string[]): boolean => cells.length > 2 && new Set(cells).size * 2 <= cells.length;
 
 export const isFalling = (numbers: readonly string[]): boolean =>
   numbers.every((number, index) => Number(number) <= Number(numbers[index - 1] ?? number));

@@ -1,77 +1,102 @@
-// Lines of cells: a table, or words with typed hints.
-import type { ListWarning } from '../warning.js';
-import { rowReader, withSecondLines } from './cells.js';
-import { declare, LIST_IT } from './declare.js';
-import { isInPhrase, isOdd, partsSayings, separatorFor } from './delimiters.js';
-import { gridKind, readCategoryColumns } from './grid.js';
-import { judgeHeader, type Verdict } from './header.js';
-import { readInline } from './inline.js';
-import { pairReader } from './lines.js';
-import { areParted, countRows, type Page } from './page.js';
-import { cellsOf, type Cells, type Row, type Table } from './rows.js';
-import { GLIMPSE, most } from './sample.js';
-import type { Separator } from './separators.js';
-import { isNamedIn } from './top.js';
+// Text whose lines may have cells.
+import { expandEntries } from '../entries.js';
+import { delimiter, joinQuotedLines } from './csv.js';
+import { mendExport } from './exports.js';
+import { hasCategoryColumns, readCategoryColumns } from './grid.js';
+import { isInline, readInline } from './inline.js';
+import { isParted, splitLine } from './lines.js';
+import { fold, kindOf } from './naming.js';
+import { Outline } from './outline.js';
+import { isDelimiter, readRows, toPage, type Page } from './page.js';
+import { toRow, type Cells, type Row, type Table } from './rows.js';
+import { columnOf, commonest, filled, headOf, most, widthOf } from './sample.js';
+import { typedSeparator, type Separator } from './separators.js';
+import { readPairsOrLines, readTyped, type TextReader } from './text.js';
+import { warn } from './warnings.js';
 
+const EXCEL_SEPARATOR = /^"?sep=([^\r\n])"?(?=[\r\n])/i;
 const MARKDOWN_RULE = /^[\s|:]*-[-\s|:]*$/;
-const RULE_BELOW = /^.*\s+[ |:]*-[- :]*\|/;
 
-export function hasRows({ separator, texts, given }: Page): boolean {
-  if (!separator) return false;
-  const needsCells = texts.length === 1 || (given.columns?.word ?? 1) !== 1;
-  if (given.delimiter || (needsCells && countRows(separator, texts))) return true;
-  return (!!given.columns || !partsSayings(separator, texts)) && areParted(separator, texts);
+/** A typed hint often holds the delimiter, with a space after it and no quotes. Gives the row at `width` cells, if it can. */
+function rejoin(row: Cells, mark: string, width: number): Cells {
+  const cells: string[] = [];
+  let spare = row.length - width;
+  for (const cell of row) {
+    if (cells.length > 1 && cell.startsWith(' ') && spare-- > 0) cells.push(`${cells.pop()}${mark}${cell}`);
+    else cells.push(cell);
+  }
+  return cells;
 }
 
-function judgeTop({ isHeaded, given }: Page, { isDelimiter }: Separator, [top = [], ...below]: readonly Cells[]): Verdict {
-  if (isHeaded || isNamedIn(top, given.columns)) return 'evident';
-  const verdict = judgeHeader(top, below);
-  // People who type hints seldom type a header.
-  const isUnlikely = verdict === 'doubtful' ? !isDelimiter : verdict === 'likely' && !below.length;
-  return isUnlikely ? undefined : verdict;
+function readCells(page: Page, { mark, split, isBroken }: Separator): Table {
+  const { header, texts } = page;
+  const rows = texts.map((text) => split(text));
+  const isSpaced = most(rows, (row) => row[1]?.startsWith(' '));
+  const widths = rows.map((row) => (isSpaced ? row : rejoin(row, mark, 0)).length).sort((one, other) => one - other);
+  const width = header?.length ?? Math.max(2, commonest(widths) ?? 0);
+  return readRows(page, 'table', (line): Row | string | undefined => {
+    const cells = split(line);
+    const [word = ''] = cells;
+    const isRepeatedHeader = word === header?.[0] && cells.join() === header.join();
+    if (isRepeatedHeader || (mark === '|' && MARKDOWN_RULE.test(line))) return undefined;
+    if (isBroken?.(line)) return { cells: rejoin(cells, mark, width), warning: warn('open-quote', line, 'has a stray quote') };
+    if (cells.length === 1 && width > 1) return splitLine(word);
+    if (cells.length <= width || mark === '\t' || mark === '|') return { cells };
+    const joined = rejoin(cells, mark, width);
+    if (width !== 2 || !filled(joined.slice(width)).length) return { cells: joined };
+    const warning = warn(
+      'line-split',
+      line,
+      'has extra cells, which were joined to the second',
+      'To play each, set format="inline".',
+    );
+    return { cells: [word, filled(joined.slice(1)).join(mark)], warning };
+  });
 }
 
-/** What is in doubt where no header settles it: the first row, and a mark that may be part of the words. */
-function declareDoubts(page: Page, separator: Separator, rows: readonly Cells[], verdict: Verdict): ListWarning[] {
-  const { outline, given, lines } = page;
-  const { text = '', place = 0 } = lines[0] ?? {};
-  const { mark } = separator;
-  const line = outline.lineOf(place);
-  if (verdict === 'likely') return [{ ...declare('header', text, 'was read as a header', LIST_IT), line }];
-  const warnings = verdict ? [{ ...declare('header', text, 'was read as a word, not a header'), line }] : [];
-  const mayBeSpelling = mark === ',' ? rows.some(isInPhrase) : isOdd(separator) && !text.includes(`${mark} `);
-  if (!mayBeSpelling || given.format) return warnings;
-  return [...warnings, declare('line-split', text, `and the lines below it were parted at "${mark.trim()}"`)];
+/** The width of blocks that stand side by side: the header repeats, or an empty column parts two of equal width. */
+function blockWidth({ header, sample }: Table): number | undefined {
+  const names = header?.map((name) => (kindOf(name) === 'word' ? name.replace(/\d/g, '') : name)).map(fold) ?? [];
+  const first = names.findIndex(Boolean);
+  const period = names.indexOf(names[first] ?? '', first + 1) - first;
+  const isRepeated = (name: string, index: number): boolean =>
+    index < period || !name || name.replace(/\d/g, '') === names[index - period]?.replace(/\d/g, '');
+  if (header) return period > 0 && names.every(isRepeated) ? period : undefined;
+  const shape = Array.from({ length: widthOf(sample) }, (_, index) => (columnOf(sample, index).length ? 'x' : ' ')).join('');
+  return /^(xx+ )\1*(?=x)/
+    .exec(shape)
+    ?.slice(1)
+    .find((block) => `${shape.trimEnd()} `.replaceAll(block, '') === '')?.length;
 }
 
-export function readTable(page: Page): Table {
-  const { outline, given, texts, lines } = page;
-  const { text: first = '', place = 0 } = lines[0] ?? {};
-  const separator = page.separator ?? separatorFor(given.format === 'pairs' ? '-' : '\t');
-  const { mark, isDelimiter, split } = separator;
-  const rows = texts.map(split);
-  const isRuled = given.header ?? (mark === '|' && RULE_BELOW.test(outline.text.slice(place, place + GLIMPSE)));
-  const verdict = judgeTop(page, separator, rows);
-  const isNamed = verdict === 'evident' || verdict === 'likely';
-
-  const grid = given.format ?? (isDelimiter && !isNamed ? gridKind(rows, isRuled) : undefined);
-  if (grid === 'columns' && !given.columns) return readCategoryColumns(page, separator);
-  if (grid === 'inline' && !given.columns) return readInline(page);
-
-  const isEvident = verdict === 'evident' || isRuled || grid === 'columns';
-  const header = isEvident || isNamed ? rows.shift() : undefined;
-  const readRow = isDelimiter ? rowReader(separator, rows, header) : pairReader(separator);
-  const mayWrap = isDelimiter && !header && !given.delimiter && most(texts, (text) => text.includes(mark));
-  const readCard = mayWrap ? withSecondLines(page, separator, readRow) : readRow;
-  const read = (line: string, offset: number): Row | string | undefined => {
-    const isFurniture = (header && line.trim() === first.trim()) || (mark === '|' && MARKDOWN_RULE.test(line));
-    return isFurniture ? undefined : readCard(line, offset);
-  };
+export function stackBlocks(table: Table): Table {
+  const width = blockWidth(table);
+  if (!width) return table;
+  const blocksOf = (cells: Cells): Cells[] =>
+    Array.from({ length: Math.ceil(cells.length / width) }, (_, block) => cells.slice(block * width, (block + 1) * width));
+  const rows = expandEntries([table.rows], (row) => blocksOf(toRow(row).cells).map((cells) => ({ ...toRow(row), cells })));
   return {
-    format: isDelimiter ? 'table' : 'pairs',
-    rows: outline.rows(header ? place + 1 : page.start, read),
-    sample: texts.slice(header ? 1 : 0).map((text) => cellsOf(readRow(text))),
-    header,
-    warnings: isEvident ? [] : declareDoubts(page, separator, rows, verdict),
+    ...table,
+    rows,
+    sample: table.sample.flatMap(blocksOf).filter((cells) => filled(cells).length),
+    header: table.header?.slice(0, width),
   };
 }
+
+export const readTable: TextReader = (file, options) => {
+  const [sepLine, stated = options.separator] = EXCEL_SEPARATOR.exec(headOf(file)) ?? [];
+  const given = { ...options, separator: stated };
+  const bare = sepLine ? file.replace(sepLine, '') : file;
+  const text = options.separator ? bare : mendExport(bare);
+  const separatorFor = (mark: string): Separator => (isDelimiter(mark) ? delimiter(mark) : typedSeparator(mark));
+  const page = toPage(new Outline(text, given, joinQuotedLines(text)), given, separatorFor);
+  const { separator } = page;
+  const typed = readTyped(page);
+  if (typed) return typed;
+  if (isInline(page)) return readInline(page, separatorFor);
+  if (!separator?.isDelimiter || !isParted(page)) return readPairsOrLines(page);
+  if (hasCategoryColumns(page, separator)) return readCategoryColumns(page, separator);
+  return given.columns && typeof given.columns.word === 'number'
+    ? readCells(page, separator)
+    : stackBlocks(readCells(page, separator));
+};

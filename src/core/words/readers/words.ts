@@ -1,41 +1,36 @@
 // Step 4: rows to words.
-import { mapEntries, type Entry } from '../entries.js';
+import { expandEntries, mapEntries, type Entries, type Entry } from '../entries.js';
 import type { ColumnLayout, Reading, Role } from '../reading.js';
 import type { ListWarning } from '../warning.js';
-import { declare, droppedColumn } from './declare.js';
-import type { Kind } from './naming.js';
-import type { Cells, Row, Table } from './rows.js';
-import { columnOf, widthOf } from './sample.js';
+import { findBullet } from './bullets.js';
+import { findRoles, type Column } from './roles.js';
+import { toRow, type Given, type Row, type Table } from './rows.js';
 import { unwrap } from './unwrap.js';
-
-export interface Column {
-  readonly index: number;
-  readonly header?: string;
-  readonly kind?: Kind;
-  readonly cells: Cells;
-  role?: Role;
-}
-
-export interface Roles {
-  readonly columns: readonly Column[];
-  readonly locale?: string;
-  readonly warnings?: readonly ListWarning[];
-  /** Whether the caller left the other columns out on purpose. */
-  readonly isChosen?: boolean;
-}
+import { droppedColumn, warn } from './warnings.js';
 
 const LAYOUT_SAMPLES = 3;
+/** Kanji with their reading, as in "飲[の]む". Anki puts a space before kanji that follow kana. */
+const FURIGANA = / ?[\u3005\u3400-\u9fff]+\[([ぁ-ー]+)\]/g;
 
-export function toColumns({ sample, header = [] }: Table, kinds: readonly (Kind | undefined)[]): Column[] {
-  return Array.from({ length: Math.max(1, widthOf([header, ...sample])) }, (_, index) => {
-    return { index, header: header[index]?.trim() || undefined, kind: kinds[index], cells: columnOf(sample, index) };
-  });
+const lacksWord = (text: string): ListWarning => warn('line-dropped', text, 'has no word beside it', 'Add its word.');
+
+function resolve(address: string | undefined, base: string | undefined): string | undefined {
+  // An emoji is no address.
+  return base && address && /[a-z]/i.test(address) && URL.canParse(address.trim(), base)
+    ? new URL(address.trim(), base).href
+    : address;
 }
 
-function wordReader({ columns, isChosen }: Roles): (row: Row | string) => Entry {
-  const isWordFirst = columns[0]?.role === 'word';
+function wordReader(columns: readonly Column[], { columns: choice, base, format }: Given): (row: Row | string) => Entry {
+  const word = columns.find(({ role }) => role === 'word');
+  // Numbers inside quotes or in a later column were not taken off with the lines' own.
+  const bullet = format === 'json' ? undefined : findBullet(word?.cells.slice(0, word.cells.length > 1 ? undefined : 0) ?? []);
+  const clean = (text: string): string => {
+    const bare = bullet ? text.replace(bullet, '') : text;
+    return bare.includes('[') && format !== 'lines' ? bare.replace(FURIGANA, '$1') : bare;
+  };
   return (row: Row | string): Entry => {
-    if (typeof row === 'string') return isWordFirst || !isChosen ? row : { warning: lacksWord(row) };
+    if (typeof row === 'string') return word?.index && choice ? { warning: lacksWord(row) } : clean(row);
     const found: Partial<Record<Role, string>> = {};
     let { warning } = row;
     for (let index = 0; index < row.cells.length; index++) {
@@ -43,17 +38,27 @@ function wordReader({ columns, isChosen }: Roles): (row: Row | string) => Entry 
       const column = columns[index];
       if (!cell?.trim()) continue;
       if (column?.role) found[column.role] ??= cell;
-      // The columns that the sample shows are declared once for the whole file.
-      else if (!isChosen && !column?.cells.length && !column?.kind) warning ??= droppedColumn(cell, index);
+      // The columns that the sample shows have one warning for the whole file.
+      else if (!choice && !column?.cells.length && !column?.kind) warning ??= droppedColumn(cell, index);
     }
-    const { word = '', hint, category = row.category, image, audio } = found;
-    const orphan = word ? undefined : (hint ?? found.category);
-    return { text: unwrap(word), hint, category, image, audio, warning: orphan ? lacksWord(orphan) : warning };
+    const { word: text = '', hint, category = row.category } = found;
+    const orphan = text ? undefined : (hint ?? found.category);
+    const [image, audio] = [resolve(found.image, base), resolve(found.audio, base)];
+    return { text: unwrap(clean(text)), hint, category, image, audio, warning: orphan ? lacksWord(orphan) : warning };
   };
 }
 
-function lacksWord(text: string): ListWarning {
-  return { ...declare('line-dropped', text, 'has no word beside it', 'Add its word.'), code: 'skipped' };
+/** A category that is written once, beside the first word of its group, as merged cells are saved. */
+function fillDown({ sample, rows, format }: Table, columns: readonly Column[]): Entries<Row | string> | undefined {
+  const { index = 0, cells = [] } = columns.find(({ role }) => role === 'category') ?? {};
+  const areWrittenOnce = cells.length > 1 && new Set(cells).size === cells.length && cells.length * 2 <= sample.length;
+  if (format !== 'table' || !areWrittenOnce || !sample[0]?.[index]?.trim()) return undefined;
+  let category: string | undefined;
+  return expandEntries([rows], (entry) => {
+    const row = toRow(entry);
+    if (row.cells[index]?.trim()) category = row.cells[index];
+    return [{ ...row, category }];
+  });
 }
 
 /** An empty column is left out, unless a later one has no name of its own and so must be chosen by its number. */
@@ -68,15 +73,23 @@ function toLayout(columns: readonly Column[], isGrid: boolean): ColumnLayout[] {
   }));
 }
 
-export function toReading(table: Table, roles: Roles): Reading {
-  // In a grid of categories, every column holds words.
+export function toReading(table: Table, given: Given): Reading {
+  // In a grid of categories every column holds words, and each row has one of them.
   const isGrid = table.format === 'columns';
-  const { columns, locale, warnings = [] } = roles;
+  const { columns, locale, warnings } = findRoles(table, isGrid ? {} : given);
+  const filledRows = fillDown(table, columns);
+  const [category = ''] = columns.find(({ role }) => role === 'category')?.cells ?? [];
+  const filled = filledRows
+    ? [warn('categories', category, 'was taken for the rows below it too', 'Write a category in each row.')]
+    : [];
   return {
     format: table.format,
-    entries: mapEntries(table.rows, wordReader(roles)),
+    entries: mapEntries(
+      filledRows ?? table.rows,
+      wordReader(columns, table.format === 'json' ? { ...given, format: 'json' } : given),
+    ),
     locale: locale ?? table.locale,
-    warnings: [...(table.warnings ?? []), ...(isGrid ? [] : warnings)],
+    warnings: [...(table.warnings ?? []), ...filled, ...(isGrid ? [] : warnings)],
     layout: toLayout(columns, isGrid),
   };
 }

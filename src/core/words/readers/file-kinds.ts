@@ -1,0 +1,21 @@
+// What the start of a file says about its kind, before any reader is at hand.
+import type { ListFormat } from '../reading.js';
+
+const MARKED_FORMATS = ['kvtml', 'anki', 'json'] as const;
+export type MarkedFormat = (typeof MARKED_FORMATS)[number];
+
+// eslint-disable-next-line no-control-regex -- binary files are known by their control characters
+export const BINARY = /[\0-\x08\x0e-\x19]|^%PDF-|^\{\\rtf/;
+export const ANKI_DIRECTIVE = /^#(separator|html|tags|columns|notetype|deck|\w+ column):/;
+/** An object or an array, perhaps below comments. `[Animals]` and `[1] apple` start plain lists. */
+const JSON_START = /^((\/\/|#).*[\r\n]+){0,5}(\{(?!\{)|\[\s*(["'{[]|$|(-?\d+|null|true|false)\s*,|\d*\]\s*$))/;
+
+/** A list copied from a chat or a wiki comes in a code fence. */
+export const unfence = (text: string): string => (text.startsWith('```') ? text.replace(/^```.*|^```\s*$/gm, '') : text);
+
+export function markedFormat(head: string, stated?: ListFormat): MarkedFormat | undefined {
+  if (stated) return MARKED_FORMATS.find((format) => format === stated);
+  if (head.startsWith('<') && head.includes('<kvtml')) return 'kvtml';
+  if (ANKI_DIRECTIVE.test(head)) return 'anki';
+  return JSON_START.test(head) ? 'json' : undefined;
+}

@@ -1,0 +1,19 @@
+// The readers of files that are not lines of text.
+import { toBytes } from '../decode.js';
+import { openDocument, openKvtml } from '../documents/index.js';
+import { readAnki } from './anki.js';
+import { readDocument, readKvtml } from './document.js';
+import type { Readers } from './file.js';
+import { readJson } from './json.js';
+import { unreadable } from './refusals.js';
+
+export const files: Readers['files'] = {
+  binary(input, given, maxBytes) {
+    const document = typeof input !== 'string' && openDocument(toBytes(input, maxBytes), maxBytes);
+    if (document) return readDocument(document, given);
+    throw unreadable('binary, or UTF-16 with no byte order mark', 'BIN, UTF-16', 'Save it as UTF-8 text, or name its encoding.');
+  },
+  anki: readAnki,
+  json: readJson,
+  kvtml: (text) => readKvtml(openKvtml(text)),
+};
