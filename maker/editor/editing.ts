@@ -27,6 +27,8 @@ export class Editing {
   notice?: Notice;
   /** The language that a list named. */
   detected?: string;
+  /** The language that she picked for the words in this visit. */
+  picked?: string;
   readonly #host: Host;
   #steps: Step[] = [];
   #waiting?: () => void;
@@ -38,6 +40,11 @@ export class Editing {
 
   get game(): Game {
     return this.#host.game();
+  }
+
+  /** The words' language if she chose it herself. A new game's is only the page's, which must not pick a list's column. */
+  get chosenLanguage(): string | undefined {
+    return this.picked === this.game.wordsLang ? this.picked : undefined;
   }
 
   get canUndo(): boolean {

@@ -195,11 +195,11 @@ test('a picture is an emoji or an https address', () => {
     assert.ok(!isPictureText(text), text);
 });
 
-test('a clean list needs no look, and a garbled one does', () => {
-  const { words, doubts, isAmbiguous } = readText('owl - hoots\nhen - clucks\nOwl - again');
-  assert.deepEqual([words.length, doubts, isAmbiguous], [2, 1, false]);
-  assert.ok(!readText('perro\tdog\ngato\tcat').isAmbiguous);
-  assert.ok(readText('chat\n\ufffdl\ufffdve').isAmbiguous);
+test('everything that was left out of a list is counted', () => {
+  const { words, doubts } = readText('owl - hoots\nhen - clucks\nOwl - again');
+  assert.deepEqual([words.length, doubts], [2, 1]);
+  assert.equal(readText('perro\tdog\ngato\tcat').doubts, 0);
+  assert.equal(readText('chat\n\ufffdl\ufffdve').doubts, 1);
   assert.deepEqual(readText('1234').words, []);
 });
 

@@ -1,29 +1,27 @@
-import { HangmanError, WordList } from 'hangman-elements';
+import { HangmanError, WordList, type ParseOptions } from 'hangman-elements';
 import type { List } from './edits.js';
 import { hanIn } from './faults.js';
 
 export interface Reading extends List {
   /** How many things were left out or guessed. */
   readonly doubts: number;
-  /** Whether the list could be meant another way, so that she should look before it is added. */
-  readonly isAmbiguous: boolean;
   /** Chinese characters or kanji for which a line was left out. */
   readonly han?: string;
 }
 
 function readingOf(list: WordList): Reading {
-  // Which of two columns is the word shows in the table, where one tap swaps them.
-  const warnings = list.warnings.filter(({ reason }) => reason !== 'word-column');
-  const isAmbiguous = warnings.some(({ code }) => code !== 'duplicate' && code !== 'unplayable');
+  const { warnings } = list;
   const unplayable = warnings.filter(({ code }) => code === 'unplayable').map(({ subject }) => subject);
-  return { words: [...list], locale: list.locale, doubts: warnings.length, isAmbiguous, han: hanIn(unplayable.join()) };
+  return { words: [...list], locale: list.locale, doubts: warnings.length, han: hanIn(unplayable.join()) };
 }
 
-export function readText(text: string): Reading {
+export function readText(text: string, options: ParseOptions = {}): Reading {
   try {
-    return readingOf(WordList.parse(text));
+    const reading = readingOf(WordList.parse(text, options));
+    // A language that she chose is not one that the list names.
+    return options.locale ? { ...reading, locale: undefined } : reading;
   } catch (error) {
-    if (error instanceof HangmanError) return { words: [], doubts: 0, isAmbiguous: text.includes('\ufffd'), han: hanIn(text) };
+    if (error instanceof HangmanError) return { words: [], doubts: 0, han: hanIn(text) };
     throw error;
   }
 }

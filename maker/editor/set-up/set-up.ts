@@ -24,7 +24,10 @@ function wordsLanguage({ wordsLang }: Game, editing: Editing): TemplateResult {
   const options = languageOptions(WORD_LANGUAGES, wordsLang).map(
     ([tag, name]) => [tag, tag === editing.detected ? t('editDetected', { language: name }) : name] as const,
   );
-  return selectField(t('editWordsLang'), options, wordsLang, (tag) => editing.change(set({ wordsLang: tag })));
+  return selectField(t('editWordsLang'), options, wordsLang, (tag) => {
+    editing.picked = tag;
+    editing.change(set({ wordsLang: tag }));
+  });
 }
 
 function presets(game: Game, editing: Editing): TemplateResult {

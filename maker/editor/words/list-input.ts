@@ -1,3 +1,4 @@
+import type { ParseOptions } from 'hangman-elements';
 import 'hangman-elements/list-preview';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
@@ -26,11 +27,19 @@ interface Status {
   readonly notice: Notice;
 }
 
+/** The text of the box, and how it was read. */
+interface Typed {
+  readonly text: string;
+  readonly locale?: string;
+  /** The suggestion that she took. */
+  readonly suggestion?: ParseOptions;
+}
+
 function statusOf({ words, doubts, han }: Reading): Status | undefined {
   const look = words.length ? 'warning' : 'problem';
   if (han) return { look, notice: () => hanAdvice(han) };
   if (!words.length) return { look, notice: () => t('editNoWords') };
-  return doubts ? { look, notice: () => t('editDoubts', { count: doubts }) } : undefined;
+  return doubts ? { look: 'note', notice: () => t('editDoubts', { count: doubts }) } : undefined;
 }
 
 /**
@@ -43,6 +52,7 @@ class ListInput extends Part {
   @state() private status?: Status;
   @state() private isPicking = false;
   @state() private batch?: Batch;
+  @state() private typed?: Typed;
   @query('textarea') private readonly box!: HTMLTextAreaElement;
 
   readonly #drop = new FileDrop(this, document.body, (file) => void this.#takeFile(file));
@@ -52,7 +62,7 @@ class ListInput extends Part {
   settle(): void {
     if (!this.batch?.words.length) return;
     this.box.value = '';
-    this.batch = this.status = undefined;
+    this.batch = this.status = this.typed = undefined;
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -67,7 +77,7 @@ class ListInput extends Part {
           <textarea id="list" class=${this.#drop.isOver ? 'target' : ''} rows=${hasWords && !this.batch ? 3 : 6} dir="auto"
             spellcheck="false" autocomplete="off" autocapitalize="off" aria-describedby="list-about"
             placeholder=${hasWords ? '' : t('editExampleList')}
-            @input=${(): void => this.editing.afterPause(() => this.#takeTyped())} @paste=${this.#onPaste}></textarea>
+            @input=${(): void => this.editing.afterPause(() => this.#takeTyped(this.#keptSuggestion))} @paste=${this.#onPaste}></textarea>
         </label>
         <p id="list-about" class="note">${t('editListAbout')}</p>
         <div class="row">
@@ -77,8 +87,18 @@ class ListInput extends Part {
           ${this.batch?.words.length ? button(t('editReview'), () => (this.offered = this.box.value)) : nothing}
         </div>
         <p role="status" class=${status?.look ?? ''}>${status?.notice()}</p>
+        ${this.typed && !offered ? this.#renderReadings(this.typed) : nothing}
       </div>
       ${offered ? this.#renderOffer(offered) : nothing} ${this.isPicking ? this.#renderPicker() : nothing}`;
+  }
+
+  /** What was left out of the box, and its other readings. One press puts another in the place of the words just added. */
+  #renderReadings({ text, locale, suggestion }: Typed): TemplateResult {
+    const choose = ({ detail }: CustomEvent<{ reading?: ParseOptions }>): void => {
+      this.editing.flush();
+      this.#takeTyped(detail.reading);
+    };
+    return html`<hangman-list-preview compact .input=${text} .wordsLang=${locale} .reading=${suggestion} @hangman-list=${choose}></hangman-list-preview>`;
   }
 
   #renderPicker(): TemplateResult {
@@ -95,9 +115,11 @@ class ListInput extends Part {
       this.#add(detail, offered === this.box.value ? this.batch : undefined);
       void this.#closeOffer();
     };
+    const suggestion = offered === this.typed?.text ? this.typed.suggestion : undefined;
     return html`<div class="offer stack">
       ${typeof offered === 'string' ? nothing : html`<p class="note"><bdi>${offered.name}</bdi></p>`}
-      <hangman-list-preview .input=${offered} @hangman-list=${accept} @hangman-cancel=${this.#closeOffer}></hangman-list-preview>
+      <hangman-list-preview .input=${offered} .wordsLang=${this.editing.chosenLanguage} .reading=${suggestion}
+        @hangman-list=${accept} @hangman-cancel=${this.#closeOffer}></hangman-list-preview>
     </div>`;
   }
 
@@ -122,18 +144,26 @@ class ListInput extends Part {
     const isWholeList = selectionEnd - selectionStart >= value.trim().length;
     if (file) void this.#takeFile(file);
     else if (isOwnText(text) || cellsAddress(text)) this.#takeLink(text);
-    else if (text.length > MAX_TYPED_LENGTH || (isWholeList && readText(text).isAmbiguous)) this.offered = text;
+    else if (text.length > MAX_TYPED_LENGTH || (isWholeList && text.includes('\ufffd'))) this.offered = text;
     else return;
     event.preventDefault();
   }
 
-  #takeTyped(): void {
+  /** Her choice holds while she edits the list, but not for another list that takes its place. */
+  get #keptSuggestion(): ParseOptions | undefined {
+    const { value } = this.box;
+    return this.batch?.words.some(({ text }) => value.includes(text)) ? this.typed?.suggestion : undefined;
+  }
+
+  #takeTyped(suggestion?: ParseOptions): void {
     const text = this.box.value;
     const isLink = isOwnText(text) || isAddress(text);
-    const reading = readText(isLink ? '' : text);
+    const locale = this.editing.chosenLanguage;
+    const reading = readText(isLink ? '' : text, { locale, ...suggestion });
+    this.typed = isLink || !text.trim() ? undefined : { text, locale, suggestion };
     this.editing.detected = reading.locale ?? this.editing.detected;
     this.#followBox(reading, text);
-    this.status = isLink || !text.trim() ? undefined : statusOf(reading);
+    this.status = this.typed && statusOf(reading);
     if (isLink) this.#takeLink(text);
   }
 
@@ -192,7 +222,7 @@ class ListInput extends Part {
   #add(list: List, inPlaceOf?: Batch): void {
     this.editing.flush();
     this.settle();
-    this.status = undefined;
+    this.status = this.typed = undefined;
     this.editing.detected = list.locale;
     this.editing.undoable(addList(list, inPlaceOf), () => t('editAdded', { count: list.words.length }));
   }

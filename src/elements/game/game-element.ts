@@ -50,6 +50,7 @@ import { solveField } from './views/solve-field.js';
  * @fires hangman-finish - The last of `rounds` ended. `detail.won`, `detail.played`, `detail.results`; `detail.practice` after a practice series.
  * @fires hangman-quit - The player chose to stop. `preventDefault` keeps the end screen.
  * @fires hangman-error - No round could start, or the player's list could not be read. `detail.error` is a `HangmanError`.
+ * @fires hangman-warning - Something in the list was left out or needs a look. `detail.warnings`. Once for each list.
  * @fires hangman-key - The player asks for a letter. `detail.letter`.
  * @fires hangman-solve - The player tries the whole word. `detail.text`.
  * @fires hangman-reveal - The player asks to be given a letter. A host answers with `revealLetter()`.

@@ -5,10 +5,22 @@ import type { ListWarning } from '../../core/words/warning.js';
 import { WordList, type ParseOptions } from '../../core/words/word-list.js';
 import { asHangmanError } from '../text/describe-error.js';
 import { offerEncodings, type EncodingOffer } from './encodings.js';
+import { isAsWritten, readingChoices, swapped, type Content, type ReadingChoice } from './readings.js';
 
 const isWhole = (word: Word): boolean => !Object.values(word).join().includes('\ufffd');
 
-const swapped = (word: Word): Word => (word.hint ? { ...word, text: word.hint, hint: word.text } : word);
+const wordColumn = ({ layout }: WordList): number => layout.findIndex(({ role }) => role === 'word');
+
+/** The language that the file names for these words. One that was asked for counts only where it picked their column. */
+function namedLocale(list: WordList, content: Content, options: ParseOptions): string | undefined {
+  if (!options.locale) return list.locale;
+  try {
+    const unasked = WordList.parse(content, { ...options, locale: undefined });
+    return wordColumn(unasked) === wordColumn(list) ? unasked.locale : list.locale;
+  } catch {
+    return list.locale;
+  }
+}
 
 /** A list that is being looked over: how it reads now, and the ways to correct that. */
 export class Draft {
@@ -16,21 +28,26 @@ export class Draft {
   locale?: string;
   warnings: readonly ListWarning[] = [];
   columns: readonly ColumnLayout[] = [];
+  /** The suggestion that was taken. Empty for the list as it is written. */
+  reading: ParseOptions;
+  choices: readonly ReadingChoice[] = [];
   error?: HangmanError;
   /** Present if the text is garbled. Empty if no encoding mends it. */
   offers?: EncodingOffer[];
   /** Whether garbled text still waits for an answer. */
   isAsking = false;
-  readonly #content: string | Uint8Array;
+  readonly #content: Content;
   readonly #options: ParseOptions;
   #encoding?: string;
   #hasOwnRoles = false;
   #isSwapped = false;
 
-  constructor(content: string | Uint8Array, options: ParseOptions) {
+  constructor(content: Content, options: ParseOptions, reading: ParseOptions = {}) {
     this.#content = content;
     this.#options = options;
+    this.reading = reading;
     this.#read();
+    this.#suggest();
     if (this.isAsking) this.offers = typeof content === 'string' ? [] : offerEncodings(content);
   }
 
@@ -43,7 +60,16 @@ export class Draft {
     this.#encoding = encoding;
     this.#hasOwnRoles = false;
     this.#read();
+    this.#suggest();
     this.isAsking = false;
+  }
+
+  /** Each reading has columns of its own, so corrections to the last one's are dropped. */
+  choose(reading: ParseOptions): void {
+    this.reading = reading;
+    this.columns = [];
+    this.#hasOwnRoles = this.#isSwapped = false;
+    this.#read();
   }
 
   /** The column that had the role takes this column's old one. */
@@ -74,6 +100,16 @@ export class Draft {
     return choice;
   }
 
+  get #decoding(): ParseOptions {
+    return { ...this.#options, encoding: this.#encoding ?? this.#options.encoding };
+  }
+
+  /** A file that cannot be opened has no other reading, unlike one in which no word was found. */
+  #suggest(): void {
+    const isOpen = !this.error || this.error.code === 'empty-list' || !isAsWritten(this.reading);
+    this.choices = isOpen ? readingChoices(this.#content, this.#decoding, this.reading) : [];
+  }
+
   #read(): void {
     this.words = [];
     this.warnings = [];
@@ -81,9 +117,8 @@ export class Draft {
     const { word, ...others } = this.#choice;
     if (this.#hasOwnRoles && !word) return;
     try {
-      const columns = this.#hasOwnRoles && word ? { word, ...others } : undefined;
-      const encoding = this.#encoding ?? this.#options.encoding;
-      this.#take(WordList.parse(this.#content, { ...this.#options, encoding, columns }));
+      const columns = this.#hasOwnRoles && word ? { word, ...others } : this.reading.columns;
+      this.#take({ ...this.#decoding, ...this.reading, columns });
     } catch (cause) {
       const error = asHangmanError(cause);
       if (error.details.reason === 'encoding') this.#ask();
@@ -91,12 +126,13 @@ export class Draft {
     }
   }
 
-  #take(list: WordList): void {
+  #take(options: ParseOptions): void {
+    const list = WordList.parse(this.#content, options);
     if (list.garbled) this.#ask();
     if (!this.#hasOwnRoles) this.columns = list.layout;
     const played = this.#isSwapped ? new WordList([...list].map(swapped), this.#options) : list;
     this.words = [...played].filter(isWhole);
-    this.locale = played.locale;
+    this.locale = this.#isSwapped ? undefined : namedLocale(list, this.#content, options);
     this.warnings = played === list ? list.warnings : [...list.warnings, ...played.warnings];
   }
 

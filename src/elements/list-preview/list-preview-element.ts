@@ -3,7 +3,8 @@ import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Alphabet } from '../../core/word.js';
 import { checkSize } from '../../core/words/size-limit.js';
-import { given } from '../shared/attribute-values.js';
+import type { ParseOptions } from '../../core/words/word-list.js';
+import { given, isOn } from '../shared/attribute-values.js';
 import { baseStyles } from '../shared/base.styles.js';
 import { button } from '../shared/controls.js';
 import { controlStyles } from '../shared/controls.styles.js';
@@ -14,7 +15,8 @@ import { asHangmanError, describeError } from '../text/describe-error.js';
 import { LanguageController } from '../text/language-controller.js';
 import { Draft } from './draft.js';
 import { listPreviewStyles } from './list-preview.styles.js';
-import { encodingQuestion, firstRows, roleFields, warningList } from './views.js';
+import { isAsWritten } from './readings.js';
+import { encodingQuestion, firstRows, readingOptions, roleFields, warningList } from './views.js';
 
 type Input = Blob | BufferSource | string;
 
@@ -29,7 +31,7 @@ async function contentOf(input: Input): Promise<string | Uint8Array> {
  * Shows how a list was read, lets its owner correct that, and hands over the words.
  *
  * @tag hangman-list-preview
- * @fires hangman-list - The list was accepted. `detail.words`, and `detail.locale` if the file names its language.
+ * @fires hangman-list - The list was accepted. `detail.words`; `detail.locale` if the file names its language; `detail.reading`, the options of a suggestion that was taken.
  * @fires hangman-cancel - The list, or the message about it, was dismissed.
  * @fires hangman-error - The input cannot be read as a list. `detail.error` is a `HangmanError`.
  */
@@ -45,13 +47,22 @@ export class HangmanListPreviewElement extends LitElement {
   /** The encoding to try first. Default UTF-8. */
   @property() encoding?: string;
 
+  /** The words' language, which picks its column in a list of several languages. */
+  @property({ attribute: 'words-lang' }) wordsLang?: string;
+
+  /** The suggestion that is chosen when a new `input` is shown: an earlier `detail.reading`. By default none. */
+  @property({ attribute: false }) reading?: ParseOptions;
+
+  /** For a page that shows the words itself: only the warnings and the other readings show, and a choice fires `hangman-list` at once. */
+  @property({ type: Boolean }) compact?: boolean | string;
+
   readonly #language = new LanguageController(this);
   readonly #reading = new Job(this, {
-    args: () => [this.input ?? undefined, given(this.alphabet), given(this.encoding)] as const,
-    task: async ([input, alphabet, encoding]): Promise<Draft | undefined> => {
+    args: () => [this.input ?? undefined, given(this.alphabet), given(this.encoding), given(this.wordsLang)] as const,
+    task: async ([input, alphabet, encoding, locale]): Promise<Draft | undefined> => {
       if (input === undefined) return undefined;
-      const draft = new Draft(await contentOf(input), { alphabet, encoding });
-      if (draft.error) throw draft.error;
+      const draft = new Draft(await contentOf(input), { alphabet, encoding, locale }, this.reading ?? undefined);
+      if (draft.error && !draft.choices.length) throw draft.error;
       return draft;
     },
     onError: (error): void => fire(this, 'hangman-error', { error: asHangmanError(error) }),
@@ -65,6 +76,7 @@ export class HangmanListPreviewElement extends LitElement {
   protected override render(): unknown {
     if ((this.input ?? undefined) === undefined) return nothing;
     const { t, locale, dir } = this.#language;
+    if (isOn(this.compact)) return html`<section tabindex="-1" lang=${locale} dir=${dir}>${this.#renderCompact()}</section>`;
     const { result, failure } = this.#reading;
     const cancel = button(t('listCancel'), this.#cancel);
     let content: TemplateResult = html`<p>${t('loading')}</p>`;
@@ -85,15 +97,39 @@ export class HangmanListPreviewElement extends LitElement {
     if (key === 'Escape') this.#cancel();
   };
 
+  #handOver({ words, locale, reading }: Draft): void {
+    fire(this, 'hangman-list', { words, ...(locale && { locale }), ...(!isAsWritten(reading) && { reading }) });
+  }
+
+  /** The last draft stays while the next is read, and nothing scrolls, since the owner may be typing. */
+  #renderCompact(): unknown {
+    const { t } = this.#language;
+    const { value: draft, failure } = this.#reading;
+    if (failure) {
+      const error = asHangmanError(failure.error);
+      // The page shows that there are no words.
+      return error.code === 'empty-list' ? nothing : html`<p role="alert">${describeError(error, t)}</p>`;
+    }
+    if (!draft) return nothing;
+    const choose = (reading: ParseOptions): void => {
+      draft.choose(reading);
+      this.requestUpdate();
+      this.#handOver(draft);
+    };
+    return html`<div>${warningList(draft.warnings, t)} ${readingOptions(draft, t, choose)}</div>`;
+  }
+
   #renderDraft(draft: Draft, cancel: TemplateResult): TemplateResult {
     const { t } = this.#language;
-    const { words, locale, isAsking } = draft;
-    const use = (): void => fire(this, 'hangman-list', locale ? { words, locale } : { words });
+    const { words, error, isAsking } = draft;
+    const use = (): void => this.#handOver(draft);
     const swap = (): void => {
       draft.swap();
       this.requestUpdate();
     };
-    const reading = html`<h2 aria-live="polite">${t('listCount', { count: words.length })}</h2>
+    const reading = html`${readingOptions(draft, t, (chosen) => draft.choose(chosen))}
+      <h2 aria-live="polite">${t('listCount', { count: words.length })}</h2>
+      ${error ? html`<p role="alert">${describeError(error, t)}</p>` : nothing}
       ${firstRows(words, t)} ${warningList(draft.warnings, t)} ${roleFields(draft, t)}
       ${draft.canSwap ? html`<div class="row">${button(t('listSwap'), swap)}</div>` : nothing}`;
     return html`${encodingQuestion(draft, t)} ${isAsking ? nothing : reading}

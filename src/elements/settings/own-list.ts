@@ -48,20 +48,22 @@ export class OwnList {
     this.#input = undefined;
   }
 
-  render(isStored: boolean, t: Translate): TemplateResult {
-    if (this.#input === undefined) return this.#renderFields(isStored, t);
+  /** `count` is the number of words in play, once it is known. */
+  render(isStored: boolean, count: number | undefined, t: Translate): TemplateResult {
+    if (this.#input === undefined) return this.#renderFields(isStored, count, t);
     return html`<hangman-list-preview
       ${ref(this.#preview)}
       ?hidden=${!!this.#settings.pending?.list}
       .input=${this.#input}
       .alphabet=${this.#host.alphabet}
       .encoding=${this.#host.encoding}
+      .wordsLang=${this.#host.wordsLang}
       @hangman-list=${this.#use}
       @hangman-cancel=${this.#cancel}
     ></hangman-list-preview>`;
   }
 
-  #renderFields(isStored: boolean, t: Translate): TemplateResult {
+  #renderFields(isStored: boolean, count: number | undefined, t: Translate): TemplateResult {
     const { list = '' } = this.#settings.values;
     const text = (): string => this.#typed ?? (list.length > MAX_EDITABLE_LENGTH ? '' : list);
     const onInput = (event: Event): void => {
@@ -70,6 +72,7 @@ export class OwnList {
     const reset = (): void => this.#settings.propose({ ...filters(), list: undefined, listLang: undefined });
     return html`${isStored ? nothing : html`<p class="sheet problem" role="alert" ${intoView()}>${t('listNotKept')}</p>`}
       <label>${t('ownList')}<textarea rows="4" dir="auto" .value=${live(text())} @input=${onInput}></textarea></label>
+      ${list ? html`<p class="quiet" aria-live="polite">${count === undefined ? nothing : t('listCount', { count })}</p>` : nothing}
       <input type="file" hidden ${ref(this.#picker)} @change=${onFilePicked((file) => void this.take(file))} />
       <div class="row">
         ${button(t('useList'), () => void this.take(text()))} ${button(t('chooseFile'), () => this.#picker.value?.click())}

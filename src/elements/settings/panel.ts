@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isWordList } from '../../core/words/word-pool.js';
 import type { SessionController } from '../game/controllers/session-controller.js';
 import type { SettingsController } from '../game/controllers/settings-controller.js';
 import type { GameAttributes } from '../game/game-attributes.js';
@@ -42,14 +43,17 @@ export class SettingsPanel {
       settings.confirm();
     };
     const stake = play.session?.atStake ?? 'round';
+    const list = play.list.result;
+    const progress = isOn(this.#host.daily) ? undefined : untilSurveyed(this.#host, list, t('loading'));
+    const count = isWordList(list) && list.isSurveyed ? list.size : undefined;
     return settingsSheet({
       settings,
       language,
       // A wrong attribute would fail the sheet's queries too.
-      source: play.error?.code === 'invalid-option' ? undefined : play.list.result,
-      progress: isOn(this.#host.daily) ? undefined : untilSurveyed(this.#host, play.list.result, t('loading')),
+      source: play.error?.code === 'invalid-option' ? undefined : list,
+      progress,
       question: html`<div aria-live="assertive">${settings.pending ? leaveQuestion(t, stake, { stay: settings.cancel, leave }) : nothing}</div>`,
-      ownList: isOn(this.#host.daily) ? nothing : this.#ownList.render(memory.isStored('list'), t),
+      ownList: isOn(this.#host.daily) ? nothing : this.#ownList.render(memory.isStored('list'), count, t),
     });
   }
 }

@@ -3,6 +3,8 @@ import type { GameState, Outcome } from '../../core/game/types.js';
 import type { SessionResult } from '../../core/modes/session.js';
 import type { Result } from '../../core/scores/types.js';
 import type { Word } from '../../core/word.js';
+import type { ListWarning } from '../../core/words/warning.js';
+import type { ParseOptions } from '../../core/words/word-list.js';
 
 /** The `detail` of each event. All of them bubble and are composed. */
 export interface HangmanEventDetails {
@@ -12,13 +14,14 @@ export interface HangmanEventDetails {
   'hangman-finish': { won: number; played: number; results: readonly SessionResult[]; practice?: true };
   'hangman-result': { result: Result };
   'hangman-error': { error: HangmanError };
+  'hangman-warning': { warnings: readonly ListWarning[] };
   'hangman-key': { letter: string };
   'hangman-solve': { text: string };
   'hangman-reveal': object;
   'hangman-timeout': object;
   'hangman-again': object;
   'hangman-quit': object;
-  'hangman-list': { words: readonly Word[]; locale?: string };
+  'hangman-list': { words: readonly Word[]; locale?: string; reading?: ParseOptions };
   'hangman-cancel': object;
 }
 

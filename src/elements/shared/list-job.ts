@@ -10,6 +10,7 @@ import { Job } from './job.js';
 import { later } from './later.js';
 import type { ListRequest } from './list-request.js';
 import { fetchReaders, readList } from './read-list.js';
+import { reportWarnings } from './report-warnings.js';
 import { sameFields } from './same-fields.js';
 
 export type KeyOptions = Pick<GameOptions, 'locale' | 'alphabet' | 'seed'>;
@@ -76,6 +77,8 @@ export class ListJob extends Job<[ListRequest | undefined], WordSource | undefin
         this.progress = undefined;
         return request && open({ ...request, signal, onProgress });
       },
+      // A list given as text is built in, or is the player's own, whose preview showed its warnings.
+      onComplete: (list) => hooks.request()?.text ?? reportWarnings(host, list),
       onError: hooks.onError,
     });
     this.#host = host;

@@ -1,7 +1,7 @@
 import { languageOf } from '../../core/text.js';
 import type { Word, WordSource } from '../../core/word.js';
 import type { ParseOptions } from '../../core/words/word-list.js';
-import { given, keyword } from './attribute-values.js';
+import { asNumber, given, keyword } from './attribute-values.js';
 import type { WordAttributes } from './word-attributes.js';
 
 /** Where the words come from. Two requests with the same fields are the same list. */
@@ -42,6 +42,17 @@ function columnsOf({ columns }: WordAttributes): ParseOptions['columns'] {
   return chosen as unknown as ParseOptions['columns'];
 }
 
+function readingOf(host: WordAttributes): ParseOptions {
+  return {
+    format: keyword(host.format),
+    encoding: given(host.encoding),
+    columns: columnsOf(host),
+    separator: given(host.separator),
+    firstLine: asNumber(host.firstLine),
+    headings: keyword(host.headings),
+  };
+}
+
 /** Picks the list that an element's attributes name; `builtIn` serves if they name none. */
 export function listRequest(host: WordAttributes, { page, player }: Languages, builtIn: ListRequest): ListRequest {
   const [src, packs, seed] = [given(host.src), given(host.packs), given(host.seed)?.toString()];
@@ -50,7 +61,7 @@ export function listRequest(host: WordAttributes, { page, player }: Languages, b
   const words = (src ?? packs) ? given(host.words) : (host.words ?? undefined);
   if (host.source) return { ...options, source: host.source };
   if (words !== undefined) return { ...options, words };
-  if (src) return { ...options, src, format: keyword(host.format), encoding: given(host.encoding), columns: columnsOf(host) };
+  if (src) return { ...options, src, ...readingOf(host) };
   if (packs) return { ...options, locale: undefined, ...packRequest(packs, options.locale ?? page) };
   return { ...options, ...builtIn, locale: options.locale ?? builtIn.locale };
 }

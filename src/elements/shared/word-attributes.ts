@@ -33,6 +33,15 @@ export abstract class WordAttributes extends LitElement {
   /** How to read `src`, such as `lines` or `table`. By default its content decides. */
   @property() format?: FormatOption;
 
+  /** What stands between a word and its hint in `src`: a mark such as `=`, or `tab`, `space`, `script` or `none`. */
+  @property() separator?: string;
+
+  /** The number of the line of `src` where the words start. `1` says that there is no title or header. */
+  @property({ converter: numeric.converter, attribute: 'first-line' }) firstLine?: number | string;
+
+  /** Which unmarked lines of `src` are categories: `capitals`, `blocks`, `unindented` or `alone`. */
+  @property() headings?: ParseOptions['headings'];
+
   /** The encoding of `src`, such as `windows-1252`. Default UTF-8. */
   @property() encoding?: string;
 
@@ -42,7 +51,7 @@ export abstract class WordAttributes extends LitElement {
   /** Where the packs are, as `packs/{lang}.csv`. Used when no list is given, and when the player changes language. */
   @property() packs?: string;
 
-  /** The words' language, which decides the keys. By default the list's own, else `lang`. */
+  /** The words' language, which decides the keys and picks that language's column. By default the list's own, else `lang`. */
   @property({ attribute: 'words-lang' }) wordsLang?: string;
 
   /** Custom keys, as a string of letters. The property takes an array too. */

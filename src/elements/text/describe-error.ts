@@ -16,6 +16,7 @@ const KEYS: Readonly<Partial<Record<ErrorCode | NonNullable<ErrorDetails['reason
   han: 'errorHan',
   'empty-list': 'errorEmpty',
   'too-large': 'errorTooLarge',
+  'too-deep': 'errorTooDeep',
   'no-match': 'errorNoMatch',
   'invalid-option': 'errorOption',
   'unplayable-word': 'errorWord',

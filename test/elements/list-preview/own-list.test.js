@@ -3,7 +3,8 @@ import { hash } from '../../../src/core/random.ts';
 import '../../../src/elements/index.ts';
 import { listText } from '../../../src/elements/settings/list-text.ts';
 import { WordList } from '../../../src/index.ts';
-import { button, choose, click, mount, one, ready, record, textOf, type, until } from '../../support/page.js';
+import { all, button, choose, click, mount, one, press, ready, record, textOf, type, until } from '../../support/page.js';
+import { ALTERNATING } from '../../support/plain-lists.js';
 
 const answer = (game) => game.game?.save().word.text;
 
@@ -65,6 +66,25 @@ describe("a player's own list", () => {
     const again = await open(attributes);
     expect([again.state.locale, one(again, 'select:has([value=""])').value]).to.eql(['es', '']);
     expect(one(again, 'textarea').value).to.contain('niño');
+  });
+
+  it('keeps the reading that was chosen, and says how many words were taken, also after a reload', async () => {
+    const game = await open('storage-key="own-list"');
+    await click(one(game, 'textarea'));
+    for (const line of ALTERNATING.text.split('\n')) {
+      await type(line);
+      await press('Enter');
+    }
+    await use(game);
+    await click(all(game, 'label').find(({ textContent }) => textContent.includes('Every second line is a hint')));
+    await use(game);
+    await until(() => textOf(game, '[part=settings] p[aria-live]') === 'Words: 3');
+    game.remove();
+    const again = await open('storage-key="own-list"');
+    await until(() => textOf(again, '[part=settings] p[aria-live]') === 'Words: 3');
+    expect(ALTERNATING.words).to.deep.include(again.game.save().word);
+    await use(again);
+    expect(textOf(again, 'h2')).to.equal('Words: 3');
   });
 
   it('opens as the raw text that the first release stored', async () => {

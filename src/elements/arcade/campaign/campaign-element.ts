@@ -37,6 +37,7 @@ type Plan = [CampaignTerms | undefined, WordSource | undefined, CheckedCampaign 
  * @fires hangman-result - A line was added to the log: the run's start, a level, or its end. `detail.result`.
  * @fires hangman-quit - The player chose to stop.
  * @fires hangman-error - No run could start. `detail.error`.
+ * @fires hangman-warning - Something in the list was left out or needs a look. `detail.warnings`. Once for each list.
  * @csspart story - A scene or an ending.
  */
 export class HangmanCampaignElement extends ModeAttributes {

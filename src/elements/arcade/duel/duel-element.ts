@@ -35,6 +35,7 @@ import { OpponentController } from './opponent-controller.js';
  * @fires hangman-result - A line was added to the log, one for each player. `detail.result`.
  * @fires hangman-quit - The players chose to stop.
  * @fires hangman-error - No duel could start. `detail.error`.
+ * @fires hangman-warning - Something in the list was left out or needs a look. `detail.warnings`. Once for each list.
  * @csspart side - A player's name and lives.
  * @csspart turn - The side whose turn it is, or which has won.
  */

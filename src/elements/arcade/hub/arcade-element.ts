@@ -45,6 +45,7 @@ import { StoreStatus } from './store-status.js';
  * @slot picture - Replaces the drawing.
  * @fires hangman-result - A line was added to the log. `detail.result`.
  * @fires hangman-error - No round could start. `detail.error`.
+ * @fires hangman-warning - Something in the list was left out or needs a look. `detail.warnings`. Once for each list.
  * @csspart greeting - The menu's greeting, with the player's wins.
  * @csspart mode - A large button of the menu.
  * @csspart menu - The button that leads back to the menu.

@@ -36,6 +36,7 @@ import { boardContent, describeTurn, standings } from './views.js';
  * @tag hangman-teams
  * @slot picture - Replaces the drawing.
  * @fires hangman-error - No game could start. `detail.error`.
+ * @fires hangman-warning - Something in the list was left out or needs a look. `detail.warnings`. Once for each list.
  * @csspart team - A team's name and points.
  * @csspart turn - The team whose turn it is.
  * @csspart progress - "3 of 12".

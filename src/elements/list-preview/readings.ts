@@ -1,0 +1,61 @@
+// The ways in which one list can be read, for its owner to choose from.
+import type { Word } from '../../core/word.js';
+import { suggestReadings } from '../../core/words/suggestions/index.js';
+import { WordList, type ParseOptions } from '../../core/words/word-list.js';
+import type { Translate } from '../text/translate.js';
+
+export type Content = string | Uint8Array;
+
+export interface ReadingChoice {
+  /** Empty for the list as it is written. */
+  readonly reading: ParseOptions;
+  /** Its first words. */
+  readonly sample: readonly Word[];
+}
+
+const SAMPLE_LENGTH = 3;
+
+export const swapped = (word: Word): Word => (word.hint ? { ...word, text: word.hint, hint: word.text } : word);
+
+export const isSameReading = (one: ParseOptions, other: ParseOptions): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+export const isAsWritten = (reading: ParseOptions): boolean => isSameReading(reading, {});
+
+/** A reading may combine options, and is named after the one that changes most. */
+export function labelOf({ format, separator, headings, columns, firstLine }: ParseOptions, t: Translate): string {
+  if (format === 'alternating') return t('listAlternating');
+  if (format === 'blocks') return t('listBlocks');
+  if (format === 'inline') return separator === 'space' ? t('listSpaces') : t('listItems');
+  if (format === 'columns') return t('listColumns');
+  if (format === 'lines' || separator === 'none') return t('listWhole');
+  if (separator || format === 'pairs' || format === 'table') return t('listPairs');
+  if (headings) return t('listHeadings');
+  if (columns) return columns.category ? t('listCategoryColumn') : t('listOtherColumn');
+  if (firstLine) return firstLine === 1 ? t('listNoTitle') : t('listTitle');
+  return t('listAsWritten');
+}
+
+function sampleOf(content: Content, options: ParseOptions): Word[] {
+  try {
+    return [...WordList.parse(content, options)].slice(0, SAMPLE_LENGTH);
+  } catch {
+    // The draft reports the error if this reading is chosen.
+    return [];
+  }
+}
+
+const cells = (words: readonly Word[]): string => JSON.stringify(words, ['text', 'hint', 'category']);
+
+/** The list as written, then the suggestions, which always include `chosen`. Empty if there is nothing to choose. */
+export function readingChoices(content: Content, options: ParseOptions, chosen: ParseOptions): ReadingChoice[] {
+  const readings = [{}, ...suggestReadings(content, options)];
+  if (!readings.some((reading) => isSameReading(reading, chosen))) readings.push(chosen);
+  if (readings.length < 2) return [];
+  const all = readings.map((reading) => ({ reading, sample: sampleOf(content, { ...options, ...reading }) }));
+  const asWritten = all[0]?.sample ?? [];
+  // The Swap button already does this.
+  const isSwap = ({ reading, sample }: ReadingChoice): boolean =>
+    !!reading.columns && asWritten.some(({ hint }) => hint) && cells(sample) === cells(asWritten.map(swapped));
+  const choices = all.filter((choice) => !isSwap(choice) || isSameReading(choice.reading, chosen));
+  return choices.length > 1 ? choices : [];
+}
