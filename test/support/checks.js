@@ -17,3 +17,7 @@ export const madeUpWords = (count) =>
   Array.from({ length: count }, (_, index) =>
     Array.from({ length: 5 }, (_, place) => String.fromCharCode(97 + (Math.floor(index / 26 ** place) % 26))).join(''),
   );
+
+/** A list as `owl=hint@category`, joined by ` | `. */
+export const summary = (list) =>
+  [...list].map(({ text, hint, category }) => text + (hint ? `=${hint}` : '') + (category ? `@${category}` : '')).join(' | ');

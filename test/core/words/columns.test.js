@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readDocument } from '../../../src/core/words/readers/parts.ts';
+import { readDocument } from '../../../src/core/words/readers/document.ts';
 import { WordList } from '../../../src/index.ts';
 import { refuses } from '../../support/checks.js';
 

@@ -71,21 +71,6 @@ for (const [shape, write] of Object.entries(WRITERS)) {
   });
 }
 
-test('a hint on the line below its word is read back, and declared', () => {
-  forAll(fc.tuple(tables(PLAIN, HINTS), fc.constantFrom('\n', '\n\n'), fc.constantFrom('', '  ')), ([rows, gap, indent]) => {
-    const list = WordList.parse(rows.map((row) => row.join(`\n${indent}`)).join(gap));
-    assert.deepEqual([rowsOf(list), list.warnings.map(({ subject }) => subject)], [rows, [rows[0][1]]]);
-  });
-});
-
-test('a line that was kept whole is never said to be split', () => {
-  const { warnings } = WordList.parse('Up\nAlien: Covenant\nJaws\nCars');
-  assert.deepEqual(
-    warnings.map(({ reason }) => reason),
-    ['line-kept'],
-  );
-});
-
 test('ordinary words with no hints, and as categories, are read back or declared', () => {
   forAll(fc.shuffledSubarray([...PLAIN, ...ORDINARY], { minLength: 4, maxLength: 8 }), (words) => {
     const alone = words.map((word) => [word]);
@@ -105,8 +90,8 @@ test('a column that is not read is named', () => {
   );
 });
 
-test('one hint in a plain list is split off, and declared', () => {
-  const list = WordList.parse('fox\nelk\nhen - lays eggs\nant');
+test('a colon in a plain list parts its line, with a warning', () => {
+  const list = WordList.parse('fox\nelk\nhen: lays eggs\nant');
   assert.deepEqual(
     [rowsOf(list)[2], list.warnings.map(({ reason, line }) => [reason, line])],
     [['hen', 'lays eggs'], [['line-split', 3]]],

@@ -7,9 +7,12 @@ import { texts } from '../../support/checks.js';
 
 const page = readFileSync(new URL('../../../docs/word-lists.md', import.meta.url), 'utf8');
 
+const ONLY_BY_NAME = ['alternating', 'blocks'];
+
 for (const format of FORMATS) {
   test(`the manual's example of ${format} is read as that`, () => {
-    const list = WordList.parse(page.split(`## \`${format}\``)[1].split(/```(?:text)?\n/)[1]);
+    const example = page.split(`## \`${format}\``)[1].split(/```(?:text)?\n/)[1];
+    const list = WordList.parse(example, ONLY_BY_NAME.includes(format) ? { format } : {});
     assert.deepEqual([list.format, texts(list).includes('owl')], [format, true]);
   });
 }

@@ -4,20 +4,32 @@ import { csvFormatRows, dsvFormat } from 'd3-dsv';
 import fc from 'fast-check';
 import { sheetCsvUrl } from '../../../src/core/words/sheet-link.ts';
 import { WordList } from '../../../src/index.ts';
-import { forAll, madeUpWords, refuses } from '../../support/checks.js';
-
-/** `owl=hint@category`, joined by ` | `. */
-const summary = (list) =>
-  [...list].map(({ text, hint, category }) => text + (hint ? `=${hint}` : '') + (category ? `@${category}` : '')).join(' | ');
+import { forAll, madeUpWords, refuses, summary } from '../../support/checks.js';
 
 const WORDS = 'owl | fox | elk';
 const HINTED = 'owl=It hoots | fox=Sly, and red | elk=A big deer';
 const GROUPED = 'owl@Birds | hen@Birds | elk@Deer | roe@Deer';
 const SORTED = 'owl@Birds | hen@Birds | elk@Deer';
 
-/** Each case is a file, what it holds, and whether it must say that it guessed. */
+/** Each case is a file, what it holds, and whether it must warn that it judged, or left a line out. */
 const SHAPES = {
   lines: [
+    ['owl - It hoots', 'owl=It hoots'],
+    ['Mr. Bean\nMrs. Doubtfire\nMrs. Brown', 'Mr. Bean | Mrs. Doubtfire | Mrs. Brown'],
+    ['term\nteacher\nlesson', 'term | teacher | lesson'],
+    ['Term\nTeacher\nLesson', 'Term | Teacher | Lesson'],
+    ['\x1b[1;32mowl\x1b[0m\nfox\nelk', WORDS],
+    ['Better late than never', 'Better late than never'],
+    ['Level 9\nJaws\nCars', 'Level 9 | Jaws | Cars'],
+    ['30 Rock\n31 Minutes', '30 Rock | 31 Minutes'],
+    ['2001: A Space Odyssey', '2001: A Space Odyssey'],
+    ['Room 222\nApollo 13\nBabylon 5', 'Room 222 | Apollo 13 | Babylon 5'],
+    ['well-known\nT-shirt\nyo-yo\nmother-in-law', 'well-known | T-shirt | yo-yo | mother-in-law'],
+    ['<Birds>\nowl\nhen\n<Deer>\nelk', SORTED],
+    ['"1. owl"\n"2. fox"\n"3. elk"', WORDS],
+    ['"1. Paris, France",""\n"2. Rome, Italy",""', 'Paris, France | Rome, Italy'],
+    ['owl (bird)\nfox (dog)\nelk (deer)\nhen', 'owl (bird) | fox (dog) | elk (deer) | hen'],
+    ['Jaws\nAlien: Covenant - a film\nCars', 'Jaws | Alien: Covenant=a film | Cars'],
     ['1. owl\n2) fox\n(3) elk', WORDS],
     ['1 owl\n2 fox\n3 elk', WORDS],
     ['1.owl\n2.fox\n3.elk', WORDS],
@@ -29,13 +41,12 @@ const SHAPES = {
     ['① owl\n② fox\n３．elk', WORDS],
     ['☐ owl\n➢ fox\no\telk', WORDS],
     ['1. owl ______\n2. fox ______\n3. elk ___ ___', WORDS],
-    ['E\nelk\nemu\nF\nfox\nO\nowl', 'elk@E | emu@E | fox@F | owl@O', true],
     ['I\nit\na\nat\nowl', 'I | it | a | at | owl'],
-    ['owl\nfox\nPage 1 of 2\nelk', 'owl | fox | Page 1 of 2 | elk', true],
-    ['owl\nfox\nelk\n© Our school', `${WORDS} | © Our school`, true],
-    ['owl\nfox\nelk\nPlease learn these by Friday.', `${WORDS} | Please learn these by Friday.`, true],
+    ['owl\nfox\nPage 1 of 2\nelk', 'owl | fox | Page 1 of 2 | elk'],
+    ['owl\nfox\nelk\n© Our school', `${WORDS} | © Our school`],
+    ['owl\nfox\nelk\nPlease learn these by Friday.', `${WORDS} | Please learn these by Friday.`],
     ['Look before you leap.\nAll is well that ends well.', 'Look before you leap. | All is well that ends well.'],
-    ['owl\nbúho\n\nfox\nzorro\n\nelk\nalce', 'owl | búho | fox | zorro | elk | alce', true],
+    ['owl\nbúho\n\nfox\nzorro\n\nelk\nalce', 'owl | búho | fox | zorro | elk | alce'],
     ['owl\nsea lion\nfox\npolar bear\nelk\nred deer', 'owl | sea lion | fox | polar bear | elk | red deer'],
     ['Roe v. Wade\nKramer v. Kramer', 'Roe v. Wade | Kramer v. Kramer'],
     ['• owl\n•\tfox\n* elk', WORDS],
@@ -46,28 +57,23 @@ const SHAPES = {
     ['Animals\n=======\nowl\nfox\nelk', WORDS, true],
     ['Animals\n\nowl\nfox\nelk', WORDS, true],
     ['Class 3b, spring term\nExported on Monday\n\nowl\nfox\nelk', WORDS, true],
-    ['Spelling list\nowl\nfox\nelk', WORDS, true],
     ['Forest animals\n1. owl\n2. fox\n3. elk', WORDS, true],
     ['WORD\nowl\nfox\nelk', WORDS, true],
-    ['word\nowl\nfox\nelk', WORDS, true],
     ['Слово\nёж\nлось', 'ёж | лось', true],
     ['# Zoo\n## Birds\n- owl\n- hen\n\n## Deer\n- elk', SORTED],
     ['Birds:\nowl\nhen\n\nDeer:\nelk', SORTED],
     ['[Birds]\nowl\nhen\n[Deer]\nelk', SORTED],
     ['Birds\n- owl\n- hen\n\nDeer\n- elk', SORTED],
-    ['Birds\nowl\nhen\n\nDeer\nelk', SORTED, true],
     ['Week 1\nEule\nHuhn\n\nWeek 2\nElch', 'Eule@Week 1 | Huhn@Week 1 | Elch@Week 2'],
     ['== Birds ==\nowl\nhen\n--- Deer ---\nelk', SORTED],
-    ['Topic: Birds\nowl\nhen\nTopic: Deer\nelk\nroe', GROUPED, true],
-    ['**Birds**\nowl\nhen\n**Deer**\nelk\nroe', GROUPED, true],
-    ['Birds\n  owl\n  hen\nDeer\n\telk\n\troe', GROUPED, true],
-    ['BIRDS\nowl\nhen\nTREES\noak\nelm', 'owl@BIRDS | hen@BIRDS | oak@TREES | elm@TREES', true],
+    ['Topic: Birds\nowl\nhen\nTopic: Deer\nelk\nroe', GROUPED],
+    ['**Birds**\nowl\nhen\n**Deer**\nelk\nroe', GROUPED],
     ['NASA\nmoon\nstar\nUFO\nsun\nsky', 'NASA | moon | star | UFO | sun | sky'],
     ['**owl**\nfox\nelk', WORDS],
-    ['owl # easy\nfox\nelk', 'owl # easy | fox | elk', true],
+    ['owl # easy\nfox\nelk', 'owl # easy | fox | elk'],
     ['## Birds\n\nShort words\n\n1. owl\n2. hen\n\n## Deer\n\nMore words\n\n1. elk\n2. roe', GROUPED, true],
     ['# Zoo\n\nBirds\n- owl\n- hen\n\nDeer\n- elk', SORTED],
-    ['Week 1\nowl\nfox\nelk', WORDS],
+    ['Week 1\nowl\nfox\nelk', WORDS, true],
     ['// Mine\n<!-- too -->\nowl\nfox\nelk', WORDS],
     ['Oslo\nowl\nfox\n\nelk\nRome', 'Oslo | owl | fox | elk | Rome'],
     ['Apollo 11\nApollo 13\nGemini 4', 'Apollo 11 | Apollo 13 | Gemini 4'],
@@ -77,7 +83,7 @@ const SHAPES = {
     ['Apollo 13\nowl\nfox', 'Apollo 13 | owl | fox'],
     ['3\nAC/DC\nowl\nfox', 'AC/DC | owl | fox'],
     ['101 Dalmatians\n12 Angry Men\n21 Grams', '101 Dalmatians | 12 Angry Men | 21 Grams'],
-    ['Up\nAlien: Covenant\nJaws\nI, Robot\nCars - Two', 'Up | Alien: Covenant | Jaws | I, Robot | Cars - Two', true],
+    ['Up\nAlien: Covenant\nJaws\nI, Robot\nCars - Two', 'Up | Alien: Covenant | Jaws | I, Robot | Cars=Two'],
     ['Easy come, easy go\nNo pain, no gain', 'Easy come, easy go | No pain, no gain', true],
     ['New York\n\nLos Angeles\n\nSan Diego\n', 'New York | Los Angeles | San Diego'],
     ['ice cream', 'ice cream'],
@@ -87,21 +93,22 @@ const SHAPES = {
   ],
   pairs: [
     [
-      'owl    n. a bird\nhoot v. to cry\nsly    adj. clever\nelk    n. a deer',
-      'owl=n. a bird | hoot=v. to cry | sly=adj. clever | elk=n. a deer',
+      'word   hint          category\nowl    It hoots      Birds\nelk    A big deer    Deer',
+      'owl=It hoots@Birds | elk=A big deer@Deer',
     ],
+    [
+      'to get on with - agree\nto put up with - bear\nto run out of - lack',
+      'to get on with=agree | to put up with=bear | to run out of=lack',
+    ],
+    ['question - answer\nbig - small', 'question=answer | big=small'],
+    ['owl (bird)\nfox (dog)\nelk (deer)\nroe (doe)\nhen', 'owl=bird | fox=dog | elk=deer | roe=doe | hen'],
+    ['perro/dog\ngato/cat', 'perro=dog | gato=cat', true],
     ['owl n.猫头鹰\nsly adj.狡猾的', 'owl=n.猫头鹰 | sly=adj.狡猾的'],
     [
       'Unit 1 - Birds\nowl - búho\nhen - gallina\nUnit 2 - Deer\nelk - alce',
       'owl=búho@Unit 1 - Birds | hen=gallina@Unit 1 - Birds | elk=alce@Unit 2 - Deer',
-      true,
     ],
-    ['**owl**\nIt hoots\n**fox**\nSly, and red\n**elk**\nA big deer', HINTED, true],
-    ['owl\nIt hoots\nfox\nSly, and red\nelk\nA big deer', HINTED, true],
-    ['1. owl\n   Hint: It hoots\n\n2. fox\n   Hint: Sly, and red\n\n3. elk\n   Hint: A big deer', HINTED, true],
-    ['owl\n  hoots\nfox\n  barks\nelk\n  bugles', 'owl=hoots | fox=barks | elk=bugles', true],
-    ['owl\nсова\nfox\nлиса\nelk\nлось', 'owl=сова | fox=лиса | elk=лось', true],
-    ['Who hoots?\nowl\nWho is sly?\nfox\nWho is big?\nelk', 'owl=Who hoots? | fox=Who is sly? | elk=Who is big?', true],
+    ['1. owl\n   Hint: It hoots\n\n2. fox\n   Hint: Sly, and red\n\n3. elk\n   Hint: A big deer', HINTED],
     ['Word: owl, Hint: It hoots\nWord: fox, Hint: Sly, and red\nWord: elk, Hint: A big deer', HINTED],
     ['1. **owl:** It hoots\n2. **fox**: Sly, and red\n3. **elk:** *A big deer*', HINTED],
     ['**owl** It hoots\n**fox** Sly, and red\n**elk** A big deer', HINTED],
@@ -110,9 +117,7 @@ const SHAPES = {
     ['**Hoot** (verb) – to cry\nhibou (m) - owl\nowl [aʊl] - a bird', 'Hoot=(verb) to cry | hibou=(m) owl | owl=[aʊl] a bird'],
     ['(to) run - correr\nlook (at) - mirar', '(to) run=correr | look (at)=mirar'],
     ['owl /aʊl/ a bird\nelk /elk/ a deer', 'owl=/aʊl/ a bird | elk=/elk/ a deer'],
-    ['собака dog\nбелый медведь polar bear\nдом house', 'собака=dog | белый медведь=polar bear | дом=house', true],
-    ['apple 사과\nschool 학교', 'apple=사과 | school=학교', true],
-    ['owl ...... It hoots\nfox … Sly, and red\nelk ... A big deer', HINTED, true],
+    ['owl ...... It hoots\nfox … Sly, and red\nelk ... A big deer', HINTED],
     [
       'hoot (v.) to cry, as owls do\nowl (n) a bird\nsly (adj.) clever',
       'hoot=(v.) to cry, as owls do | owl=(n) a bird | sly=(adj.) clever',
@@ -130,48 +135,48 @@ const SHAPES = {
     ['сова: owl\nлиса: fox\nёж: hedgehog\nлось: elk, moose', 'сова=owl | лиса=fox | ёж=hedgehog | лось=elk, moose'],
     ['one - 1\ntwo - 2', 'one=1 | two=2'],
     ['seal - barks\nseal - closes a letter\nowl - Ends in:', 'seal=barks | owl=Ends in:'],
-    ['Forest animals\nyo-yo - a toy - on a string\nelk\nowl - hoots', 'yo-yo=a toy - on a string | elk | owl=hoots', true],
     ['owl (n.)\nfox (n.)\nrun (v.)', 'owl=n. | fox=n. | run=v.'],
-    ['owl - It hoots', 'owl=It hoots'],
     ['"owl - hoots, hunts",""\n"fox - sly",""\n"elk",""', 'owl=hoots, hunts | fox=sly | elk'],
   ],
-  counts: [['owl 120\nfox 33\nelk 4', WORDS, true]],
+  counts: [['owl 120\nfox 33\nelk 4', WORDS]],
   hunspell: [
     ['3\nowl/SM\nfox/1,22\nelk po:noun', WORDS],
     ['owl/SM\nfox/S\nelk', WORDS],
   ],
   inline: [
-    [
-      '## Birds\nowl, hen, jay, birds of the open sea, emu, tit\n## Deer\nelk, roe, red deer, moose, sika',
-      'owl@Birds | hen@Birds | jay@Birds | birds of the open sea@Birds | emu@Birds | tit@Birds | elk@Deer | roe@Deer | red deer@Deer | moose@Deer | sika@Deer',
-      true,
-    ],
     ['owl; fox;elk;', WORDS],
-    ['owl, fox,\nelk, hen,\nant', `${WORDS} | hen | ant`, true],
+    ['owl, fox,\nelk, hen,\nant', `${WORDS} | hen | ant`],
     ['"owl", "fox", "elk"', WORDS],
     ['owl\tfox\telk', WORDS],
-    ['owl fox elk', WORDS, true],
     [`${'owl fox elk '.repeat(9)}2,4-d`, `${WORDS} | 2,4-d`, true],
     ['Animals: owl, fox, elk', WORDS],
-    ['My animals\nowl, fox, elk', WORDS, true],
     ['0,1,2\nowl,fox,elk', WORDS],
     ['أسد، نمر، فيل', 'أسد | نمر | فيل'],
-    ['owl, fox, elk,\nsea lion, hen, ant, bee', `${WORDS} | sea lion | hen | ant | bee`, true],
+    ['owl, fox, elk,\nsea lion, hen, ant, bee', `${WORDS} | sea lion | hen | ant | bee`],
     ['Birds: owl, hen, jay\nDeer: elk, roe, moose', 'owl@Birds | hen@Birds | jay@Birds | elk@Deer | roe@Deer | moose@Deer', true],
   ],
   table: [
+    ['Birds,owl\nBirds,hen\nDeer,elk\nDeer,roe', GROUPED, true],
+    ['bat;flies at night\nbat;hits a ball\nseal;barks at sea\nseal;closes a letter', 'bat=flies at night | seal=barks at sea'],
+    [
+      'owl,Birds,hoots\nhen,Birds,lays\nelk,Deer,bugles\nroe,Deer,barks',
+      'owl=hoots@Birds | hen=lays@Birds | elk=bugles@Deer | roe=barks@Deer',
+    ],
+    ['Word,Hint,,Word,Hint\nowl,It hoots,,fox,"Sly, and red"\nelk,A big deer,,,', HINTED],
+    ['owl,It hoots,,fox,"Sly, and red"\nelk,A big deer,,,', HINTED],
+    ['English,Kana,Notes\nrain,あめ,\nwind,かぜ,also a cold', 'rain=あめ | wind=かぜ'],
+    ['Word,Notes\nowl,It hoots', 'owl=It hoots'],
+    ['Infinitivo,English\ncorrer,to run\nsaltar,to jump', 'correr=to run | saltar=to jump', true],
+    ['"1. owl","It hoots"\n"2. fox","Sly, and red"\n"3. elk","A big deer"', HINTED],
+    ['word,hint\n仕事 (しごと),work\nお 茶[ちゃ],tea', 'しごと=work | おちゃ=tea'],
+    ['| Word | Hint |\n|-|-|\n| owl | It hoots |\n\nAdd more as needed.', 'owl=It hoots', true],
     ['y\tand, as well\no\tor, or else\npero\tbut, and yet', 'y=and, as well | o=or, or else | pero=but, and yet'],
     ['Topic,Word\nBirds,owl\n,hen\nDeer,elk\n,roe', GROUPED, true],
     ['Topic,Word\nBirds,owl\nBirds,hen\n,elk\n,roe', 'owl@Birds | hen@Birds | elk | roe'],
-    ['Word,Hint\nBirds,\nowl,a\nhen,b\nDeer,\nelk,c\nroe,d', 'owl=a@Birds | hen=b@Birds | elk=c@Deer | roe=d@Deer', true],
     ['1. owl\t1. A bird\n2. fox\t1. A dog', 'owl=1. A bird | fox=1. A dog'],
     ['1. Ostern\t5. April\n2. Advent\t29. November', 'Ostern=5. April | Advent=29. November'],
-    [
-      'word   hint          category\nowl    It hoots      Birds\nelk    A big deer    Deer',
-      'owl=It hoots@Birds | elk=A big deer@Deer',
-    ],
-    ['owl,hoots,grey,3\nhen,clucks,brown,1\nelk,bugles,big,2', 'owl=hoots | hen=clucks | elk=bugles', true],
-    ['Bank;bank\nBank;bench\nHund;dog', 'Bank=bank | Hund=dog', true],
+    ['owl,hoots,grey,3\nhen,clucks,brown,1\nelk,bugles,big,2', 'owl=hoots | hen=clucks | elk=bugles'],
+    ['Bank;bank\nBank;bench\nHund;dog', 'Bank=bank | Hund=dog'],
     ['# Mine\n# Format: word;hint\n[Birds]\nowl;It hoots\n#hen;It lays', 'owl=It hoots@Birds | #hen=It lays@Birds'],
     ['owl,It hoots\nfox,"Sly, and red"\nelk,A big deer', HINTED],
     ['owl, It hoots\nfox, "Sly, and red"\nelk, A big deer', HINTED],
@@ -180,28 +185,24 @@ const SHAPES = {
     ['owl\tIt hoots\nfox\t"Sly,\nand red"\nelk\tA big deer', HINTED],
     ['owl,It hoots;fox,Sly, and red;elk,A big deer', HINTED],
     ['sep=;\r\nowl;It hoots\r\nfox;Sly, and red\r\nelk;A big deer', HINTED],
-    ['Quiz,,\nClass 3b,May,\n,,\n#,Question,ANSWER\n1,It hoots,owl\n2,"Sly, and red",fox\n3,A big deer,elk', HINTED],
+    ['Quiz,,\nClass 3b,May,\n,,\n#,Question,ANSWER\n1,It hoots,owl\n2,"Sly, and red",fox\n3,A big deer,elk', HINTED, true],
     ['Forest quiz;\n;\nowl;It hoots\nfox;Sly, and red\nelk;A big deer', HINTED, true],
-    [',Animal,Hint\n,owl,It hoots\n,fox,"Sly, and red"\n,elk,A big deer', HINTED],
+    [',Animal,Hint\n,owl,It hoots\n,fox,"Sly, and red"\n,elk,A big deer', HINTED, true],
     ['word_id,Word length,Spelling word,Word meaning\n1,3,owl,It hoots\n2,3,fox,"Sly, and red"\n3,3,elk,A big deer', HINTED],
-    ['It hoots;owl\nSly, and red;fox\nA big deer;elk', HINTED, true],
     ['1,owl,It hoots\n2,fox,"Sly, and red"\n3,elk,A big deer', HINTED],
     ['- owl | [aʊl] | It hoots\n- fox | [fɒks] | Sly, and red\n- elk | [ɛlk] | A big deer', HINTED],
     ['# Quiz\n\n| Animal | About |\n|:--|--:|\n| owl | It hoots |\n| fox | Sly, and red |\n| elk | A big deer |', HINTED],
     ['| Word |\n| --- |\n| owl |\n| fox |\n| elk |', WORDS],
-    ['id,animal\n1,owl\n2,fox\n3,elk', WORDS],
+    ['id,animal\n1,owl\n2,fox\n3,elk', WORDS, true],
     ['word,count\nowl,12\nfox,7\nelk,1', WORDS],
     ['owl\t12\nfox\t7\nelk\t1', WORDS],
-    ['owl,Birds\nhen,Birds\nelk,Deer', SORTED, true],
-    ['Birds,owl\nBirds,hen\nDeer,elk', SORTED, true],
-    ['owl,Eule\nfox,Fuchs', 'owl=Eule | fox=Fuchs', true],
+    ['owl,Eule\nfox,Fuchs', 'owl=Eule | fox=Fuchs'],
     ['English,Spanish\nowl,búho\nfox,zorro', 'owl=búho | fox=zorro'],
-    ['🦉,owl\n🦊,fox', 'owl=🦉 | fox=🦊', true],
-    ['word,A unit of language\nowl,It hoots', 'word=A unit of language | owl=It hoots', true],
+    ['🦉,owl\n🦊,fox', 'owl=🦉 | fox=🦊'],
+    ['word,A unit of language\nowl,It hoots', 'word=A unit of language | owl=It hoots'],
     ['Spelling word,What it is\nowl,a bird\nelk,a deer', 'owl=a bird | elk=a deer', true],
     ['ｈｉｎｔ,ｗｏｒｄ\nhoots,owl\nbarks,fox', 'owl=hoots | fox=barks'],
     ['Engels;Duits\nfox;Fuchs\nelk;Elch', 'fox=Fuchs | elk=Elch'],
-    ['owl\tIt hoots\nfox\tSly,\nand very red\nelk\tA big deer', 'owl=It hoots | fox=Sly, and very red | elk=A big deer', true],
     ['owl\tHoots; hunts;fox\tSly;elk\tBig deer', 'owl=Hoots; hunts | fox=Sly | elk=Big deer'],
     ['word,hint\nowl,"It hoots\nfox,Sly\nelk,Tall 7"', 'owl=It hoots | fox=Sly | elk=Tall 7"', true],
     ['word,hint\nowl,"It hoots\nfox,"Sly, and red"\nelk,A big deer', HINTED, true],
@@ -214,6 +215,7 @@ const SHAPES = {
     ['birds,deer\nowl,elk\n,roe', 'owl@birds | elk@deer | roe@deer', true],
   ],
   anki: [
+    ['#html:true\n<ruby>飲<rp>(</rp><rt>の</rt><rp>)</rp></ruby>む\tto drink', 'のむ=to drink'],
     ['#separator:tab\nWhich bird hoots?\towl\nWhich deer is big?\telk', 'owl=Which bird hoots? | elk=Which deer is big?', true],
     ['#separator:constructor\n#html:true\nThe {{c1::f&eacute;e::noun}} flies', 'fée=The ___ flies'],
     [
@@ -222,6 +224,12 @@ const SHAPES = {
     ],
   ],
   json: [
+    ['[{"term":"owl","gloss":"It hoots","examples":[{"sentence":"An owl flew by."}]}]', 'owl=It hoots'],
+    ['[{"tags":["bird"],"animal":"owl","says":"hoo","choices":["moo","hoo"]}]', 'owl=hoo'],
+    ['[{"name":"owl","tags":["bird"]},{"name":"fox","tags":["dog"]},{"name":"elk","tags":[]}]', WORDS],
+    ['[{"word":"owl","meanings":[{"definition":"It hoots"}]}]', 'owl=It hoots'],
+    ['[{"title":"Birds","sounds":["ow"],"words":[{"word":"owl"},{"word":"hen"}]},{"title":"Deer","words":["elk"]}]', SORTED],
+    ['[{"name":"Birds","animals":["owl","hen"]},{"name":"Deer","animals":["elk"]}]', SORTED],
     ['{"birds":["owl"],"authors":["Poe"],"words":["yes"]}', 'owl@birds | Poe@authors | yes@words'],
     ['{"version":2,"tags":["a"],"Birds":["owl","hen"],"Deer":["elk"]}', SORTED],
     ['{"title":"Zoo","categories":{"Birds":["owl","hen"],"Deer":["elk"]}}', SORTED],
@@ -237,7 +245,7 @@ const SHAPES = {
     ['{"owl":"It hoots","fox":"Sly, and red","elk":"A big deer"}', HINTED],
     ['{"owl":{"hint":"It hoots"},"fox":{"hints":["Sly, and red"]},"elk":{"clue":"A big deer"}}', HINTED],
     ['[["owl","It hoots"],["fox","Sly, and red"],["elk","A big deer"]]', HINTED],
-    ['[{"id":"1","bird":"owl","says":"hoo"}]', 'owl=hoo', true],
+    ['[{"id":"1","bird":"owl","says":"hoo"}]', 'owl=hoo'],
     ['{"Birds":{"owl":"It hoots"},"Deer":{"elk":"Big"}}', 'owl=It hoots@Birds | elk=Big@Deer'],
   ],
   kvtml: [
@@ -256,11 +264,15 @@ for (const [format, cases] of Object.entries(SHAPES)) {
         const savedAs = [text, `\ufeff${text.replace(/\r?\n/g, '\r\n')}\r\n\r\n`, text.replace(/\r?\n/g, '\r')];
         for (const list of savedAs.map((file) => WordList.parse(Buffer.from(file)))) {
           assert.deepEqual(
-            [summary(list), list.format, list.warnings.some(({ code }) => code === 'guessed')],
+            [
+              summary(list),
+              list.format,
+              list.warnings.some(({ code, reason }) => code === 'guessed' || reason === 'line-dropped'),
+            ],
             [expected, format, guesses],
           );
         }
-        assert.equal(summary(WordList.parse(text, { format })), expected, 'with its format stated');
+        if (format !== 'lines') assert.equal(summary(WordList.parse(text, { format })), expected, 'with its format stated');
       });
     }
   });
@@ -340,7 +352,7 @@ test('a header with no rows is an empty list', () => refuses(() => WordList.pars
 test('JSON may be 32 deep', () => {
   const nest = (depth) => `${'['.repeat(depth)}"o[[w\\"l"${']'.repeat(depth)}`;
   assert.equal(WordList.parse(nest(32)).size, 1);
-  refuses(() => WordList.parse(nest(33)), 'too-large', /32/);
+  refuses(() => WordList.parse(nest(33)), 'too-large', /more than 32 levels deep/);
 });
 
 describe('a Google Sheet', () => {

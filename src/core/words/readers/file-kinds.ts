@@ -10,8 +10,14 @@ export const ANKI_DIRECTIVE = /^#(separator|html|tags|columns|notetype|deck|\w+ 
 /** An object or an array, perhaps below comments. `[Animals]` and `[1] apple` start plain lists. */
 const JSON_START = /^((\/\/|#).*[\r\n]+){0,5}(\{(?!\{)|\[\s*(["'{[]|$|(-?\d+|null|true|false)\s*,|\d*\]\s*$))/;
 
-/** A list copied from a chat or a wiki comes in a code fence. */
-export const unfence = (text: string): string => (text.startsWith('```') ? text.replace(/^```.*|^```\s*$/gm, '') : text);
+// eslint-disable-next-line no-control-regex -- a colour code starts with the escape character
+const COLOUR_CODE = /\x1b\[[\d;]*m/g;
+
+/** A list copied from a chat or a wiki comes in a code fence, and one from a terminal may have colour codes. */
+export function unfence(file: string): string {
+  const text = file.includes('\x1b') ? file.replace(COLOUR_CODE, '') : file;
+  return text.startsWith('```') ? text.replace(/^```.*|^```\s*$/gm, '') : text;
+}
 
 export function markedFormat(head: string, stated?: ListFormat): MarkedFormat | undefined {
   if (stated) return MARKED_FORMATS.find((format) => format === stated);

@@ -32,7 +32,8 @@ export function hasCategoryColumns({ header, texts, given }: Page, { split }: Se
     isCapitalised(top, below),
     others.some((length) => length < first),
     columns.length > 2,
-    columns.every(({ name }) => name.endsWith('s')),
+    // Categories are mostly plurals. "Paris, París" is a card.
+    /^(..).*s,(?!\1)/.test(columns.map(({ name }) => name).join()),
   ];
   return signs.filter(Boolean).length > 1;
 }

@@ -1,5 +1,5 @@
 // Whether a row names the columns below it.
-import { isTellingName, kindOf, languageNamed } from './naming.js';
+import { asLocale, isTellingName, kindOf, languageNamed } from './naming.js';
 import type { Cells } from './rows.js';
 import { columnOf, filled, hasLetter, most, startsLower, startsUpper, wordCount } from './sample.js';
 
@@ -30,6 +30,16 @@ function countLanguages(cells: Cells, below: readonly Cells[]): number {
   return languages.size && !areWords() ? languages.size : 0;
 }
 
+/** Two names that are seldom words. A header that shows less comes with a warning. */
+export function isEvidentHeader(top: Cells): boolean {
+  const telling = top.filter(isTellingName);
+  const kinds = new Set(top.map(kindOf).filter(Boolean));
+  if (telling.length > 1 || kinds.size > 2 || (kinds.has('word') && (kinds.has('serial') || kinds.has('other')))) return true;
+  // A code such as "it" counts only beside other codes.
+  const languages = top.filter((cell) => (!asLocale(cell) || top.filter(asLocale).length > 1) && languageNamed(cell));
+  return telling.length + languages.length > 1;
+}
+
 /** People who type hints seldom type a header, so there every cell must be a name. */
 export function isHeader(top: Cells, below: readonly Cells[], isTyped: boolean = false): boolean {
   const cells = filled(top);
@@ -58,6 +68,10 @@ export function isHeader(top: Cells, below: readonly Cells[], isTyped: boolean =
   // One name is no header, unless its row differs from those below it in some other way.
   const namesLater = hasCapitals && top.slice(1).some(isTellingName);
   const isNamed = known.length < 2 ? isTelling || languages > 0 || known[0] === 'word' : cells.length > 2 && isTelling;
-  const standsOut = namesLater || cells.length > 2 || isCapitalised(top, below) || differs(top, below, isAboveSentences);
+  const standsOut =
+    namesLater ||
+    (cells.length > 2 && (hasCapitals || cells.every((cell) => wordCount(cell) === 1))) ||
+    isCapitalised(top, below) ||
+    differs(top, below, isAboveSentences);
   return isNamed && standsOut && cells.every(isShort);
 }

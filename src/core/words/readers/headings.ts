@@ -2,7 +2,7 @@
 import type { HeadingStyle } from '../reading.js';
 import { endOfLine } from '../text-entries.js';
 import { isSectionName, kindOf } from './naming.js';
-import { hasLetter, most, startsLower } from './sample.js';
+import { hasLetter, most, share, startsLower } from './sample.js';
 
 /** Gives a heading's text if the line is one. `place` is the line's offset in `file`. */
 export type Style = (line: string, place: number, file: string) => string | false | undefined;
@@ -33,7 +33,7 @@ function labelled(line: string): string | false | undefined {
 /** The styles whose mark can be searched for. A mark that nearly all lines have is the entries' own. */
 export function markedStyles(texts: readonly string[]): Style[] {
   const entries = texts.filter((line) => !HASHED.test(line) && !BEFORE_COLON.test(line));
-  const isTable = most(entries, (line) => HAS_CELLS.test(line));
+  const isTable = share(entries, (line) => HAS_CELLS.test(line)) >= 0.5;
   const hasColons = most(entries, (line) => /^[^,;\t]+:/.test(line));
   const isRow = (line: string): boolean => isTable && HAS_CELLS.test(line);
   const isOwn = (pattern: RegExp): boolean => most(texts.slice(texts.length > 1 ? 1 : 0), (line) => pattern.test(line));

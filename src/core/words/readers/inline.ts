@@ -6,7 +6,7 @@ import { isParted, splitLine } from './lines.js';
 import { isDelimiter, readRows, type Page } from './page.js';
 import { cellsOf, toRow, type Row, type Table } from './rows.js';
 import { areSingleWords, commonest, filled, hasLetter, most, startsLower, wordCount } from './sample.js';
-import { DELIMITERS, hasClearMark, type Separator } from './separators.js';
+import { DELIMITERS, hasClearMark, hasTypedMark, strongMarkOf, type Separator } from './separators.js';
 import { unwrap } from './unwrap.js';
 import { warn } from './warnings.js';
 
@@ -62,12 +62,17 @@ export function readInline(page: Page, separatorFor: (mark: string) => Separator
   const mark = itemMark(page);
   const separator = separatorFor(mark);
   const split = (line: string): string[] => filled(mark === 'space' ? line.split(/\s+/) : separator.split(line, Infinity));
-  const arePairs = most(texts.flatMap(split), hasClearMark);
+  const items = texts.flatMap(split);
+  const arePairs = most(items, hasTypedMark);
+  const pairing = separatorFor(commonest(items.filter(hasTypedMark).map(strongMarkOf)) ?? 'dash');
   const read = (line: string): Row[] => {
     const label = arePairs ? undefined : LABEL.exec(line);
     // A lone label is a title.
     const category = texts.length > 1 ? label?.[1] : undefined;
-    return split(line.slice(label?.[0].length)).map((item) => ({ cells: cellsOf(splitLine(item, arePairs)), category }));
+    return split(line.slice(label?.[0].length)).map((item) => ({
+      cells: arePairs ? pairing.split(item) : cellsOf(splitLine(item)),
+      category,
+    }));
   };
   const [first = ''] = texts;
   const isJudged = !given.format && (mark === 'space' || (texts.length > 1 && LABEL.test(first)));

@@ -1,5 +1,5 @@
 // Finds the records in JSON of any build: arrays of words, objects or rows, and maps from word or category.
-import { isHeader } from './header.js';
+import { isEvidentHeader, isHeader } from './header.js';
 import { isTellingName, kindOf, type Kind } from './naming.js';
 import { areSingleWords, hasLetter, most, SAMPLE_ROWS, startsLower } from './sample.js';
 
@@ -61,7 +61,7 @@ function tableRecords(items: readonly unknown[]): Fields[] | undefined {
   if (!items.every(isRow)) return undefined;
   const rows = items.map((row) => row.map(textOf));
   const [top = [], ...below] = rows.slice(0, SAMPLE_ROWS);
-  const header = isHeader(top, below) ? rows.shift() : undefined;
+  const header = isHeader(top, below) && isEvidentHeader(top) ? rows.shift() : undefined;
   const areLists =
     rows.some((row) => row.length > MAX_ROW_CELLS || row.length > 2 !== top.length > 2) ||
     (top.length > 2 && areSingleWords(rows.flat()));

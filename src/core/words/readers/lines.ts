@@ -3,7 +3,7 @@ import { moveNote } from './notes.js';
 import { readRows, type Page } from './page.js';
 import type { Row, Table } from './rows.js';
 import { GLIMPSE, most, startsLower, wordCount } from './sample.js';
-import { mayRepeat, splitClear, strongMarkOf, type Separator } from './separators.js';
+import { hasTypedMark, mayRepeat, splitClear, strongMarkOf, type Separator } from './separators.js';
 import { unwrap } from './unwrap.js';
 import { warn } from './warnings.js';
 
@@ -18,13 +18,10 @@ export function isParted({ separator, texts, header, given }: Page): boolean {
   if (header ?? given.separator ?? (format && format !== 'inline')) return true;
   const rows = texts.map((text) => separator.split(text)).filter((row) => row.length > 1);
   if (columns && (columns.word !== 1 || columns.hint)) return rows.length > 0;
-  const hasStrongMark = (text: string): boolean => {
-    const mark = strongMarkOf(text);
-    // A row of CSV that has one cell still ends in its delimiters.
-    return separator.isDelimiter ? mark === separator.mark || text.endsWith(separator.mark) : (mark?.length ?? 0) > 1;
-  };
-  if (rows.length < 2 && !separator.isDelimiter) return false;
-  if (most(texts, hasStrongMark)) return true;
+  // A row of CSV that has one cell still ends in its delimiters.
+  const isRow = (text: string): boolean => strongMarkOf(text) === separator.mark || text.endsWith(separator.mark);
+  if (texts.length < 2 && !separator.isDelimiter) return false;
+  if (most(texts, separator.isDelimiter ? isRow : hasTypedMark)) return true;
   // "Easy come, easy go": the comma of a sentence, which goes on in small letters.
   const isSaying = ([left = '', right = '']: string[]): boolean =>
     wordCount(left) > 1 && !startsLower(left) && startsLower(right);
@@ -57,7 +54,7 @@ export function readPairs(page: Page, { mark, split }: Separator): Table {
     return { cells: moveNote(clear ? splitClear(line) : cells) };
   };
   const notes =
-    mark === 'slash' && !page.header
+    mark === 'slash' && !page.header && !page.texts[0]?.includes(' / ')
       ? [warn('line-split', page.texts[0] ?? '', 'and the lines below it were parted at "/"')]
       : [];
   return readRows(page, 'pairs', read, notes);

@@ -40,5 +40,5 @@ export const EVERYDAY = `a q phrase phrases name text title entry value tip help
   photo sound son ton som ses no number count length level type class sentence gender gloss`;
 
 /** Numbered, these head a part of a list: "Semana 2". */
-export const SECTIONS = `list day level part set chapter semana unidad leccion semaine unite lecon woche lektion settimana lezione vecka
+export const SECTIONS = `list day level session section module part set chapter semana unidad leccion semaine unite lecon woche lektion settimana lezione vecka
   tydzien tyden hafta неделя урок тиждень`;

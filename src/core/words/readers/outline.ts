@@ -5,13 +5,13 @@ import type { ListWarning } from '../warning.js';
 import { BULLET, findBullet } from './bullets.js';
 import { aboveBullets, BEFORE_COLON, HASHED, markedStyles, openingStyles, UNMARKED_STYLES, type Style } from './headings.js';
 import { toRow, type Given, type Row } from './rows.js';
-import { GLIMPSE, hasLetter, sampleLines, type Line } from './sample.js';
+import { GLIMPSE, hasLetter, headOf, sampleLines, type Line } from './sample.js';
 import { warn } from './warnings.js';
 
 const COMMENT = /^\s*(\/\/|<!--)/;
 /** The lines that a heading with a mark may be. */
 const MARKED_LINE = /^[ \t"]*(?:[#[<【]|[-=~]{2}).*|^.*:[ \t,;"*]*$/gm;
-const HEADING_MARKS = ['#', '[', '<', '【', ':', '=', '~', '--'];
+const HEADING_MARKS = ['#', '[', '<', '【', ':', '=', '~'];
 const GAP = /(?:\r\n|\r(?!\n)|\n)(?:[ \t,;"]*|[-=_*]{3,} *)[\r\n]/y;
 
 interface Heading extends Line {
@@ -87,7 +87,9 @@ export class Outline {
 
   #findHeadings(): Heading[] {
     const headings: Heading[] = [];
-    if (!this.#unmarked.length && !HEADING_MARKS.some((mark) => this.text.includes(mark))) return headings;
+    // Words hold hyphens, so a rule of them is looked for only near the top. A large plain list is then not searched at all.
+    const hasMarks = HEADING_MARKS.some((mark) => this.text.includes(mark)) || /^--/m.test(headOf(this.text));
+    if (!this.#unmarked.length && !hasMarks) return headings;
     for (const { 0: line, index } of this.text.matchAll(this.#unmarked.length ? /.+/g : MARKED_LINE)) {
       const heading = this.#headingOf(line, index);
       if (heading?.text) headings.push(heading);

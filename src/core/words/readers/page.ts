@@ -1,6 +1,6 @@
 // Where a text's entries start, and what parts their cells.
 import type { ListWarning } from '../warning.js';
-import { isHeader } from './header.js';
+import { isEvidentHeader, isHeader } from './header.js';
 import { fold, kindOf } from './naming.js';
 import type { Outline } from './outline.js';
 import type { Cells, Given, Row, Table } from './rows.js';
@@ -21,6 +21,13 @@ export interface Page {
   /** The offset from which entries are read. */
   readonly start: number;
   readonly warnings: readonly ListWarning[];
+}
+
+interface Header {
+  readonly index: number;
+  readonly cells: Cells;
+  readonly separator?: Separator;
+  readonly isDoubtful?: boolean;
 }
 
 type SeparatorFor = (mark: string) => Separator;
@@ -45,7 +52,7 @@ function findHeader(
   given: Given,
   lines: readonly Line[],
   separatorFor: SeparatorFor,
-): [number, Cells, Separator?] | undefined {
+): Header | undefined {
   for (const [index, { text, place }] of lines.entries()) {
     const mark = given.separator ?? markOf(text);
     const separator = allows(given, mark) ? separatorFor(mark) : undefined;
@@ -54,14 +61,15 @@ function findHeader(
     if (separator && above && !gapAfter(above) && filled(separator.split(above.text, Infinity)).length >= filled(row).length)
       continue;
     const isRuled = mark === '|' && MARKDOWN_RULE_BELOW.test(file.slice(place, place + GLIMPSE));
-    if (isRuled || given.hasHeader || isChosenName(given, row)) return [index, row, separator];
+    if (isRuled || given.hasHeader || isChosenName(given, row)) return { index, cells: row, separator };
     if (!separator) continue;
     const below = body.slice(index + 1).map((line) => separator.split(line.text, row.length));
     // A stray comma or dash in a plain list is no header.
     const isTable =
       most(below, (cells) => cells.length > 1) ||
       (separator.isDelimiter && strongMarkOf(text) === mark && (row.every(kindOf) || !index));
-    if (isTable && isHeader(row, below, !separator.isDelimiter)) return [index, row, separator];
+    if (isTable && isHeader(row, below, !separator.isDelimiter))
+      return { index, cells: row, separator, isDoubtful: !isEvidentHeader(row) };
   }
   return undefined;
 }
@@ -89,19 +97,23 @@ export function toPage(outline: Outline, given: Given, separatorFor: SeparatorFo
   const { body, lineOf } = outline;
   const { firstLine } = given;
   const above = firstLine ? body.filter(({ place }) => lineOf(place) < firstLine) : body.slice(0, MAX_ROWS_ABOVE_HEADER);
-  const [headerAt, header, headerSeparator] = findHeader(outline, given, above, separatorFor) ?? [];
+  const found = findHeader(outline, given, above, separatorFor);
+  const header = found?.cells;
   const marks = body.slice(firstLine ? above.length : 0).map(({ text }) => markOf(text));
   const mark = given.separator ?? commonest(marks.filter((each) => allows(given, each)));
-  const separator = header ? headerSeparator : allows(given, mark) ? separatorFor(mark) : undefined;
+  const separator = found ? found.separator : allows(given, mark) ? separatorFor(mark) : undefined;
 
-  let titles = firstLine ? 0 : (headerAt ?? countTitleLines(outline, separator));
+  let titles = firstLine ? 0 : (found?.index ?? countTitleLines(outline, separator));
   if (!firstLine && !header && isColumnName(body.slice(titles))) titles++;
   const skipped = firstLine ? above.length : titles + Number(!!header);
   const lines = body.slice(skipped);
-  const warnings = body.slice(0, titles).map(({ text, place }): ListWarning => {
-    const line = lineOf(place);
-    return { ...warn('line-dropped', unwrap(text), 'was read as a title', `To play it, set first-line="${line}".`), line };
-  });
+  const warnings = body
+    .slice(0, titles + Number(!firstLine && !!found?.isDoubtful))
+    .map(({ text, place }, index): ListWarning => {
+      const line = lineOf(place);
+      const [reason, what] = index < titles ? (['line-dropped', 'title'] as const) : (['header', 'header'] as const);
+      return { ...warn(reason, unwrap(text), `was read as a ${what}`, `To play it, set first-line="${line}".`), line };
+    });
   const start = skipped ? (body[skipped - 1]?.place ?? 0) + 1 : 0;
   return { outline, given, separator, header, lines, texts: lines.map(({ text }) => text), start, warnings };
 }

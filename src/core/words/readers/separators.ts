@@ -93,6 +93,9 @@ export function strongMarkOf(line: string): string | undefined {
   return text.startsWith('|') ? '|' : earliest(text.replace('||', '~'), STRONG);
 }
 
+/** Whether a line's first strong mark is a dash, a colon or an equals sign. */
+export const hasTypedMark = (line: string): boolean => (strongMarkOf(line)?.length ?? 0) > 1;
+
 /** The name of the mark that parts a line, if any does. */
 export function markOf(line: string): string | undefined {
   // A bare word, the commonest line of all, needs none of the slow patterns.

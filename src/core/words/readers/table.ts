@@ -38,8 +38,10 @@ function readCells(page: Page, { mark, split, isBroken }: Separator): Table {
     const cells = split(line);
     const [word = ''] = cells;
     const isRepeatedHeader = word === header?.[0] && cells.join() === header.join();
-    if (isRepeatedHeader || (mark === '|' && MARKDOWN_RULE.test(line))) return undefined;
+    if (!line.trim() || isRepeatedHeader || (mark === '|' && MARKDOWN_RULE.test(line))) return undefined;
     if (isBroken?.(line)) return { cells: rejoin(cells, mark, width), warning: warn('open-quote', line, 'has a stray quote') };
+    if (mark === '|' && header && !line.includes(mark))
+      return { cells: [], warning: warn('line-dropped', line, 'is outside the table', 'To play it, give it a row.') };
     if (cells.length === 1 && width > 1) return splitLine(word);
     if (cells.length <= width || mark === '\t' || mark === '|') return { cells };
     const joined = rejoin(cells, mark, width);

@@ -12,6 +12,9 @@ const LAYOUT_SAMPLES = 3;
 /** Kanji with their reading, as in "飲[の]む". Anki puts a space before kanji that follow kana. */
 const FURIGANA = / ?[\u3005\u3400-\u9fff]+\[([ぁ-ー]+)\]/g;
 
+/** A whole word with its reading, as in "飲む (のむ)". */
+const BEFORE_READING = /^[ぁ-ー]*[\u3400-\u9fff][^(（]{0,30}[(（]([ぁ-ー]+)[)）]\s*$/;
+
 const lacksWord = (text: string): ListWarning => warn('line-dropped', text, 'has no word beside it', 'Add its word.');
 
 function resolve(address: string | undefined, base: string | undefined): string | undefined {
@@ -24,10 +27,10 @@ function resolve(address: string | undefined, base: string | undefined): string 
 function wordReader(columns: readonly Column[], { columns: choice, base, format }: Given): (row: Row | string) => Entry {
   const word = columns.find(({ role }) => role === 'word');
   // Numbers inside quotes or in a later column were not taken off with the lines' own.
-  const bullet = format === 'json' ? undefined : findBullet(word?.cells.slice(0, word.cells.length > 1 ? undefined : 0) ?? []);
+  const bullet = format === 'json' ? undefined : findBullet(word && word.cells.length > 1 ? word.cells : []);
   const clean = (text: string): string => {
     const bare = bullet ? text.replace(bullet, '') : text;
-    return bare.includes('[') && format !== 'lines' ? bare.replace(FURIGANA, '$1') : bare;
+    return /[[(（]/.test(bare) && format !== 'lines' ? bare.replace(FURIGANA, '$1').replace(BEFORE_READING, '$1') : bare;
   };
   return (row: Row | string): Entry => {
     if (typeof row === 'string') return word?.index && choice ? { warning: lacksWord(row) } : clean(row);

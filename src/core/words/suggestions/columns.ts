@@ -1,11 +1,11 @@
 // Guesses about which column holds what.
-import { hasHan } from '../../text.js';
-import { kindOf } from '../readers/naming.js';
+import { hasHan, languageOf } from '../../text.js';
+import { kindOf, languageNamed } from '../readers/naming.js';
 import { hasLetter, meanWords, most } from '../readers/sample.js';
 import type { ColumnChoice, ReadingOptions, Role } from '../reading.js';
 import type { Look } from './excerpt.js';
 
-export function guessColumns({ layout, words, format }: Look): ReadingOptions[] {
+export function guessColumns({ layout, words, format, locale }: Look): ReadingOptions[] {
   if (layout.length < 2 || format === 'columns' || format === 'inline') return [];
   // A header is used where it names one column alone, since the layout may leave empty columns out.
   const nameOf = (index: number): string | number => {
@@ -29,13 +29,21 @@ export function guessColumns({ layout, words, format }: Look): ReadingOptions[] 
   if (hintsRepeat && indexOf('category') < 0 && !layout[hint]?.header) guesses.push(moving({ category: hint, hint: -1 }));
 
   const own = layout[word]?.samples ?? [];
-  const isNamed = kindOf(layout[word]?.header ?? '') === 'word' && words.length > 0 && !most(own, hasHan);
+  const name = layout[word]?.header ?? '';
+  const isAskedFor = !!locale && languageOf(locale) === languageOf(languageNamed(name) ?? '');
+  const isNamed = (kindOf(name) === 'word' || isAskedFor) && words.length > 0 && !most(own, hasHan);
   const ownRepeat = new Set(own).size < own.length;
   const others = layout.flatMap(({ samples, role, header = '' }, index) => {
     const isText = most(samples, (text) => hasLetter(text) && !hasHan(text) && !/^[[/]|^\S*\d|\.\w{3}$/.test(text));
     const isAsShort = !words.length || most(own, hasHan) || meanWords(samples) < meanWords(own) + 1;
     const isFree = !role || role === 'hint' || (role === 'category' && !header);
-    return isText && isAsShort && isFree && !['other', 'serial', 'note'].includes(kindOf(header) ?? '') ? index : [];
+    return isText &&
+      new Set(samples).size === samples.length &&
+      isAsShort &&
+      isFree &&
+      !['other', 'serial', 'note'].includes(kindOf(header) ?? '')
+      ? index
+      : [];
   });
   for (const index of isNamed ? [] : others) {
     if (ownRepeat) guesses.push(moving({ word: index, category: word, ...(index === hint && { hint: -1 }) }));

@@ -25,6 +25,8 @@ export interface Look {
   /** From the first line on that is no title. There are none in JSON and other files that are not read by lines. */
   readonly lines: readonly NumberedLine[];
   readonly format?: ListFormat;
+  /** The language that the caller asked for. */
+  readonly locale?: string;
   readonly words: readonly Word[];
   readonly layout: readonly ColumnLayout[];
   readonly warnings: readonly ListWarning[];
@@ -86,6 +88,7 @@ export function openExcerpt(input: ListInput, options: ParseOptions): (choice: R
       format,
       layout,
       warnings,
+      locale: chosen.locale,
       words: orNone(() => [...new WordPool(new ParsedFile(contents, { ...reading, entries }), chosen)]) ?? [],
     };
   }

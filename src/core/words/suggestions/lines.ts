@@ -3,7 +3,7 @@ import { findBullet } from '../readers/bullets.js';
 import { HASHED } from '../readers/headings.js';
 import { kindOf, languageNamed } from '../readers/naming.js';
 import { areSingleWords, commonest, filled, most, share, startsLower, startsUpper, wordCount } from '../readers/sample.js';
-import { markOf, typedSeparator } from '../readers/separators.js';
+import { hasTypedMark, markOf, typedSeparator } from '../readers/separators.js';
 import type { HeadingStyle, ReadingOptions } from '../reading.js';
 import type { Look, NumberedLine } from './excerpt.js';
 
@@ -81,7 +81,7 @@ function headings(look: Look): ReturnType<Guess> {
 
 /** A mark that many lines have, although it may be part of their spelling. */
 function separator(look: Look, texts: readonly string[]): ReturnType<Guess> {
-  if (hasHints(look) || look.format === 'inline' || look.format === 'columns' || texts.length < 2) return false;
+  if (!isPlain(look) || texts.length < 2) return false;
   const isUsual = (mark: string): boolean => most(texts, (text) => filled(typedSeparator(mark).split(text)).length > 1);
   const symbols = texts.flatMap((text) => [...new Set(text.match(/[-_&/+$%]|[.?] (?=.)/g))]);
   const marks = texts.flatMap((text) => markOf(text) ?? []);
@@ -107,34 +107,29 @@ function separator(look: Look, texts: readonly string[]): ReturnType<Guess> {
 function inline(look: Look, texts: readonly string[]): ReturnType<Guess> {
   if (look.format === 'inline' || !texts.length) return false;
   const rows = texts.map(itemsOf);
+  if (rows.length === 2 && rows[0]?.length === 1 && (rows[1]?.length ?? 0) > 2)
+    return { format: 'inline', firstLine: look.lines[1]?.number };
   const areWords =
     rows.some(({ length }) => length > 2) &&
     most(rows, ({ length }) => length > 1) &&
-    most(rows.flat(), (item) => wordCount(item) < 3);
-  const isNamed =
-    look.format !== 'columns' && look.layout.some(({ header }) => header && (kindOf(header) ?? languageNamed(header)));
-  const arePairs = most(rows, (row) => row.length > 1 && row.every((item) => /\S(:| [-–—=]) \S/.test(item)));
-  if ((areWords && !isNamed) || arePairs)
+    share(rows.flat(), (item) => wordCount(item) === 1) > 2 / 3;
+
+  const arePairs = most(rows, (row) => row.length > 1 && row.every(hasTypedMark));
+  if (areWords || arePairs)
     return look.format === 'columns' ? { format: 'inline', firstLine: look.lines[0]?.number } : { format: 'inline' };
   const [only = '', second] = texts;
   const dash = second === undefined && / [-–—/] /.exec(only)?.[0];
   if (dash && only.split(dash).length > 2) return { format: 'inline', separator: dash };
   const isRun = (text: string): boolean => wordCount(text) > (second === undefined ? 2 : 7) && !/[.,;:!?]/.test(text);
-  return look.format === 'lines' && most(texts, isRun) && { format: 'inline', separator: 'space' };
+  return look.format === 'lines' && !look.words[0]?.hint && most(texts, isRun) && { format: 'inline', separator: 'space' };
 }
 
 /** Short words under a row with capitals may stand under their categories, and those read so may be words with hints. */
 function columns({ format, layout }: Look, [top = '', ...rest]: readonly string[]): ReturnType<Guess> {
   if (format === 'columns') return { format: 'table' };
-  const isNamed = layout.some(({ header }) => header && (kindOf(header) ?? languageNamed(header)));
+
   const areNames = itemsOf(top).length > 1 && (layout.some(({ header }) => header) || !itemsOf(top).some(startsLower));
-  return (
-    format === 'table' &&
-    !isNamed &&
-    areNames &&
-    rest.length > 0 &&
-    areSingleWords(rest.flatMap(itemsOf)) && { format: 'columns' }
-  );
+  return format === 'table' && areNames && rest.length > 0 && areSingleWords(rest.flatMap(itemsOf)) && { format: 'columns' };
 }
 
 /** Names and sayings that were parted at a mark of their own, or runs of synonyms that were taken for categories. */
@@ -155,18 +150,18 @@ export function guessLayouts(look: Look): ReadingOptions[] {
   const texts = look.lines.map(({ text }) => text).filter((text) => !HASHED.test(text));
   const bullet = findBullet(texts);
   const bare = bullet ? texts.map((text) => text.replace(bullet, '')) : texts;
-  return GUESSES.flatMap((guess) => guess(look, bare) || []);
+  // A header that names the columns has settled all but the headings.
+  const isNamed =
+    look.format !== 'columns' && look.layout.some(({ header }) => header && (kindOf(header) ?? languageNamed(header)));
+  return (isNamed ? [headings] : GUESSES).flatMap((guess) => guess(look, bare) || []);
 }
 
 /** The first line that was played may be a title or a header, and one that was left out may be a word. */
 export function guessFirstLines(look: Look): Record<'likely' | 'possible', ReadingOptions[]> {
   const { lines, words, layout, warnings, format } = look;
   const title = warnings.find(({ reason, message }) => reason === 'line-dropped' && message.includes('first-line'));
-  const isUnsure =
-    layout.some(({ header }) => header) &&
-    !layout.every(({ header = '' }) => !header || (kindOf(header) ?? languageNamed(header)));
-  const possible: ReadingOptions[] =
-    lines.length && ((title && !layout[0]?.header) ?? (isUnsure && layout.length < 3)) ? [{ firstLine: 1 }] : [];
+  const isUnsure = warnings.some(({ reason }) => reason === 'header');
+  const possible: ReadingOptions[] = lines.length && ((title && !layout[0]?.header) ?? isUnsure) ? [{ firstLine: 1 }] : [];
   const [first, ...rest] = words;
   const at = lines.findIndex(({ text }) => first && text.includes(first.text));
   if (!first || rest.length < 2 || !lines[at + 1] || at > 0 || format === 'columns' || layout.some(({ header }) => header))
