@@ -52,7 +52,7 @@ const BUNDLES = [
     ),
   },
   { name: 'dist/lazy, with words', budget: 35_000, limit: 48_500, size: lazySize(...firstRound) },
-  { name: 'dist/lazy, with src', budget: 45_000, limit: 60_300, size: lazySize(...firstRound, lazyFile('typed')) },
+  { name: 'dist/lazy, with src', budget: 45_000, limit: 60_300, size: lazySize(...firstRound, lazyFile('file')) },
   { name: 'dist/hangman.js', budget: 85_000, limit: 117_400, size: gzipped(readFileSync('dist/hangman.js')) },
   {
     name: '/elements, with one language',

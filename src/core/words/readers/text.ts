@@ -8,8 +8,8 @@ import { isParted, readLines, readPairs } from './lines.js';
 import { Outline } from './outline.js';
 import { isDelimiter, toPage, type Page } from './page.js';
 import type { Given, Table } from './rows.js';
-import { headOf } from './sample.js';
-import { markOf, typedSeparator } from './separators.js';
+import { headOf, LEADING_LINES } from './sample.js';
+import { markOf, strongMarkOf, typedSeparator } from './separators.js';
 
 export type TextReader = (file: string, given: Given) => Table;
 
@@ -46,7 +46,10 @@ export function readText(file: string, given: Given, tables?: TextReader): Table
   const outline = new Outline(file, given);
   const hasCells = ({ text }: { text: string }): boolean => isDelimiter(markOf(text)) || text.length > MAX_ENTRY_LENGTH;
   const isTable = format === 'table' || format === 'columns' || format === 'inline' || isDelimiter(separator);
-  if (isTable || HAS_CELLS.test(headOf(file)) || outline.body.some(hasCells)) return tables?.(file, given);
+  // A comma or two in a long list are part of its words, as in "2,4-d".
+  const celled = outline.body.filter(hasCells);
+  const isStray = outline.body.length > LEADING_LINES && celled.length < 3 && !celled.some(({ text }) => strongMarkOf(text));
+  if (isTable || HAS_CELLS.test(headOf(file)) || (celled.length && !isStray)) return tables?.(file, given);
   const page = toPage(outline, given, typedSeparator);
   return readTyped(page) ?? readPairsOrLines(page);
 }

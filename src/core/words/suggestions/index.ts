@@ -1,6 +1,7 @@
 // Other ways to read a file, guessed from how it looks. No reader imports this folder.
 import { HangmanError } from '../../errors.js';
 import type { ListInput } from '../decode.js';
+import { most, wordCount } from '../readers/sample.js';
 import type { ReadingOptions } from '../reading.js';
 import type { ParseOptions } from '../word-pool.js';
 import { openExcerpt, type Look } from './excerpt.js';
@@ -29,12 +30,18 @@ export function suggestReadings(input: ListInput, options: ParseOptions = {}): P
   const refine = (choice: ReadingOptions, guess: (look: Look) => ReadingOptions[]): ReadingOptions[] =>
     guess(lookWith(choice)).map((more) => ({ ...more, ...choice }));
   const { likely, possible } = guessFirstLines(plain);
-  const layouts = guessLayouts(plain);
+  const belowTitle = likely.flatMap((choice) => [...refine(choice, guessShapes).slice(0, 1), choice]);
+  // Of an odd number of lines that alternate, the first is the title.
+  const isOutOfStep = ({ format }: ReadingOptions): boolean =>
+    format === 'alternating' && belowTitle[0]?.format === format && plain.lines.length % 2 === 1;
+  const layouts = guessLayouts(plain).filter((choice) => !isOutOfStep(choice));
+  const hasShorterHints = (choice: ReadingOptions): boolean =>
+    most(lookWith(choice).words, ({ text, hint = text }) => wordCount(hint) < wordCount(text));
   const candidates = [
-    ...likely.flatMap((choice) => [...refine(choice, guessShapes).slice(0, 1), choice]),
+    ...belowTitle,
     ...layouts,
     ...guessColumns(plain),
-    ...layouts.flatMap((choice) => refine(choice, guessColumns)),
+    ...layouts.filter(hasShorterHints).flatMap((choice) => refine(choice, guessColumns)),
     ...possible,
   ];
   const seen = new Set([JSON.stringify(plain.words), '[]']);
