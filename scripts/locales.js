@@ -9,11 +9,6 @@ const BUNDLES = {
   game: ['game', 'play', 'lists'],
   arcade: ['arcade', 'teams'],
   site: ['site'],
-  library: ['library'],
-  editor: ['editor'],
-  share: ['share'],
-  pupil: ['pupil'],
-  results: ['results'],
 };
 
 const tags = readdirSync('src/locales').filter(
