@@ -12,7 +12,7 @@ const inCategories = (text) => {
 };
 
 const settings = async (page) => {
-  await page.locator('[part=key]').first().waitFor();
+  await page.locator('[part~=key]').first().waitFor();
   await page.getByRole('button', { name: 'Settings' }).click();
   await page.getByLabel('Word length').waitFor();
 };
@@ -25,7 +25,7 @@ const play = async (page) => {
 const duel = async (page) => {
   await page.getByLabel('Opponent').selectOption('hard');
   await page.locator('[part=start]').click();
-  await page.locator('[part=key][value=q]').click();
+  await page.locator('[part~=key][value=q]').click();
   await page.waitForFunction(() => document.querySelector('hangman-duel').duel.state.round.guesses.length > 1);
 };
 
@@ -61,7 +61,7 @@ async function measure(browser, name, text, tag, act) {
 export async function benchFreezes(bytes) {
   const text = new TextDecoder().decode(bytes);
   const browser = await chromium.launch({ executablePath: chromiumPath });
-  const firstKey = (page) => page.locator('[part=key]').first().waitFor();
+  const firstKey = (page) => page.locator('[part~=key]').first().waitFor();
   const withControls = '<hangman-game src="list" controls></hangman-game>';
   await measure(browser, 'rounds="all"', text, '<hangman-game src="list" rounds="all"></hangman-game>', firstKey);
   await measure(browser, 'the settings', text, withControls, settings);

@@ -61,7 +61,7 @@ async function makeHomework(teacher) {
 }
 
 async function playWord(pupil, { missed, slips }) {
-  await pupil.locator('[part=key][aria-disabled=false]').first().waitFor();
+  await pupil.locator('[part~=key][aria-disabled=false]').first().waitFor();
   const word = await pupil.locator('hangman-game').evaluate(({ game }) => game.save().word.text);
   await pupil.keyboard.type(missed.includes(word) ? 'stolcdm' : slips + word);
   await pupil.locator('[part=end]').waitFor();
@@ -93,7 +93,7 @@ async function playInTeams(teacher) {
   await teacher.setViewportSize(PROJECTOR);
   await press(teacher, 'Play with the class', 'link');
   await press(teacher, 'Start');
-  await teacher.locator('[part=key]').first().waitFor();
+  await teacher.locator('[part~=key]').first().waitFor();
   await teacher.keyboard.type('eso', { delay: PAUSE_MS });
   await save(teacher, 'teams', '.class-board');
   await teacher.setViewportSize(LAPTOP);

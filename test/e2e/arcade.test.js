@@ -52,7 +52,7 @@ async function secondTab(page) {
 }
 
 const livesOf = async (page) => {
-  await page.locator('[part=key][aria-disabled=false]').first().waitFor();
+  await page.locator('[part~=key][aria-disabled=false]').first().waitFor();
   return page.locator('hangman-game').evaluate((game) => game.state.lives);
 };
 

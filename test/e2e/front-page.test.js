@@ -72,7 +72,7 @@ test('on a small phone every key is on screen, in every language', async () => {
   const page = await visit(site, { viewport: PHONE });
   for (const language of LANGUAGES) {
     await browseIn(page, [language]);
-    const { y, height } = await page.locator('[part=key]').last().boundingBox();
+    const { y, height } = await page.locator('[part~=key]').last().boundingBox();
     assert.ok(y + height <= PHONE.height, `${language}: the keys end at ${y + height}`);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width, language);
   }

@@ -60,8 +60,8 @@ test('the readers are fetched beside the list, and those for tables and JSON onl
 });
 
 for (const [name, part, arrived] of [
-  ['src.html', /typed-/, '[part=key]'],
-  ['csv.html', /file-/, '[part=key]'],
+  ['src.html', /typed-/, '[part~=key]'],
+  ['csv.html', /file-/, '[part~=key]'],
   ['json.html', /gallows|scenery/, 'svg[part=picture] path'],
   ['words.html', /\/ru-/, 'text=Осталось жизней: 7'],
 ]) {

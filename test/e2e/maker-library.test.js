@@ -103,7 +103,7 @@ test('the class plays from the keyboard, and its board fills a projector without
   const page = await openMaker('owl\nowls', { viewport: { width: 1280, height: 720 } });
   await page.getByRole('link', { name: 'Play with the class' }).click();
   await button(page, 'Start').click();
-  await page.locator('[part=key]').first().waitFor();
+  await page.locator('[part~=key]').first().waitFor();
   await page.getByRole('heading', { level: 1 }).click();
   await page.keyboard.press('w');
   await page.getByText('W is in the word.').first().waitFor();

@@ -166,7 +166,7 @@ test('a version 1 link opens with its settings, and a bad link says what is wron
     await page.getByRole('alert').getByText(text).waitFor();
   }
   await page.evaluate((hash) => (location.hash = hash), fragment);
-  await page.locator('[part=key][value=ñ]').waitFor();
+  await page.locator('[part~=key][value=ñ]').waitFor();
   assert.equal(await page.title(), 'Los animales');
   assert.match(await page.locator('.meter').innerText(), /5 Leben/);
   assert.equal(await page.locator('[part=progress]').innerText(), '1 von 2');

@@ -238,7 +238,7 @@ test('the settings reach the live game and the link alike', async () => {
   for (const page of [maker, await visit(await linkOf(maker))]) {
     const game = page.locator('hangman-game');
     await game.locator('[part=progress]', { hasText: '1 of 2' }).waitFor();
-    await game.locator('[part=key][value=ñ]').waitFor();
+    await game.locator('[part~=key][value=ñ]').waitFor();
     assert.match(await game.locator('.meter').innerText(), /99 lives left/);
     assert.equal(await game.locator('[part=picture]').count(), 0);
     await play(game, [true]);
@@ -260,7 +260,7 @@ test('the preview is silent, takes no typing, and keeps its round while the titl
   await page.getByText('This preview is silent').waitFor();
   const game = page.locator('hangman-game');
   await game.locator('.meter', { hasText: '10 lives left' }).waitFor();
-  await game.locator('[part=key][value=z]').click();
+  await game.locator('[part~=key][value=z]').click();
   await page.clock.install();
   await field(page, 'Title').pressSequentially('Week two');
   await page.clock.runFor(2000);

@@ -75,9 +75,9 @@ async function playWord(pupil, missed) {
   const word = await answerOf(pupil.locator('hangman-game'));
   // Spanish has a key for ñ, but none for ú.
   const letters = word.replace('ú', 'u');
-  const keys = await pupil.locator('[part=key]').evaluateAll((keys) => keys.map(({ value }) => value));
+  const keys = await pupil.locator('[part~=key]').evaluateAll((keys) => keys.map(({ value }) => value));
   const chosen = missed.includes(word) ? keys.filter((key) => !letters.includes(key)).slice(0, LIVES) : new Set(letters);
-  for (const key of chosen) await pupil.locator(`[part=key][value="${key}"]`).tap();
+  for (const key of chosen) await pupil.locator(`[part~=key][value="${key}"]`).tap();
   await pupil.locator('[part=end]').waitFor();
   return word;
 }

@@ -88,7 +88,7 @@ test('a reload comes back to the same scene or level of a campaign, with its clo
   await page.clock.install();
   await page.reload();
   await click(page, 'Start', 'Continue');
-  await page.locator('[part=key]').first().waitFor();
+  await page.locator('[part~=key]').first().waitFor();
   await page.clock.fastForward(100_000);
   await page.reload();
   await pressKeys(page, 'owl');

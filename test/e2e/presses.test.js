@@ -21,7 +21,7 @@ async function phone(t, markup) {
   return page;
 }
 
-const key = (page, letter) => page.locator(`[part=key][value="${letter}"][aria-disabled=false]`);
+const key = (page, letter) => page.locator(`[part~=key][value="${letter}"][aria-disabled=false]`);
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' }).first();
 const guesses = (page) => page.locator('hangman-game').evaluate(({ state }) => state.guesses.map(({ text }) => text).join(''));
 const isOver = (page) => page.locator('[part=end]').isVisible();

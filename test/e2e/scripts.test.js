@@ -34,7 +34,7 @@ for (const [language, word, letters] of [
 ]) {
   test(`a ${language} word is won by touch at 320 px`, async (t) => {
     const page = await phone(t, `words="${word}"`);
-    const keys = page.locator('[part=key]');
+    const keys = page.locator('[part~=key]');
     await keys.first().waitFor();
     const boxes = await keys.evaluateAll((all) => all.map((key) => key.getBoundingClientRect().toJSON()));
     assert.ok(boxes.length <= 60);
@@ -42,7 +42,7 @@ for (const [language, word, letters] of [
       boxes.filter(({ left, right, width, height }) => left < 0 || right > WIDTH || Math.min(width, height) < TARGET),
       [],
     );
-    for (const letter of letters) await page.locator(`[part=key][value="${letter}"]`).tap();
+    for (const letter of letters) await page.locator(`[part~=key][value="${letter}"]`).tap();
     const { status, lives, maxLives } = await stateOf(page);
     assert.deepEqual([status, lives], ['won', maxLives]);
     assert.equal((await page.locator('[part~=slot]').allTextContents()).join(''), word);
@@ -64,7 +64,7 @@ test('one Hangul syllable typed in the field is a word, and one jamo is a letter
 });
 
 async function guessesAfter(page, typed) {
-  await page.locator('[part=key]').first().focus();
+  await page.locator('[part~=key]').first().focus();
   await page.keyboard.type(typed);
   return (await stateOf(page)).guesses.map(({ text }) => text).join('');
 }

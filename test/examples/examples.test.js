@@ -121,7 +121,7 @@ describe('server', () => {
   const post = (url, body) => fetch(url, { method: 'POST', body });
   const guess = (text) => JSON.stringify({ kind: 'guess', text });
   const newGame = async (url) => `${url}games/${(await (await post(`${url}games`)).json()).id}`;
-  const ready = (page) => page.locator('[part=key][aria-disabled=false]').first().waitFor();
+  const ready = (page) => page.locator('[part~=key][aria-disabled=false]').first().waitFor();
 
   /** Plays to a loss, and returns every response that the browser got, less ids, dates and times. */
   async function recordLoss(t, word) {

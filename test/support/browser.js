@@ -82,10 +82,10 @@ export async function visit(url, { route, ...options } = {}) {
 
 /** The word in play in a `<hangman-game>` that runs its own round. */
 export async function answerOf(game) {
-  await game.locator('[part=key][aria-disabled=false]').first().waitFor();
+  await game.locator('[part~=key][aria-disabled=false]').first().waitFor();
   return game.evaluate((element) => element.game.save().word.text);
 }
 
 export async function pressKeys(game, letters) {
-  for (const letter of new Set(letters)) await game.locator(`[part=key][value="${letter}"]`).click();
+  for (const letter of new Set(letters)) await game.locator(`[part~=key][value="${letter}"]`).click();
 }

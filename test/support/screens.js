@@ -20,7 +20,7 @@ export async function walkScreens(page, look) {
     await look(name);
   };
   const win = async () => {
-    await page.locator('[part=key][aria-disabled=false]').first().waitFor();
+    await page.locator('[part~=key][aria-disabled=false]').first().waitFor();
     await pressKeys(page, WORDS.split(',')[(await page.locator('[part~=slot]').count()) - 3]);
   };
 

@@ -80,7 +80,10 @@ import { solveField } from './views/solve-field.js';
  * @csspart quit - The "quit" button.
  * @csspart error - An error message, with its button.
  * @csspart retry - The "try again" button.
- * @csspart key - A key of the default layout.
+ * @csspart key - A key of the default layout. It is also one of the next three, as in `::part(key hit)`.
+ * @csspart unused - A key that has not been tried.
+ * @csspart hit - A key whose letter is in the word.
+ * @csspart miss - A key whose letter is not.
  * @csspart slot - A character of the word in the default layout, along with its state.
  * @csspart picture - The drawing in the default layout.
  * @csspart marker - A life in the default layout. A used one is also `lost`.

@@ -31,7 +31,10 @@ const CHARTS: Readonly<Record<string, Readonly<Record<'narrow' | 'middle' | 'wid
  *
  * @tag hangman-keyboard
  * @fires hangman-key - An unused key was pressed. `detail.letter` is its letter.
- * @csspart key - One key.
+ * @csspart key - One key. It is also one of the next three, as in `::part(key hit)`.
+ * @csspart unused - A key that has not been tried.
+ * @csspart hit - A key whose letter is in the word.
+ * @csspart miss - A key whose letter is not.
  */
 export class HangmanKeyboardElement extends Panel {
   static override styles: CSSResultGroup = [baseStyles, containerStyles, keyboardStyles];
@@ -77,7 +80,7 @@ export class HangmanKeyboardElement extends Panel {
       // Not `disabled`, which would drop the focus to the page.
       const spent = key.state !== 'unused' || state.status !== 'playing';
       return html`<button
-        part="key"
+        part="key ${key.state}"
         type="button"
         class="key ${key.state}"
         value=${key.letter}

@@ -80,12 +80,19 @@ export const keyboardStyles: CSSResult = css`
     color: #fff;
     outline-color: var(--accent);
   }
+  /* White or black, whichever stands out more: the two are equal at a luminance of 0.18. */
+  @supports (color: color(from red srgb-linear r g b)) {
+    .hit {
+      --light: clamp(0, (0.18 - 0.2126 * r - 0.7152 * g - 0.0722 * b) * 9999, 1);
+      color: color(from var(--hit) srgb-linear var(--light) var(--light) var(--light) / 1);
+    }
+  }
   .hit:focus-visible {
     box-shadow: inset 0 0 0 0.12em;
   }
   .miss {
     background-color: color-mix(in srgb, var(--miss) 12%, transparent);
-    color: color-mix(in srgb, var(--miss) 60%, currentColor);
+    color: color-mix(in srgb, var(--miss) 25%, currentColor);
     font-weight: 400;
     animation: shake 0.35s;
   }
@@ -116,6 +123,7 @@ export const keyboardStyles: CSSResult = css`
   .miss::after {
     inset: 18% auto 18% 50%;
     border-width: 0 0 0 0.1em;
+    border-color: color-mix(in srgb, var(--miss) 60%, currentColor);
   }
   @media (forced-colors: active) {
     .hit {

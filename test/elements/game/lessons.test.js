@@ -96,7 +96,7 @@ describe('languages', () => {
   it('have their typing layout', async () => {
     const game = await mount('<hangman-game words="chat" words-lang="fr" keyboard="typing"></hangman-game>');
     expect(
-      all(game, '[part=key]')
+      all(game, '[part~=key]')
         .map(({ value }) => value)
         .join(''),
     ).to.equal('azertyuiopqsdfghjklmwxcvbn');

@@ -76,7 +76,7 @@ describe('<hangman-keyboard>', () => {
       for (const letter of column) expect(leftOf(letter), letter).to.be.closeTo(leftOf(column[0]), 1);
   });
 
-  const key = (root, letter) => one(root, `[part=key][value=${letter}]`);
+  const key = (root, letter) => one(root, `[part~=key][value=${letter}]`);
 
   it('fires for an unused key only, and names the outcome of a used one', async () => {
     const keyboard = await fixture(html`<hangman-keyboard .state=${played('owl', 'oz')}></hangman-keyboard>`);
@@ -96,5 +96,40 @@ describe('<hangman-keyboard>', () => {
     }
     expect(visited.join('')).to.equal('bihazaz');
     expect(all(keyboard, '[tabindex="0"]')).to.eql([focused()]);
+  });
+});
+
+describe('the keys of a brand', () => {
+  /** The relative luminance of colours that are painted over each other, as the browser mixes them. */
+  function luminance(...colours) {
+    const context = new OffscreenCanvas(1, 1).getContext('2d');
+    for (const colour of colours) Object.assign(context, { fillStyle: colour }).fillRect(0, 0, 1, 1);
+    const linear = [...context.getImageData(0, 0, 1, 1).data].map((byte) => ((byte / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2];
+  }
+
+  it('have a part for their state', async () => {
+    const root =
+      await fixture(html`<div><style>hangman-keyboard::part(key hit) { order: 1 } hangman-keyboard::part(key miss) { order: 2 }
+      hangman-keyboard::part(key unused) { order: 3 }</style><hangman-keyboard .state=${played('cab', 'ad')}></hangman-keyboard></div>`);
+    await root.lastElementChild.updateComplete;
+    expect([...'adb'].map((letter) => getComputedStyle(one(root, `[value=${letter}]`)).order)).to.eql(['1', '2', '3']);
+  });
+
+  it('stay readable as a hit and as a miss, on a light and on a dark page', async () => {
+    for (const [page, text] of [
+      ['#fff', '#222'],
+      ['#111', '#eee'],
+    ]) {
+      for (const brand of ['#ffe600', '#001f5b', '#777', '#ff5fa2', 'white', 'black']) {
+        const style = `color: ${text}; --hangman-hit: ${brand}; --hangman-miss: ${brand}`;
+        const keyboard = await fixture(html`<hangman-keyboard style=${style} .state=${played('cab', 'ad')}></hangman-keyboard>`);
+        for (const letter of 'ad') {
+          const { color, backgroundColor } = getComputedStyle(one(keyboard, `[value=${letter}]`));
+          const both = [luminance(page, backgroundColor, color), luminance(page, backgroundColor)].map((value) => value + 0.05);
+          expect(Math.max(...both) / Math.min(...both), `${letter} in ${brand} on ${page}`).to.be.at.least(4.5);
+        }
+      }
+    }
   });
 });

@@ -57,10 +57,10 @@ export async function play(game, outcomes) {
     const word = await answerOf(game);
     // An accented letter has a key of its own, or its base letter's.
     const letters = (word + word.normalize('NFD')).toLowerCase();
-    for (const key of await game.locator('[part=key]').evaluateAll((keys) => keys.map(({ value }) => value))) {
+    for (const key of await game.locator('[part~=key]').evaluateAll((keys) => keys.map(({ value }) => value))) {
       if (letters.includes(key) !== wins) continue;
       if (await game.locator('[part=end]').count()) break;
-      await game.locator(`[part=key][value="${key}"]`).click();
+      await game.locator(`[part~=key][value="${key}"]`).click();
     }
     await game.locator('[part=end]').waitFor();
     words.push(word);

@@ -48,7 +48,7 @@ export interface Board {
 export function board({ session, look, onAgain, onQuit, content }: Board): TemplateResult {
   return html`<hangman-game
     data-focus
-    exportparts="key,slot,hidden,found,given,missed,plain,picture,marker,lost,message,category,hint,hint-button,image,reveal,clock,listen,mute,solve,end,again,quit"
+    exportparts="key,unused,hit,miss,slot,hidden,found,given,missed,plain,picture,marker,lost,message,category,hint,hint-button,image,reveal,clock,listen,mute,solve,end,again,quit"
     ${assign(lookOf(look))}
     ${releasesSession()}
     .session=${session}

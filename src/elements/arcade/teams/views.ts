@@ -38,7 +38,7 @@ export function boardContent(session: TeamsSession, t: ArcadeTranslate): Templat
   const skipped = round?.lostBy === 'giving-up' && t('wordSkipped');
   const heading = round?.status === 'won' ? t('teamSolved', { name }) : skipped;
   return html`<hangman-word exportparts="slot,hidden,found,given,missed,plain"></hangman-word>
-    <hangman-keyboard exportparts="key" ${cssVariables({ keys: round?.keys.length ?? 1 })} ?hidden=${!isPlaying(session)}></hangman-keyboard>
+    <hangman-keyboard exportparts="key,unused,hit,miss" ${cssVariables({ keys: round?.keys.length ?? 1 })} ?hidden=${!isPlaying(session)}></hangman-keyboard>
     ${heading ? html`<span slot="heading">${heading}</span>` : nothing}
     <span slot="again">${t(finished ? 'seeWinner' : 'next')}</span>`;
 }

@@ -43,7 +43,7 @@ export function frame({
           <div>${clues}<hangman-word exportparts="slot,hidden,found,given,missed,plain"></hangman-word>${line}</div>
         </div>`
     }
-    <div class="stage">${isCustom ? nothing : html`<hangman-keyboard exportparts="key" class=${card ? 'away' : ''}></hangman-keyboard>`}${card}</div>
+    <div class="stage">${isCustom ? nothing : html`<hangman-keyboard exportparts="key,unused,hit,miss" class=${card ? 'away' : ''}></hangman-keyboard>`}${card}</div>
     <div class="tools">${tools}</div>
     ${sheets}
     <div class="spoken" role="status">${spoken}</div>
