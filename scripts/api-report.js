@@ -13,6 +13,7 @@ const program = ts.createProgram(
 const checker = program.getTypeChecker();
 const printer = ts.createPrinter({ removeComments: true });
 const declarations = new Map();
+const exported = new Set();
 
 /** Notes a declaration and each of ours that it mentions, since those are public in effect. */
 function collect(symbol) {
@@ -22,7 +23,7 @@ function collect(symbol) {
     const isTopLevel = node.parent === file || ts.isVariableDeclaration(node);
     if (!isTopLevel || declarations.has(node) || !resolve(file.fileName).startsWith(resolve('dist'))) continue;
     const text = printer.printNode(ts.EmitHint.Unspecified, node, file).replace(/^(export )?(declare )?| +#private;\n/g, '');
-    declarations.set(node, { name: target.name, text });
+    declarations.set(node, { name: target.name, text, isType: ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node) });
     const visit = (child) =>
       ts.isIdentifier(child) ? collect(checker.getSymbolAtLocation(child)) : ts.forEachChild(child, visit);
     ts.forEachChild(node, visit);
@@ -39,6 +40,7 @@ const entryLines = Object.entries(exports).map(([name, target]) => {
   if (!entries.some(([entry]) => entry === name)) return `- \`${name}\``;
   const symbols = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(target.types)));
   symbols.forEach(collect);
+  for (const { name } of symbols) exported.add(name);
   return `- \`${name}\`: ${names(symbols)}`;
 });
 
@@ -58,3 +60,8 @@ const report = [
 ].join('\n\n');
 
 keepInStep('api-report.md', report);
+
+/** Steps inside the definition of `HangmanProps`, which no user has to name. */
+const STEPS = ['InputName', 'Inputs'];
+const hidden = [...declarations.values()].filter(({ name, isType }) => isType && !exported.has(name) && !STEPS.includes(name));
+if (hidden.length) throw new Error(`A public signature names these types, but no entry exports them: ${names(hidden)}`);

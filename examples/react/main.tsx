@@ -1,5 +1,6 @@
 // Before the first render: React sets a property only on an element that is already defined.
 import 'hangman-elements/elements';
+import 'hangman-elements/react';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { WithElement } from './WithElement';

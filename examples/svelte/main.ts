@@ -1,5 +1,6 @@
 // Before the first render, so that Svelte finds the element's properties.
 import 'hangman-elements/elements';
+import 'hangman-elements/svelte';
 import { mount } from 'svelte';
 import App from './App.svelte';
 

@@ -77,15 +77,8 @@ export const keyboardStyles: CSSResult = css`
   }
   .hit {
     background-color: var(--hit);
-    color: #fff;
+    color: var(--on-hit);
     outline-color: var(--accent);
-  }
-  /* White or black, whichever stands out more: the two are equal at a luminance of 0.18. */
-  @supports (color: color(from red srgb-linear r g b)) {
-    .hit {
-      --light: clamp(0, (0.18 - 0.2126 * r - 0.7152 * g - 0.0722 * b) * 9999, 1);
-      color: color(from var(--hit) srgb-linear var(--light) var(--light) var(--light) / 1);
-    }
   }
   .hit:focus-visible {
     box-shadow: inset 0 0 0 0.12em;

@@ -9,6 +9,7 @@ export const baseStyles: CSSResult = css`
     --accent: var(--hangman-accent, #5b5fe8);
     --on-accent: var(--hangman-accent-text, #fff);
     --hit: var(--hangman-hit, #17854a);
+    --on-hit: #fff;
     --miss: var(--hangman-miss, #d63a3a);
     --surface: var(--hangman-surface, color-mix(in srgb, currentColor 9%, transparent));
     --line: color-mix(in srgb, currentColor 55%, transparent);
@@ -17,6 +18,13 @@ export const baseStyles: CSSResult = css`
     box-sizing: border-box;
     touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
+  }
+  /* White or black, whichever stands out more: the two are equal at a luminance of 0.18. */
+  @supports (color: color(from red srgb-linear r g b)) {
+    :host {
+      --light: clamp(0, (0.18 - 0.2126 * r - 0.7152 * g - 0.0722 * b) * 9999, 1);
+      --on-hit: color(from var(--hit) srgb-linear var(--light) var(--light) var(--light) / 1);
+    }
   }
   :host([hidden]),
   [hidden] {

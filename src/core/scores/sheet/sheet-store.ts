@@ -15,7 +15,7 @@ import { SendLoop } from './send-loop.js';
 import { TIMING, type Timing } from './timing.js';
 import { WebApp } from './web-app.js';
 
-interface SheetOptions {
+export interface SheetOptions {
   /** Needed if the sheet's Settings tab has one. */
   readonly classCode?: string;
   /** @internal */

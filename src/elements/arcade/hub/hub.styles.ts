@@ -174,7 +174,7 @@ export const hubStyles: CSSResult = css`
   }
   .tried.hit {
     background: var(--hit);
-    color: #fff;
+    color: var(--on-hit);
   }
   .inline {
     display: flex;
