@@ -23,7 +23,11 @@ function collect(symbol) {
     const isTopLevel = node.parent === file || ts.isVariableDeclaration(node);
     if (!isTopLevel || declarations.has(node) || !resolve(file.fileName).startsWith(resolve('dist'))) continue;
     const text = printer.printNode(ts.EmitHint.Unspecified, node, file).replace(/^(export )?(declare )?| +#private;\n/g, '');
-    declarations.set(node, { name: target.name, text, isType: ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node) });
+    declarations.set(node, {
+      name: target.name,
+      text,
+      isType: ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node),
+    });
     const visit = (child) =>
       ts.isIdentifier(child) ? collect(checker.getSymbolAtLocation(child)) : ts.forEachChild(child, visit);
     ts.forEachChild(node, visit);

@@ -9,6 +9,29 @@ function toCell(message = '') {
   return cell;
 }
 
+/** Placeholders and the keys of plural forms, which every language has. */
+const COMMON = /\{\w+\}|\{?"\w+":"/g;
+const SPARE = Array.from('eatnirosldcumhpgkvbfzjywxqEATNIROSLDCUMHPGKVBFZJYWXQ0123456789_=[]<>&+*#%@^~$;/()');
+
+/** Gives the commonest of `found` a character each that `text` does not use. */
+function codesFor(found, text, spare) {
+  const counts = new Map();
+  for (const piece of found) counts.set(piece, (counts.get(piece) ?? 0) + 1);
+  const pieces = [...counts.keys()]
+    .filter((piece) => counts.get(piece) > 4)
+    .sort((one, other) => counts.get(other) - counts.get(one));
+  const codes = spare.filter((code) => !text.includes(code)).slice(0, pieces.length);
+  return { codes: codes.join(''), pieces: pieces.slice(0, codes.length) };
+}
+
+const encode = (text, pattern, { codes, pieces }) => text.replace(pattern, (piece) => codes[pieces.indexOf(piece)] ?? piece);
+
+/** A letter of another script takes two or three bytes, so each row borrows the ASCII characters that it has no use for. */
+function shorten(row) {
+  const letters = codesFor(row.match(/[\u0080-\ud7ff]/g) ?? [], row, SPARE);
+  return [encode(row, /[\u0080-\ud7ff]/g, letters), letters.codes, letters.pieces.join('')];
+}
+
 /** Puts each row where the whole gzips best, which is beside its related languages. That saves about 1 kB. */
 function inBestOrder(rows) {
   const sizeOf = (order) => gzipSync(order.join()).length;
@@ -30,11 +53,14 @@ export const packLocales = {
     const files = [...new Set(readFileSync(id, 'utf8').match(/(?<=\.\.\/\w+\/)\w+(?=\.js)/g))];
     const english = await Promise.all(files.map((file) => import(new URL(`../en/${file}.js`, pathToFileURL(id)))));
     const keys = files.flatMap((file, index) => Object.keys(english[index][file]));
-    const rows = Object.entries(tables).map(([locale, table]) => [locale, keys.map((key) => toCell(table[key])).join('|')]);
+    const texts = Object.values(tables).map((table) => keys.map((key) => toCell(table[key])).join('|'));
+    const common = codesFor(texts.join().match(COMMON), texts.join(), SPARE.toReversed());
+    const rows = Object.keys(tables).map((locale, index) => [locale, shorten(encode(texts[index], COMMON, common))]);
     return `${files.map((file) => `import { ${file} as ${file}Text } from '../en/${file}.js';`).join('')}
       const keys = [${files.map((file) => `${file}Text`)}].flatMap(Object.keys);
       const rows = ${JSON.stringify(Object.fromEntries(inBestOrder(rows)))};
-      const unpack = (row) => Object.fromEntries(row.split('|').map((cell, index) => [keys[index], cell.startsWith('{"') ? JSON.parse(cell) : cell]));
+      const decode = (text, codes, pieces) => text.replace(/[!-~]/g, (code) => pieces[codes.indexOf(code)] ?? code);
+      const unpack = (row) => Object.fromEntries(decode(decode(...row), ${JSON.stringify(common.codes)}, ${JSON.stringify(common.pieces)}).split('|').map((cell, index) => [keys[index], cell.startsWith('{"') ? JSON.parse(cell) : cell]));
       export const ${name} = Object.fromEntries(Object.keys(rows).sort().map((locale) => [locale, unpack(rows[locale])]));`;
   },
 };

@@ -5,7 +5,9 @@ import ts from 'typescript';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const languages = readdirSync('dist/locales');
-const entries = Object.values(exports).flatMap(({ types }) => (types ? languages.map((tag) => join(types.replace('*', tag))) : []));
+const entries = Object.values(exports).flatMap(({ types }) =>
+  types ? languages.map((tag) => join(types.replace('*', tag))) : [],
+);
 
 const reached = new Set(entries.filter(existsSync));
 for (const file of reached) {

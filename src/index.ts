@@ -1,6 +1,20 @@
 export { HangmanError, type ErrorCode, type ErrorDetails, type FileReason } from './core/errors.js';
 export { HangmanGame, type DrawOptions } from './core/game/hangman-game.js';
-export type { Accents, Costs, GameOptions, GameState, Given, Guess, Key, LostBy, MoveResult, Outcome, SavedGame, Slot, Status } from './core/game/types.js';
+export type {
+  Accents,
+  Costs,
+  GameOptions,
+  GameState,
+  Given,
+  Guess,
+  Key,
+  LostBy,
+  MoveResult,
+  Outcome,
+  SavedGame,
+  Slot,
+  Status,
+} from './core/game/types.js';
 export type { Seed } from './core/random.js';
 export type { ListInput } from './core/words/decode.js';
 export type { DownloadOptions, LoadProgress } from './core/words/download.js';

@@ -1,4 +1,4 @@
-# Publishes the package when a tag such as v0.3.0 is pushed. It needs the secret NPM_TOKEN.
+# Publishes the package when a tag such as v0.2.0 is pushed. It needs the secret NPM_TOKEN.
 name: Publish the package
 
 on:
