@@ -23,8 +23,9 @@ const BARRED_IMPORTS = {
   'src/core/game/**': aboveCore('words', 'scores', 'modes', 'solver'),
   'src/core/words/**': aboveCore('scores', 'modes', 'solver'),
   'src/core/scores/**': aboveCore('modes', 'solver'),
-  // The package's public entries only. Its text is no code, and lives with all other text.
-  'maker/**': '(^|/)(src/(?!locales/)|dist/|demo/)',
+  // The package's public entries only, and in one file the form of a message, which no entry offers.
+  'maker/**': '(^|/)(src|dist|demo)/',
+  'maker/locales/message.ts': '(^|/)(src/(?!locales/message\\.js$)|dist/|demo/)',
   'src/elements/game/**': above('arcade'),
   'src/elements/{health,word,keyboard,shared}/**': above('game', 'arcade'),
 };

@@ -1,4 +1,5 @@
 // The script inside an offline file or a SCORM package, which opens the game in its own page.
+import 'hangman-elements/elements';
 import { NO_LIMITS } from './format/limits.js';
 import { unpack } from './format/unpack.js';
 import { isOldBrowser } from './old-browser.js';
@@ -14,11 +15,11 @@ async function open(): Promise<void> {
   const unpacked = await unpack(packed, NO_LIMITS);
   if (isOldBrowser()) {
     // A learning platform is told nothing.
-    showOldBrowser(unpacked);
+    await showOldBrowser(unpacked);
     return;
   }
   const game = forPupils(unpacked) ?? unpacked;
-  showPage(scorm ? await openLesson(game, fingerprint(packed)) : new DeskPage(game, maker), game);
+  await showPage(scorm ? await openLesson(game, fingerprint(packed)) : new DeskPage(game, maker), game);
 }
 
 open().catch((error: unknown) => showProblem(error, 'file'));

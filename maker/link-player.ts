@@ -1,4 +1,5 @@
 // The script of play.html, which opens the game in its address.
+import 'hangman-elements/elements';
 import { LINK_LIMITS } from './format/limits.js';
 import { unpack } from './format/unpack.js';
 import { isOldBrowser } from './old-browser.js';
@@ -15,10 +16,10 @@ async function open(): Promise<void> {
   try {
     const game = await unpack(hash.slice(1), LINK_LIMITS);
     if (hash !== location.hash) return;
-    if (isOldBrowser()) showOldBrowser(game);
-    else showPage(new DeskPage(forPupils(game) ?? game, makerUrl), game);
+    if (isOldBrowser()) await showOldBrowser(game);
+    else await showPage(new DeskPage(forPupils(game) ?? game, makerUrl), game);
   } catch (error) {
-    if (hash === location.hash) showProblem(error, 'link', makerUrl);
+    if (hash === location.hash) await showProblem(error, 'link', makerUrl);
   }
 }
 

@@ -2,8 +2,9 @@
 import './library/app.js';
 import { rescueUnsaved } from './library/unsaved.js';
 import { library } from './library/store.js';
+import { MAKER_TEXT } from './locales/maker-text.js';
 import { isOldBrowser } from './old-browser.js';
-import { startLanguage } from './text.js';
+import { offerLanguages, startLanguage } from './text.js';
 
 /** Asked for once there is something to lose, since a browser may put the question to her. */
 function askToKeepStorage(): void {
@@ -14,6 +15,12 @@ function askToKeepStorage(): void {
 }
 
 async function start(place: Element): Promise<void> {
+  await startLanguage();
+  if (isOldBrowser()) {
+    // The tag says so itself.
+    place.append(document.createElement('hangman-game'));
+    return;
+  }
   library.joinOtherTabs();
   await rescueUnsaved(library);
   askToKeepStorage();
@@ -21,7 +28,5 @@ async function start(place: Element): Promise<void> {
 }
 
 const place = document.querySelector('#maker');
-startLanguage();
-// In an old browser the tag says so itself.
-if (isOldBrowser()) place?.append(document.createElement('hangman-game'));
-else if (place) void start(place);
+offerLanguages(MAKER_TEXT);
+if (place) void start(place);

@@ -1,16 +1,36 @@
-// The language of the maker and of the pupils' pages. Their text lives with all other text, in src/locales.
-import { registerLocale } from 'hangman-elements/elements';
-import { GAME_TEXT } from '../src/locales/bundled/game.js';
-import { directionOf, fill, type Messages, type Translate } from '../src/locales/message.js';
+// The language of the maker and of the pupils' pages. A language's text is fetched when it is first shown.
+import { TRANSLATED, type LanguageText, type TextFile, type TextLoaders } from './locales/languages.js';
+import { directionOf, fill, type Messages, type Translate } from './locales/message.js';
 
-export const LANGUAGES: readonly string[] = ['en', ...Object.keys(GAME_TEXT)];
+export const LANGUAGES: readonly string[] = ['en', ...TRANSLATED];
 
 const STORAGE_KEY = 'hangman-elements-maker:language';
 
 /** Called after each change of language. */
 export const languageWatchers = new Set<() => void>();
 
-for (const [tag, text] of Object.entries(GAME_TEXT)) registerLocale(tag, text);
+const loaded = new Map<string, LanguageText>([['en', {}]]);
+let loaders: Partial<Record<string, () => Promise<LanguageText>>> = {};
+
+/** Counts the requests for a language, so that a slow one does not overrule a later one. */
+let latestRequest = 0;
+
+const withoutRegion = (tag: string): string => tag.replace(/-.*/, '');
+
+/** A page's script calls this first. */
+export function offerLanguages(table: TextLoaders): void {
+  loaders = table;
+}
+
+/** Tells whether the language's text is there. It is not if it is not shipped, or cannot be fetched. */
+export async function loadLanguage(wish: string): Promise<boolean> {
+  const tag = withoutRegion(wish);
+  if (LANGUAGES.includes(tag) && !loaded.has(tag)) {
+    const text = await loaders[tag]?.().catch(() => undefined);
+    if (text) loaded.set(tag, text);
+  }
+  return loaded.has(tag);
+}
 
 function chosenLanguage(): string | null {
   try {
@@ -32,14 +52,23 @@ function show(tag: string): void {
   for (const watcher of languageWatchers) watcher();
 }
 
-/** Shows the page in the first that is shipped of: `preferred`, the visitor's own choice, and the browser's languages. */
-export function startLanguage(preferred?: string): void {
-  const wishes = [preferred, chosenLanguage(), ...navigator.languages].map((tag) => tag?.split('-')[0]);
-  show(wishes.find((tag) => tag && LANGUAGES.includes(tag)) ?? 'en');
+async function showFirstOf(wishes: readonly string[]): Promise<void> {
+  const request = ++latestRequest;
+  for (const wish of wishes) {
+    if (!(await loadLanguage(wish))) continue;
+    if (request === latestRequest) show(withoutRegion(wish));
+    return;
+  }
 }
 
+/** Shows the page in the first that can be had of: `preferred`, the visitor's own choice, and the browser's languages. */
+export function startLanguage(preferred: string = ''): Promise<void> {
+  return showFirstOf([preferred, chosenLanguage() ?? '', ...navigator.languages, 'en']);
+}
+
+/** If the text cannot be fetched, the page stays in its language. */
 export function chooseLanguage(tag: string): void {
-  show(tag);
+  void showFirstOf([tag, language()]);
   try {
     localStorage.setItem(STORAGE_KEY, tag);
   } catch {
@@ -50,12 +79,12 @@ export function chooseLanguage(tag: string): void {
 /** A `t` for one file of text, by default in whatever language the page has when it is called. */
 export function textOf<English extends Messages>(
   english: English,
-  translations: Readonly<Partial<Record<string, Partial<Messages>>>>,
+  file: TextFile,
   tagOf: () => string = language,
 ): Translate<English> {
   return (key: string, values: object = {}): string => {
     const tag = tagOf();
-    const translated = translations[tag]?.[key];
+    const translated = loaded.get(tag)?.[file]?.[key];
     return translated ? fill(translated, tag, values) : fill(english[key] ?? key, 'en', values);
   };
 }

@@ -1,13 +1,7 @@
-import { EDITOR_TEXT } from '../../src/locales/bundled/editor.js';
-import { GAME_TEXT } from '../../src/locales/bundled/game.js';
-import { editor } from '../../src/locales/en/editor.js';
-import { play } from '../../src/locales/en/play.js';
-import type { Translate } from '../../src/locales/message.js';
+import { editor } from '../locales/en/editor.js';
 import { textOf } from '../text.js';
 
-export const t: Translate<typeof editor> = textOf(editor, EDITOR_TEXT);
+export const t = textOf(editor, 'editor');
 
-const gameText = textOf(play, GAME_TEXT);
-
-/** What to do with Chinese characters, in the game's own words. */
-export const hanAdvice = (subject: string): string => gameText('errorHan', { subject });
+/** What to do with Chinese characters. */
+export const hanAdvice = (subject: string): string => t('editHanAdvice', { subject });

@@ -1,18 +1,16 @@
 // The three tabs of one game.
 import 'hangman-elements/arcade';
-import { registerLocale } from 'hangman-elements/elements';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { ref } from 'lit/directives/ref.js';
 import { until } from 'lit/directives/until.js';
-import { ARCADE_TEXT } from '../../src/locales/bundled/arcade.js';
 import '../editor/editor.js';
 import type { Game } from '../game.js';
 import '../homework/results.js';
 import '../outputs/share.js';
 import { paint } from '../player/colours.js';
 import { forPupils, lookOf, sessionOptions } from '../rules.js';
-import { language } from '../text.js';
+import { language, loadLanguage } from '../text.js';
 import type { Draft } from './draft.js';
 import { openForm } from './open-form.js';
 import { hashOf, type Tab } from './route.js';
@@ -20,8 +18,6 @@ import { library } from './store.js';
 import { t } from './text.js';
 
 const TAB_NAMES = { edit: 'tabEdit', results: 'tabResults', class: 'tabClass' } as const;
-
-for (const [tag, text] of Object.entries(ARCADE_TEXT)) registerLocale(tag, text);
 
 function editTab(game: Game, { isNew }: Draft): TemplateResult {
   const lead = html`<p class="lead">${t('makerLead')} <a href="#challenge">${t('challengeFriend')}</a></p>`;
@@ -69,6 +65,8 @@ function missingGame(id: string): TemplateResult {
 
 export function gamePage(draft: Draft, current: Tab): TemplateResult {
   if (!draft.game) return missingGame(draft.id);
+  // The preview and the class game are in the game's language, and redraw when its text arrives.
+  void loadLanguage(draft.game.lang);
   // A game that is not stored has no address yet. Its tabs still show, or her first key would push the page down.
   const link = (tab: Tab): TemplateResult =>
     html`<a href=${ifDefined(draft.isUntouched ? undefined : hashOf(draft.id, tab))} aria-current=${tab === current}>${t(TAB_NAMES[tab])}</a>`;

@@ -1,9 +1,9 @@
 // The parts that every page of a pupil's has.
-import 'hangman-elements/elements';
 import type { Session } from 'hangman-elements';
 import { html, nothing, type TemplateResult } from 'lit';
 import { newGame, type Game } from '../game.js';
-import { language, startLanguage } from '../text.js';
+import { PUPIL_TEXT } from '../locales/pupil-text.js';
+import { language, offerLanguages, startLanguage } from '../text.js';
 import { languageSwitch, type View } from '../view.js';
 import { paint } from './colours.js';
 import { t } from './text.js';
@@ -14,11 +14,17 @@ interface Extras {
   readonly ignoresPageKeys?: boolean;
 }
 
+offerLanguages(PUPIL_TEXT);
+
+let latestView: View | undefined;
+
 /** Makes a view the whole page, in the game's colours and language. */
-export function showPage(view: View, game: Game = newGame('en')): void {
-  startLanguage(game.lang);
+export async function showPage(view: View, game: Game = newGame('en'), title = (): string => game.title): Promise<void> {
+  latestView = view;
+  await startLanguage(game.lang);
+  if (view !== latestView) return;
   paint(document.documentElement, game);
-  document.title = game.title || t('pupilTitle');
+  document.title = title() || t('pupilTitle');
   const main = document.querySelector('main');
   main?.toggleAttribute('data-press-guard', true);
   main?.replaceChildren(view);

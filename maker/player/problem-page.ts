@@ -31,14 +31,16 @@ class ProblemPage extends View {
 
 customElements.define('pupil-problem', ProblemPage);
 
-export function showProblem(error: unknown, kind: keyof typeof TEXTS, makerUrl?: string): void {
+export function showProblem(error: unknown, kind: keyof typeof TEXTS, makerUrl?: string): Promise<void> {
   const [title, advice] = TEXTS[kind][error instanceof UnpackError ? error.problem : 'damaged'];
   const content = (): TemplateResult =>
     html`<div class="stage" role="alert"><h1>${t(title)}</h1><p>${t(advice)}</p></div>${foot(makeYourOwn(makerUrl))}`;
-  showPage(new ProblemPage(content));
-  document.title = t(title);
+  return showPage(new ProblemPage(content), undefined, () => t(title));
 }
 
-export function showOldBrowser(game: Game): void {
-  showPage(new ProblemPage(() => html`<div class="stage">${heading(game)}${gameTag(game, undefined)}</div>${foot()}`), game);
+export function showOldBrowser(game: Game): Promise<void> {
+  return showPage(
+    new ProblemPage(() => html`<div class="stage">${heading(game)}${gameTag(game, undefined)}</div>${foot()}`),
+    game,
+  );
 }

@@ -1,5 +1,4 @@
-import { PUPIL_TEXT } from '../../src/locales/bundled/pupil.js';
-import { pupil } from '../../src/locales/en/pupil.js';
+import { pupil } from '../locales/en/pupil.js';
 import { textOf } from '../text.js';
 
-export const t = textOf(pupil, PUPIL_TEXT);
+export const t = textOf(pupil, 'pupil');

@@ -1,6 +1,6 @@
 import { HangmanGame, type Slot } from 'hangman-elements';
 import { html, type TemplateResult } from 'lit';
-import { directionOf } from '../../src/locales/message.js';
+import { directionOf } from '../locales/message.js';
 import type { Game, Row } from '../game.js';
 
 export const hasClue = ({ hint, image }: Row): boolean => !!(hint?.trim() || image?.trim());

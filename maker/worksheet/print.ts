@@ -1,5 +1,6 @@
 import { render } from 'lit';
 import type { Game } from '../game.js';
+import { loadLanguage } from '../text.js';
 import { worksheet, type WorksheetOptions } from './worksheet.js';
 
 /** A picture on a slow site does not hold up the printing for longer than this. */
@@ -11,6 +12,7 @@ function removeSheet(): void {
 
 /** The sheet shows only on paper, where it takes the place of the page. */
 export async function printWorksheet(game: Game, options: WorksheetOptions): Promise<void> {
+  await loadLanguage(game.lang);
   removeSheet();
   const sheet = Object.assign(document.createElement('div'), { className: 'worksheet' });
   render(worksheet(game, options), sheet);

@@ -1,8 +1,7 @@
 // A game on paper: the sheet for the pupils, or its answer key.
 import { html, nothing, type TemplateResult } from 'lit';
-import { SHARE_TEXT } from '../../src/locales/bundled/share.js';
-import { share } from '../../src/locales/en/share.js';
-import type { Translate } from '../../src/locales/message.js';
+import { share } from '../locales/en/share.js';
+import type { Translate } from '../locales/message.js';
 import type { Game, Row } from '../game.js';
 import { MAX_PROJECTED_LENGTH, MAX_QR_LENGTH, qrCode } from '../outputs/qr.js';
 import { directionOfLanguage, language, textOf } from '../text.js';
@@ -67,7 +66,7 @@ function questions(rows: readonly Row[], game: Game, isKey: boolean): TemplateRe
 /** In the language of the game's buttons, which need not be the maker's. */
 export function worksheet(game: Game, { link, hasBank, isKey }: WorksheetOptions): TemplateResult {
   const [lang = 'en'] = (game.lang || language()).split('-');
-  const say = textOf(share, SHARE_TEXT, () => lang);
+  const say = textOf(share, 'share', () => lang);
   const rows = game.words.slice(0, MAX_WORKSHEET_ROWS);
   const introduction = isKey
     ? html`<p class="worksheet-key">${say('worksheetKey')}</p>`

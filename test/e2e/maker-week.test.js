@@ -6,11 +6,12 @@ import { inline, xlsxParts, zip } from '../core/words/documents-builders.js';
 import { answerOf, visit } from '../support/browser.js';
 import { rowsOf, site } from '../support/maker/site.js';
 
-const load = (path) => tsImport(`../../src/locales/${path}.ts`, import.meta.url);
-const { fill } = await load('message');
+const load = (path) => tsImport(`../../${path}.ts`, import.meta.url);
+const { fill } = await load('src/locales/message');
 const SPANISH = {};
-for (const part of ['game', 'game-only', 'play', 'lists', 'library', 'editor', 'share', 'pupil', 'results', 'teams']) {
-  Object.assign(SPANISH, ...Object.values(await load(`es/${part}`)));
+const FILES = { src: ['game', 'play', 'lists', 'teams'], maker: ['library', 'editor', 'share', 'pupil', 'results'] };
+for (const [folder, files] of Object.entries(FILES)) {
+  for (const file of files) Object.assign(SPANISH, (await load(`${folder}/locales/es/${file}`))[file]);
 }
 const t = (key, values = {}) => fill(SPANISH[key], 'es', values);
 

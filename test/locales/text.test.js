@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { registerLocale, translator } from '../../src/elements/text/translate.ts';
 import { GAME_TEXT } from '../../src/locales/bundled/game.ts';
+import { assertTranslates } from '../support/translation.js';
 
 const TAGS = Object.keys(GAME_TEXT);
 const PARTS = readdirSync('src/locales/en')
@@ -12,9 +13,6 @@ const PARTS = readdirSync('src/locales/en')
 
 const read = async (tag, part) =>
   existsSync(`src/locales/${tag}/${part}.ts`) ? (await import(`../../src/locales/${tag}/${part}.ts`))[part] : {};
-const formsOf = (message) => (typeof message === 'string' ? { other: message } : message);
-/** Placeholders, and the terms that are never translated. */
-const fixedParts = (text) => (text.match(/\{\w*\}|\w+="…"|UTF-8|CSV|JSON|@example\.org|CORS/g) ?? []).sort();
 
 test('the released languages are bundled', () => {
   for (const tag of 'es fr de it pt nl sv pl cs tr ru uk el he ar'.split(' ')) assert.ok(TAGS.includes(tag), tag);
@@ -33,24 +31,7 @@ test("no key is in two of the package's files", async () => {
 
 for (const [locale, part] of TAGS.flatMap((tag) => PARTS.map((part) => [tag, part]))) {
   test(`${locale}/${part} has the keys and placeholders of English`, async () => {
-    const [text, english] = [await read(locale, part), await read('en', part)];
-    assert.deepEqual(Object.keys(text).sort(), Object.keys(english).sort());
-    const plurals = new Intl.PluralRules(locale);
-    const categories = Array.from({ length: 201 }, (_, n) => plurals.select(n));
-    for (const [key, message] of Object.entries(text)) {
-      assert.ok(formsOf(message).other, key);
-      for (const [category, form] of Object.entries(formsOf(message))) {
-        const numbers = categories.filter((one) => one === category).length;
-        assert.ok(numbers || category === 'other', `${key}.${category} is never used`);
-        // Only a form that stands for a single number may spell it out.
-        const spelled = numbers === 1 && !form.includes('{count}');
-        assert.deepEqual(
-          fixedParts(spelled ? `${form}{count}` : form),
-          fixedParts(formsOf(english[key]).other),
-          `${key}.${category}`,
-        );
-      }
-    }
+    assertTranslates(locale, await read(locale, part), await read('en', part));
   });
 }
 
