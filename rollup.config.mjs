@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
-import { chunkName, lazyParts } from './scripts/lazy-parts.js';
 import { licenceBanner } from './scripts/licence-banner.js';
 import { packLocales } from './scripts/pack-locales.js';
 
@@ -65,12 +65,15 @@ const script = (name) => ({
   plugins: [packLocales, nodeResolve({ browser: true }), minify(), head],
 });
 
+/** With a hash, so that a cached file of another release is never mixed in. A language's file is named after its folder. */
+const chunkName = ({ name, facadeModuleId }) => `${name === 'game-only' ? basename(dirname(facadeModuleId)) : name}-[hash:6].js`;
+
 /** One module that fetches its parts as a page needs them. */
 const lazy = {
   input: { hangman: 'dist/standalone/lazy.js' },
   preserveEntrySignatures: 'allow-extension',
   output: { dir: 'dist/lazy', format: 'es', chunkFileNames: chunkName, hoistTransitiveImports: false },
-  plugins: [lazyParts, nodeResolve({ browser: true }), minify({ module: true }), head],
+  plugins: [nodeResolve({ browser: true }), minify({ module: true }), head],
 };
 
 export default [modules, lazy, ...STANDALONE.map(script)];

@@ -28,13 +28,12 @@ function entry(tag) {
 function gameEntry(tag) {
   const parts = filesOf(tag, BUNDLES.game);
   const imports = parts.map((part) => `import { ${part} } from './${part}.js';\n`).join('');
-  return `${HEAD}import { shipLocale } from '../../elements/text/translate.js';\n${imports}\n/** @internal */\nexport const ${tag} = shipLocale('${tag}', ${merged(parts)});\n`;
+  return `${HEAD}import { shipLocale } from '../../elements/text/translate.js';\n${imports}\nshipLocale('${tag}', ${merged(parts)});\n`;
 }
 
 function lazyTable() {
-  const imports = tags.map((tag) => `import { ${tag} } from '../${tag}/game-only.js';\n`).join('');
-  const rows = tags.map((tag) => `  ${tag}: later(${tag}),\n`).join('');
-  return `${HEAD}import { later } from '../../elements/shared/later.js';\n${imports}\n/** @internal */\nexport const LAZY_TEXT = {\n${rows}};\n`;
+  const rows = tags.map((tag) => `  ${tag}: () => import('../${tag}/game-only.js'),\n`).join('');
+  return `${HEAD}\nexport const LAZY_TEXT: Readonly<Record<string, () => Promise<object>>> = {\n${rows}};\n`;
 }
 
 /** Some files of every language, in one table. */

@@ -1,18 +1,14 @@
-// The tests of the four tags again, with each part fetched on demand as in the lazy entry. In Chromium alone, to save time.
-import { withDynamicParts } from '../scripts/lazy-parts.js';
+// The tests of what the lazy entry fetches on demand, with each part arriving late. In Chromium alone, to save time.
 import config from '../web-test-runner.config.mjs';
 
-const lazyParts = {
-  name: 'lazy-parts',
-  transform({ path, body }) {
-    const isOurs = path.startsWith('/src/') && path.endsWith('.ts');
-    return isOurs ? withDynamicParts(body) : undefined;
-  },
+const lateParts = {
+  name: 'late-parts',
+  resolveImport: ({ source }) => (source === './parts/index.js' ? '/test/support/late-parts.js' : undefined),
 };
 
 export default {
   ...config,
   files: ['test/elements/**/*.test.js', '!test/elements/arcade/**'],
   browsers: config.browsers.slice(0, 1),
-  plugins: [...config.plugins, lazyParts],
+  plugins: [lateParts, ...config.plugins],
 };

@@ -1,25 +1,4 @@
-import { HangmanGameElement } from './game/game-element.js';
-import { HangmanHealthElement } from './health/health-element.js';
-import { HangmanKeyboardElement } from './keyboard/keyboard-element.js';
-import { define } from './shared/define.js';
-import { HangmanWordElement } from './word/word-element.js';
+// The entry `hangman-elements/elements`. The parts come first, so that a tag in the page finds them as it is upgraded.
+import './parts/index.js';
 
-export type { HangmanHandlers, HangmanProps, HangmanTag } from './props.js';
-export type { HangmanEventMap } from './shared/events.js';
-export { registerLocale, type InterfaceText } from './text/translate.js';
-export { HangmanGameElement, HangmanHealthElement, HangmanKeyboardElement, HangmanWordElement };
-
-// The game comes first, so that it is there to answer when a panel inside it is upgraded.
-define('hangman-game', HangmanGameElement);
-define('hangman-health', HangmanHealthElement);
-define('hangman-word', HangmanWordElement);
-define('hangman-keyboard', HangmanKeyboardElement);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'hangman-game': HangmanGameElement;
-    'hangman-health': HangmanHealthElement;
-    'hangman-word': HangmanWordElement;
-    'hangman-keyboard': HangmanKeyboardElement;
-  }
-}
+export * from './tags/index.js';

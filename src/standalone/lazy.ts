@@ -1,4 +1,4 @@
-// The entry of dist/lazy/hangman.js: the tags of `hangman-elements/elements`, with every language on offer.
-import './offer-languages.js';
+// The entry `hangman-elements/lazy`, and of dist/lazy: the tags, which fetch each part and language when it is first needed.
+import './offer-parts.js';
 
-export * from '../elements/index.js';
+export * from '../elements/tags/index.js';

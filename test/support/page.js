@@ -2,12 +2,13 @@
 import { fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 
-import { arriving } from '../../src/elements/shared/later.ts';
+/** The parts that are on their way. Only the run of test/lazy.config.mjs has any. */
+export const arriving = new Set();
 
-/** In the lazy entry, waits for the parts that were sent for. */
+/** Waits for the parts that were sent for. */
 export async function partsToArrive() {
   while (arriving.size) {
-    await Promise.all(arriving);
+    await Promise.allSettled(arriving);
     await nextFrame();
   }
 }

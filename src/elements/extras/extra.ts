@@ -3,7 +3,7 @@ import type { CSSResult } from 'lit';
 import type { GameState } from '../../core/game/types.js';
 import type { Session } from '../../core/modes/session.js';
 import type { GameAttributes } from '../game/game-attributes.js';
-import type { Part } from '../shared/later.js';
+import type { Part } from '../shared/parts.js';
 import type { Translate } from '../text/translate.js';
 
 /** What has just happened on the board. A round that was already over when it appeared has no steps. */

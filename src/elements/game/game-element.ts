@@ -13,7 +13,7 @@ import { baseStyles, containerStyles } from '../shared/base.styles.js';
 import { controlStyles } from '../shared/controls.styles.js';
 import { fire, request } from '../shared/events.js';
 import { FocusController } from '../shared/focus-controller.js';
-import { missing, retryMissing } from '../shared/later.js';
+import { missing, retryMissing } from '../shared/parts.js';
 import { describeError } from '../text/describe-error.js';
 import { LanguageController } from '../text/language-controller.js';
 import type { Translate } from '../text/translate.js';

@@ -8,15 +8,14 @@ import type { KeyboardLayout } from '../shared/board.js';
 import { baseStyles, containerStyles } from '../shared/base.styles.js';
 import { cssVariables } from '../shared/css-variables.js';
 import { fire } from '../shared/events.js';
-import { later, missing } from '../shared/later.js';
+import { missing, part } from '../shared/parts.js';
 import { Panel } from '../shared/panel.js';
 import { capital } from '../text/describe.js';
 import { directionOf } from '../../locales/message.js';
 import { neighbour } from './arrows.js';
 import { keyboardStyles } from './keyboard.styles.js';
-import { typingRows } from './typing-layouts.js';
 
-const layouts = later(typingRows);
+const layouts = part('typingRows');
 
 /** Keys in a row on a narrow, a middle and a wide board, where a script's chart has rows of its own. By its first key and the number of keys. */
 const CHARTS: Readonly<Record<string, Readonly<Record<'narrow' | 'middle' | 'wide', number>>>> = {

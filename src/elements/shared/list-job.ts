@@ -3,11 +3,10 @@ import { HangmanError } from '../../core/errors.js';
 import type { GameOptions } from '../../core/game/types.js';
 import type { WordSource } from '../../core/word.js';
 import { downloadFile, type LoadProgress } from '../../core/words/download.js';
-import { followLink } from '../../core/words/sheet-link.js';
 import type { LoadOptions } from '../../core/words/word-list.js';
 import { WordPool } from '../../core/words/word-pool.js';
 import { Job } from './job.js';
-import { later } from './later.js';
+import { part } from './parts.js';
 import type { ListRequest } from './list-request.js';
 import { fetchReaders, readList } from './read-list.js';
 import { reportWarnings } from './report-warnings.js';
@@ -23,7 +22,7 @@ export interface ListHooks {
   readonly onError?: (error: unknown) => void;
 }
 
-const sheetLinks = later(followLink);
+const sheetLinks = part('followLink');
 
 /** The readers are fetched beside the list, not after it. */
 async function fetchList(address: string, options: LoadOptions): Promise<WordPool> {

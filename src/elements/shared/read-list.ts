@@ -1,13 +1,10 @@
 import type { ListInput } from '../../core/words/decode.js';
-import { readFile } from '../../core/words/readers/file.js';
 import type { Readers } from '../../core/words/readers/file.js';
-import { files } from '../../core/words/readers/other-files.js';
-import { readTable } from '../../core/words/readers/table.js';
 import { WordPool, type ParseOptions } from '../../core/words/word-pool.js';
-import { later } from './later.js';
+import { part } from './parts.js';
 
-const fileReader = later(readFile);
-const otherReaders = { tables: later(readTable), files: later(files) };
+const fileReader = part('readFile');
+const otherReaders = { tables: part('readTable'), files: part('files') };
 
 const TABLE_ADDRESS = /\b[ct]sv\b/i;
 

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { checkLocale } from '../../core/checks.js';
 import { memoize } from './memoize.js';
 import { directionOf } from '../../locales/message.js';
-import { arrivalWatchers } from '../shared/later.js';
+import { arrivalWatchers } from '../shared/parts.js';
 import { awaitsText, textLocale, translator, type GameText, type Translate } from './translate.js';
 
 const canonical = memoize((lang: string): string => {

@@ -7,7 +7,7 @@ import { play } from '../../locales/en/play.js';
 import type { teams } from '../../locales/en/teams.js';
 import { fill, type Message, type Translate as TranslateIn, type Translation } from '../../locales/message.js';
 
-import { announceArrival, missing, type Part } from '../shared/later.js';
+import { announceArrival, missing, type Part } from '../shared/parts.js';
 
 /** The English text of `<hangman-game>`, which names each message's values. */
 export type GameText = typeof game & typeof play & typeof lists;
@@ -31,10 +31,9 @@ export function registerLocale(locale: string, text: Partial<InterfaceText & Tra
   announceArrival();
 }
 
-/** Adds a shipped language's text beneath any that the page has registered, since it may arrive later. Returns its tag. */
-export function shipLocale(tag: string, text: Partial<InterfaceText>): string {
+/** Adds a shipped language's text beneath any that the page has registered, since it may arrive later. */
+export function shipLocale(tag: string, text: Partial<InterfaceText>): void {
   registerLocale(tag, { ...text, ...tables.get(tag) });
-  return tag;
 }
 
 /** Sends for a language's text if need be, and tells whether it is still on its way. */

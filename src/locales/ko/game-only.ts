@@ -4,5 +4,4 @@ import { game } from './game.js';
 import { play } from './play.js';
 import { lists } from './lists.js';
 
-/** @internal */
-export const ko = shipLocale('ko', { ...game, ...play, ...lists });
+shipLocale('ko', { ...game, ...play, ...lists });

@@ -4,5 +4,4 @@ import { game } from './game.js';
 import { play } from './play.js';
 import { lists } from './lists.js';
 
-/** @internal */
-export const nl = shipLocale('nl', { ...game, ...play, ...lists });
+shipLocale('nl', { ...game, ...play, ...lists });

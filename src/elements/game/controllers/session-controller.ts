@@ -9,14 +9,14 @@ import type { Memory } from '../../memory/memory.js';
 import { Alarm } from '../../shared/alarm.js';
 import { fire } from '../../shared/events.js';
 import { Job } from '../../shared/job.js';
-import { later } from '../../shared/later.js';
+import { part } from '../../shared/parts.js';
 import { ListJob } from '../../shared/list-job.js';
 import type { ListRequest } from '../../shared/list-request.js';
 import { asHangmanError } from '../../text/describe-error.js';
-import { RequestKeeper } from '../request-keeper.js';
+import type { RequestKeeper } from '../request-keeper.js';
 import { sameRequest, toOptions, toQuery, type GameRequest } from '../requests.js';
 
-const keeperPart = later(RequestKeeper);
+const keeperPart = part('RequestKeeper');
 
 /** How long a source may be silent before the player is offered a retry. It is still waited for. */
 const PATIENCE_MS = 4000;

@@ -1,16 +1,14 @@
 import { nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../../../core/game/types.js';
-import type { GameParts } from '../../settings/panel.js';
-import { SettingsPanel } from '../../settings/panel.js';
+import type { GameParts, SettingsPanel } from '../../settings/panel.js';
 import { isOn, keyword } from '../../shared/attribute-values.js';
 import { iconButton } from '../../shared/controls.js';
-import { later } from '../../shared/later.js';
+import { part } from '../../shared/parts.js';
 import type { GameAttributes } from '../game-attributes.js';
-import { helpSheet } from '../views/help-sheet.js';
 import { listenForFiles } from './file-drop.js';
 
-const helpPart = later(helpSheet);
-const settingsPart = later(SettingsPanel);
+const helpPart = part('helpSheet');
+const settingsPart = part('SettingsPanel');
 
 const ICONS = {
   help: 'M8.5 8.5a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.3-1.7 2.7M12 18.5v.1',

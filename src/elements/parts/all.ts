@@ -1,0 +1,20 @@
+// What a page may never need. Each name also has an `import()` in standalone/part-loaders.ts, which the compiler checks.
+export { readFile } from '../../core/words/readers/file.js';
+export { files } from '../../core/words/readers/other-files.js';
+export { readTable } from '../../core/words/readers/table.js';
+export { followLink } from '../../core/words/sheet-link.js';
+export { Celebration } from '../extras/celebration.js';
+export { Countdown } from '../extras/countdown.js';
+export { LatinKeys } from '../extras/latin-keys.js';
+export { Reveal } from '../extras/reveal.js';
+export { Sound } from '../extras/sound.js';
+export { Speech } from '../extras/speech.js';
+export { RequestKeeper } from '../game/request-keeper.js';
+export { helpSheet } from '../game/views/help-sheet.js';
+export { balloons } from '../health/scenes/balloons.js';
+export { flower } from '../health/scenes/flower.js';
+export { gallows } from '../health/scenes/gallows.js';
+export { rocket } from '../health/scenes/rocket.js';
+export { snowman } from '../health/scenes/snowman.js';
+export { typingRows } from '../keyboard/typing-layouts.js';
+export { SettingsPanel } from '../settings/panel.js';

@@ -1,0 +1,4 @@
+import { provideParts } from '../shared/parts.js';
+import * as all from './all.js';
+
+provideParts(all);

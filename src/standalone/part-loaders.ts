@@ -1,0 +1,23 @@
+import type { PartLoaders } from '../elements/shared/parts.js';
+
+export const PART_LOADERS: PartLoaders = {
+  readFile: () => import('../core/words/readers/file.js'),
+  files: () => import('../core/words/readers/other-files.js'),
+  readTable: () => import('../core/words/readers/table.js'),
+  followLink: () => import('../core/words/sheet-link.js'),
+  Celebration: () => import('../elements/extras/celebration.js'),
+  Countdown: () => import('../elements/extras/countdown.js'),
+  LatinKeys: () => import('../elements/extras/latin-keys.js'),
+  Reveal: () => import('../elements/extras/reveal.js'),
+  Sound: () => import('../elements/extras/sound.js'),
+  Speech: () => import('../elements/extras/speech.js'),
+  RequestKeeper: () => import('../elements/game/request-keeper.js'),
+  helpSheet: () => import('../elements/game/views/help-sheet.js'),
+  balloons: () => import('../elements/health/scenes/balloons.js'),
+  flower: () => import('../elements/health/scenes/flower.js'),
+  gallows: () => import('../elements/health/scenes/gallows.js'),
+  rocket: () => import('../elements/health/scenes/rocket.js'),
+  snowman: () => import('../elements/health/scenes/snowman.js'),
+  typingRows: () => import('../elements/keyboard/typing-layouts.js'),
+  SettingsPanel: () => import('../elements/settings/panel.js'),
+};
