@@ -4,10 +4,28 @@ import { manifestTags, keepInStep } from './generated.js';
 const cell = (text = '') => text.replaceAll('|', '\\|').replaceAll('\n', ' ');
 const code = (text) => (text ? `\`${cell(text)}\`` : '');
 
-function table(heading, columns, rows) {
-  if (!rows.length) return [];
-  const lines = [columns, columns.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
-  return [`### ${heading}\n\n${lines.join('\n')}`];
+const nameOf = (row) => row.find(Boolean);
+const table = (columns, rows) =>
+  [columns, columns.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+/** The tag under which each row was first written. */
+const firstTags = new Map();
+
+/** A row that an earlier tag has word for word is only named, since the arcade's tags share most of theirs. */
+function tables(tagName, kinds) {
+  const own = [];
+  const shared = new Map();
+  for (const [kind, columns, rows] of kinds) {
+    const keyOf = (row) => JSON.stringify([kind, row]);
+    for (const row of rows) if (!firstTags.has(keyOf(row))) firstTags.set(keyOf(row), tagName);
+    const rowsOf = (tag) => rows.filter((row) => firstTags.get(keyOf(row)) === tag);
+    for (const tag of new Set(rows.map((row) => firstTags.get(keyOf(row))))) {
+      if (tag === tagName) own.push(table(columns, rowsOf(tag)));
+      else shared.set(tag, [...(shared.get(tag) ?? []), `- ${kind}: ${rowsOf(tag).map(nameOf).join(', ')}`]);
+    }
+  }
+  const sentences = [...shared].map(([tag, names]) => `These are as in [\`<${tag}>\`](#${tag}):\n${names.join('\n')}`);
+  return [...sentences, ...own];
 }
 
 function section({
@@ -26,24 +44,22 @@ function section({
   const signature = ({ name, parameters = [] }) => `${name}(${parameters.map((parameter) => parameter.name).join(', ')})`;
   return [
     `## \`<${tagName}>\`\n\n${description}`,
-    ...table(
-      'Attributes and properties',
-      ['Attribute', 'Property', 'Meaning'],
-      described('field').map((field) => [code(attributeOf(field)), code(field.name), cell(field.description)]),
-    ),
-    ...table(
-      'Methods',
-      ['Method', 'Does'],
-      described('method').map((method) => [code(signature(method)), cell(method.description)]),
-    ),
-    ...table('Events', ['Event', 'When'], named(events)),
-    ...table('Slots', ['Slot', 'For'], named(slots)),
-    ...table('Parts', ['Part', 'Is'], named(cssParts)),
-    ...table(
-      'Custom properties',
-      ['Property', 'Default', 'For'],
-      cssProperties.map((item) => [code(item.name), code(item.default), cell(item.description)]),
-    ),
+    ...tables(tagName, [
+      [
+        'Attributes and properties',
+        ['Attribute', 'Property', 'Meaning'],
+        described('field').map((field) => [code(attributeOf(field)), code(field.name), cell(field.description)]),
+      ],
+      ['Methods', ['Method', 'Does'], described('method').map((method) => [code(signature(method)), cell(method.description)])],
+      ['Events', ['Event', 'When'], named(events)],
+      ['Slots', ['Slot', 'For'], named(slots)],
+      ['Parts', ['Part', 'Is'], named(cssParts)],
+      [
+        'Custom properties',
+        ['Custom property', 'Default', 'For'],
+        cssProperties.map((item) => [code(item.name), code(item.default), cell(item.description)]),
+      ],
+    ]),
   ].join('\n\n');
 }
 

@@ -1,22 +1,12 @@
-// Checks the manual's samples and links against the built package and the checkout.
+// Checks the manual's samples against the built package.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { test } from 'node:test';
-import { marked } from 'marked';
 import ts from 'typescript';
+import { PAGES, read, tokensOf } from '../core/docs/pages.js';
 import { visit } from '../support/browser.js';
-
-const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
-const docs = readdirSync('docs').filter((name) => name.endsWith('.md'));
-const PAGES = ['README.md', 'examples/README.md', ...docs.map((name) => `docs/${name}`)];
-
-function tokensOf(markdown, ...types) {
-  const found = [];
-  marked.walkTokens(marked.lexer(markdown), (token) => void (types.includes(token.type) && found.push(token)));
-  return found;
-}
 
 const samplesOf = (page, ...languages) =>
   tokensOf(read(page), 'code')
@@ -37,8 +27,7 @@ const parsed = new Map();
 
 /** A program for each sample, so that none leans on another's imports. In the checkout, the package's name leads to dist. */
 function typeErrors(code) {
-  // A sample for a contributor starts with its own path.
-  const path = resolve(/^\/\/ (src\/\S+\.ts)/.exec(code)?.[1] ?? 'sample.ts');
+  const path = resolve('sample.ts');
   const getSourceFile = (name, settings) => {
     if (resolve(name) === path) return ts.createSourceFile(name, code, settings);
     if (!parsed.has(name)) parsed.set(name, files.getSourceFile(name, settings));
@@ -52,13 +41,22 @@ function typeErrors(code) {
   );
 }
 
-/** A sample that needs a page or a server, or is a file of the package, is only compiled. */
-const runsInNode = (code) => !/document\.|fetch\(|\.load\(|SheetStore|^\/\/ src\//.test(code);
+/** A sample that needs a page or a server is only compiled. */
+const runsInNode = (code) => !/document\.|fetch\(|\.load\(|SheetStore/.test(code);
 
 function runErrors(code) {
   const input = ts.transpile(code, { target: options.target, module: ts.ModuleKind.ES2022 });
   const { status, stderr } = spawnSync(process.execPath, ['--input-type=module'], { input, encoding: 'utf8' });
   return status === 0 ? [] : [stderr];
+}
+
+/** Vite 6 refuses an `await` outside a function. */
+function awaitsAtTop(code) {
+  const awaits = (node) =>
+    node.kind === ts.SyntaxKind.AwaitKeyword ||
+    ts.isAwaitExpression(node) ||
+    (!ts.isFunctionLike(node) && ts.forEachChild(node, awaits));
+  return !!awaits(ts.createSourceFile('sample.ts', code, options.target));
 }
 
 const GLOBAL_ATTRIBUTE = /^(class|dir|exportparts|hidden|id|inert|lang|part|role|slot|style|tabindex|title|(aria|data)-.+)$/;
@@ -85,36 +83,10 @@ async function unknownNames(html) {
   );
 }
 
-/** The anchors that GitHub gives a page's headings. */
-function anchorsOf(markdown) {
-  const plain = (token) => token.tokens?.map(plain).join('') ?? token.text;
-  const slugs = tokensOf(markdown, 'heading').map((heading) =>
-    plain(heading)
-      .toLowerCase()
-      .replace(/[^\p{L}\p{M}\p{N}_ -]/gu, '')
-      .replaceAll(' ', '-'),
-  );
-  return slugs.map((slug, index) => {
-    const earlier = slugs.slice(0, index).filter((other) => other === slug).length;
-    return earlier ? `${slug}-${earlier}` : slug;
-  });
-}
-
-function deadLinks(page, markdown = read(page)) {
-  const leadsSomewhere = (href) => {
-    const [path, anchor] = href.split('#').map(decodeURIComponent);
-    const target = path ? join(dirname(page), path) : page;
-    return existsSync(target) && (!anchor || !target.endsWith('.md') || anchorsOf(read(target)).includes(anchor));
-  };
-  return tokensOf(markdown, 'link', 'image')
-    .map(({ href }) => href)
-    .filter((href) => !URL.canParse(href) && !leadsSomewhere(href));
-}
-
 for (const page of PAGES) {
-  test(`${page}: its TypeScript compiles, its HTML uses what exists, and its links lead somewhere`, async () => {
+  test(`${page}: its TypeScript compiles, and its HTML uses what exists`, async () => {
     const names = await Promise.all(samplesOf(page, 'html').map(unknownNames));
-    assert.deepEqual([...samplesOf(page, 'ts').flatMap(typeErrors), ...names.flat(), ...deadLinks(page)], []);
+    assert.deepEqual([...samplesOf(page, 'ts').flatMap(typeErrors), ...names.flat()], []);
   });
 }
 
@@ -122,6 +94,15 @@ test('the samples that need no page run to their end', () => {
   const samples = PAGES.flatMap((page) => samplesOf(page, 'ts', 'js')).filter(runsInNode);
   assert.notEqual(samples.length, 0);
   assert.deepEqual(samples.flatMap(runErrors), []);
+});
+
+test('no sample has a top-level await', () => {
+  assert.deepEqual(PAGES.flatMap((page) => samplesOf(page, 'ts', 'js')).filter(awaitsAtTop), []);
+  assert.deepEqual(['f(await g());', 'for await (const a of b);', 'async () => await g();'].map(awaitsAtTop), [
+    true,
+    true,
+    false,
+  ]);
 });
 
 test('each framework snippet is a part of an example, but for its indentation', () => {
@@ -155,7 +136,4 @@ test('the checks find the samples, and fail on wrong ones', async () => {
 
   const html = '<hangman-game lang="es" lives="3" wordLength="4"><p><hangman-keys></hangman-keys><asid></asid></hangman-game>';
   assert.deepEqual(await unknownNames(html), ['<hangman-game wordlength>', '<hangman-keys>', '<asid>']);
-
-  const links = '[a](engine.md#make-moves) [b](engine.md#no-round) [c](#nowhere) ![d](absent.png) [e](../examples)';
-  assert.deepEqual(deadLinks('docs/frameworks.md', links), ['engine.md#no-round', '#nowhere', 'absent.png']);
 });

@@ -11,7 +11,8 @@ const ONLY_BY_NAME = ['alternating', 'blocks'];
 
 for (const format of FORMATS) {
   test(`the manual's example of ${format} is read as that`, () => {
-    const example = page.split(`## \`${format}\``)[1].split(/```(?:text)?\n/)[1];
+    const row = page.split('\n').find((line) => line.startsWith(`| \`${format}\` |`));
+    const example = row.split(' | ')[1].replaceAll('<br>', '\n').replaceAll('`', '');
     const list = WordList.parse(example, ONLY_BY_NAME.includes(format) ? { format } : {});
     assert.deepEqual([list.format, texts(list).includes('owl')], [format, true]);
   });
