@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { setTimeout } from 'node:timers/promises';
-import { answerOf, DOUBLE_PRESS, folderWith, host, pressKeys, visit } from '../support/browser.js';
+import { answerOf, folderWith, host, pause, pressKeys, visit } from '../support/browser.js';
 import { startSheet } from '../support/sheet/server.js';
 
 const site = await host(
@@ -203,7 +202,7 @@ test('on a phone, a win shows its buttons, and the next round or screen starts a
 test('a double tap on "No" answers one question', async () => {
   const page = await visit(`${site}reader.html`);
   await click(page, /^I guess/, 'Start');
-  await setTimeout(DOUBLE_PRESS.ms);
+  await pause(page);
   await page.locator('[part=answer]').dblclick({ delay: 40 });
   assert.equal(await page.locator('hangman-health').evaluate((health) => health.state.guesses.length), 1);
 });

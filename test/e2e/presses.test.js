@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DOUBLE_PRESS, folderWith, host, visit } from '../support/browser.js';
+import { folderWith, host, pause, visit } from '../support/browser.js';
 
 const site = await host(
   folderWith({
@@ -35,13 +35,13 @@ async function centreOf(locator) {
 /** Sends each gesture `gap` ms after the one before, well apart from the presses around them. */
 async function perform(page, gestures, gap = 150) {
   const devtools = await page.context().newCDPSession(page);
-  await sleep(DOUBLE_PRESS.ms);
+  await pause(page);
   const start = Date.now();
   for (const [index, events] of gestures.entries()) {
     for (const [method, event] of events) await devtools.send(method, { ...event, timestamp: (start + index * gap) / 1000 });
+    // The page gets the same time to answer as a player would give it.
     await sleep(gap);
   }
-  await sleep(DOUBLE_PRESS.ms - gap);
 }
 
 const tapAt = (point) => [

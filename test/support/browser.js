@@ -3,19 +3,39 @@ import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { after } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { after, afterEach, beforeEach } from 'node:test';
 import { chromium } from 'playwright-core';
-import { chromiumPath } from '../../scripts/browsers.js';
+import { chromiumArgs, chromiumPath } from '../../scripts/browsers.js';
 import { serve } from '../../scripts/serve.js';
 
-// An edge that is redrawn as a patch may be a shade off, and screenshots of one page would then differ from run to run.
-export const browser = await chromium.launch({ executablePath: chromiumPath, args: ['--disable-partial-raster'] });
+const FEATURES_OFF = [
+  // Chromium with a window loads two pages for its address bar in every new profile, which takes longer than most tests.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+  // This list replaces Playwright's. It needs these off to drive a page, and the rest to keep the browser off the network.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,DestroyProfileOnBrowserClose,PaintHolding',
+  'ThirdPartyStoragePartitioning,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
+  'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+];
+
+export const browser = await chromium.launch({
+  executablePath: chromiumPath,
+  // An edge that is redrawn as a patch may be a shade off, and screenshots of one page would then differ from run to run.
+  args: [...chromiumArgs, '--disable-partial-raster', `--disable-features=${FEATURES_OFF.join()}`],
+  // Playwright's handler would keep a file alive after its time limit.
+  handleSIGTERM: false,
+});
 const cleanUps = [() => browser.close()];
 const uncaught = [];
 after(async () => {
   for (const cleanUp of cleanUps) await cleanUp();
   assert.deepEqual(uncaught, [], 'a page threw');
+});
+
+// A page that a test leaves open would go on drawing its scenes, and slow every later test.
+const openBefore = new WeakMap();
+beforeEach((t) => void openBefore.set(t, browser.contexts()));
+afterEach(async (t) => {
+  for (const context of browser.contexts()) if (!openBefore.get(t).includes(context)) await context.close();
 });
 
 /** A new folder outside the checkout, holding the given files. */
@@ -35,29 +55,32 @@ export async function host(folder) {
   return url;
 }
 
-/** A little more than the time and distance within which two presses count as a double one. */
-export const DOUBLE_PRESS = { ms: 420, px: 34 };
-
-function centreInView(element) {
-  element.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
+/** Runs in the page. A built script keeps the press guard to itself, so its clock is moved through the events' own times. */
+function skipOneSecond() {
+  if (!window.skippedMs) {
+    const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+    Object.defineProperty(Event.prototype, 'timeStamp', {
+      get() {
+        return get.call(this) + window.skippedMs;
+      },
+    });
+  }
+  window.skippedMs = (window.skippedMs ?? 0) + 1000;
 }
 
+/** Makes the next press in a page, or in a locator's frame, come too late to be the second half of a double one. */
+export const pause = (pageOrLocator) => pageOrLocator.evaluate(skipOneSecond);
+
 /**
- * Makes `click` and `tap` of every locator presses that are meant: one in the place of the last waits, as a player would.
- * `page.mouse` and `page.touchscreen` never wait, and so can make a double press.
+ * Makes `click` and `tap` of every locator presses that are meant.
+ * `page.mouse` and `page.touchscreen` never pause, and so can make a double press.
  */
 function pace(locators) {
-  let last = { time: -Infinity };
   for (const name of ['click', 'tap']) {
     const press = locators[name];
     locators[name] = async function (options) {
-      const point = await this.evaluate(centreInView);
-      const wait = last.time + DOUBLE_PRESS.ms - performance.now();
-      if (wait > 0 && Math.hypot(point.x - last.x, point.y - last.y) < DOUBLE_PRESS.px) await sleep(wait);
+      await pause(this);
       await press.call(this, options);
-      last = { ...point, time: performance.now() };
     };
   }
 }
@@ -73,7 +96,7 @@ await blank.close();
  */
 export async function visit(url, { route, ...options } = {}) {
   const page = await (await browser.newContext({ serviceWorkers: 'block', ...options })).newPage();
-  page.setDefaultTimeout(15000);
+  page.setDefaultTimeout(30_000);
   page.on('pageerror', (error) => uncaught.push(error.message));
   if (route) await page.route(...route);
   await page.goto(url);

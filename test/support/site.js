@@ -1,10 +1,6 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach } from 'node:test';
-import { browser, folderWith, host } from './browser.js';
-
-// A page that is left open would go on drawing its scenes.
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+import { folderWith, host } from './browser.js';
 
 /** Serves a copy of the built site under a sub-path. */
 export async function hostSite() {

@@ -30,6 +30,10 @@ interface Tap extends Point {
   endedAt?: number;
 }
 
+/** The time of a press, in milliseconds. */
+type PressClock = (event: Event) => number;
+
+let timeOf: PressClock = (event) => event.timeStamp;
 let tap: Tap | undefined;
 let keyPress: { readonly target: Element; readonly time: number } | undefined;
 
@@ -78,7 +82,7 @@ function onPointerDown(event: PointerEvent): void {
   // A stray tap does not prolong the wait.
   const last = tap?.isStray ? tap.follows : tap;
   if (last) last.follows = undefined;
-  const isDouble = last?.endedAt && event.timeStamp - last.endedAt < DOUBLE_PRESS_MS && distance(last, event) < SAME_PLACE_PX;
+  const isDouble = last?.endedAt && timeOf(event) - last.endedAt < DOUBLE_PRESS_MS && distance(last, event) < SAME_PLACE_PX;
   const follows = isDouble ? last : undefined;
   tap = root && { x: event.x, y: event.y, controls: controlsWithin(root), wasOnControl: !!controlIn(path), follows };
   keyPress = undefined;
@@ -90,7 +94,7 @@ function onMouse(event: MouseEvent): void {
   if (!tap || tap.endedAt || !event.detail || !path.length) return;
   tap.isStray ||= tap.follows && hasChanged(tap.follows, controlIn(path));
   if (tap.isStray) swallow(event);
-  if (event.type === 'click') tap.endedAt = event.timeStamp;
+  if (event.type === 'click') tap.endedAt = timeOf(event);
 }
 
 /** Whether a doubled key has followed the focus into a round, or out of one. */
@@ -104,12 +108,13 @@ function onKeyDown(event: KeyboardEvent): void {
   const pressed = PRESSED_BY[event.key];
   const [target] = pressed ? guardedPath(event) : [];
   if (!pressed || !target?.matches(pressed)) keyPress = undefined;
-  else if (event.repeat || followsFocus(target, event.timeStamp)) swallow(event);
-  else keyPress = { target, time: event.timeStamp };
+  else if (event.repeat || followsFocus(target, timeOf(event))) swallow(event);
+  else keyPress = { target, time: timeOf(event) };
 }
 
-/** Guards every `hangman-*` tag, and anything inside an element with `data-press-guard`. A second call does nothing. */
-export function guardPresses(): void {
+/** Guards every `hangman-*` tag, and anything inside an element with `data-press-guard`. A second call changes only the clock. */
+export function guardPresses(clock: PressClock = timeOf): void {
+  timeOf = clock;
   if (typeof window === 'undefined') return;
   addEventListener('pointerdown', onPointerDown, true);
   addEventListener('mousedown', onMouse, true);
