@@ -1,0 +1,49 @@
+// Runs shell commands side by side, and prints the output of each in one piece when it ends.
+import { exec } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
+import { delimiter, resolve } from 'node:path';
+
+const PATH = [resolve('node_modules/.bin'), process.env.PATH].join(delimiter);
+
+const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+
+function run({ name, command, env, isBackground, limitSeconds = 15 * 60 }, log) {
+  const start = performance.now();
+  log(`Started: ${name}`);
+  return new Promise((done) => {
+    const options = { env: { ...process.env, PATH, ...env }, timeout: limitSeconds * 1000, maxBuffer: Infinity };
+    const child = exec(`${command} 2>&1`, options, (error, output, shellErrors) => {
+      const seconds = (performance.now() - start) / 1000;
+      const outcome = child.killed ? 'timed out' : error ? 'failed' : 'passed';
+      log(`\n=== ${name}: ${outcome} in ${clock(seconds)} ===\n$ ${command}\n${output}${shellErrors}`);
+      done({ name, outcome, seconds });
+    });
+    if (isBackground) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  });
+}
+
+/**
+ * Starts every stage as soon as it may. Stages with the same `queue` take turns, in the order given.
+ * A stage that `needs` an earlier one waits for it, and is skipped if that one fails.
+ */
+export function runStages(stages, log = console.log) {
+  const results = new Map();
+  const lastInQueue = new Map();
+  for (const stage of stages) {
+    const result = Promise.all([results.get(stage.needs), lastInQueue.get(stage.queue)]).then(([needed]) =>
+      needed && needed.outcome !== 'passed' ? { name: stage.name, outcome: 'skipped', seconds: 0 } : run(stage, log),
+    );
+    results.set(stage.name, result);
+    if (stage.queue) lastInQueue.set(stage.queue, result);
+  }
+  return Promise.all(results.values());
+}
+
+export function summaryOf(results, totalSeconds) {
+  const line = (seconds, outcome, name) => `${clock(seconds).padStart(5)}  ${outcome.padEnd(9)}  ${name}`;
+  const overall = results.every(({ outcome }) => outcome === 'passed') ? 'passed' : 'failed';
+  return [
+    ...results.map(({ seconds, outcome, name }) => line(seconds, outcome, name)),
+    line(totalSeconds, overall, 'in all'),
+  ].join('\n');
+}

@@ -1,0 +1,80 @@
+// Runs the build, the checks and the tests, side by side where they can be.
+//   node scripts/test.js              everything but the framework examples, which install from the registry
+//   node scripts/test.js --examples   those too
+//   node scripts/test.js check e2e    only these groups, on what is built now
+import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
+import { chromiumPath } from './browsers.js';
+import { getBrowser } from './get-browser.js';
+import { runStages, summaryOf } from './stages.js';
+
+const CORES = availableParallelism();
+const BROWSERS = (process.env.BROWSERS ?? 'chromium').split(',');
+
+/** Node 20 applies the time limit to each file, and later versions to each test. */
+const nodeTests = (minutes, rest) => `node --test --test-reporter=spec --test-timeout=${minutes * 60_000} ${rest}`;
+
+const elements = (name, browser, command) => ({
+  group: 'elements',
+  name,
+  queue: 'elements',
+  command,
+  env: { BROWSERS: browser },
+});
+
+/** A check waits for nothing, so it can yield the processor to the browsers, whose tests do. */
+const check = (name, command, needs) => ({ group: 'check', name, command, needs, queue: 'checks', isBackground: true });
+
+const STAGES = [
+  { group: 'build', name: 'build', command: 'npm run build:demo' },
+
+  ...BROWSERS.map((browser) => elements(`elements in ${browser}`, browser, 'web-test-runner')),
+  elements('elements, loaded late', BROWSERS[0], 'web-test-runner --config test/lazy.config.mjs'),
+
+  { group: 'e2e', name: 'end to end', needs: 'build', command: nodeTests(5, `--test-concurrency=${CORES} test/e2e/*.test.js`) },
+  { group: 'examples', name: 'examples', needs: 'build', command: nodeTests(12, 'test/examples/*.test.js') },
+
+  check('Prettier', 'prettier --check --log-level warn .'),
+  check('types of the source', 'tsc'),
+  check('types of the Apps Script', 'tsc -p apps-script'),
+  check('locales', 'node scripts/locales.js'),
+  {
+    group: 'core',
+    name: 'core',
+    needs: 'build',
+    queue: 'checks',
+    command:
+      nodeTests(3, '--import tsx test/core/*/*.test.js ') +
+      ['locales', 'packs', 'maker', 'apps-script', 'scripts'].map((folder) => `test/${folder}/*.test.js`).join(' '),
+  },
+  // The demo and the maker import the built package, so their types need the build.
+  check('ESLint', 'eslint .', 'build'),
+  check('types of the demo', 'tsc -p demo', 'build'),
+  check('types of the maker', 'tsc -p maker', 'build'),
+  check('API report', 'node scripts/api-report.js', 'build'),
+  check('element reference', 'node scripts/element-reference.js', 'build'),
+  check('sizes', 'npm run size', 'build'),
+  check('package', 'npm run check:package', 'build'),
+];
+
+function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+const { values, positionals } = parseArgs({ options: { examples: { type: 'boolean' } }, allowPositionals: true });
+const known = [...new Set(STAGES.map(({ group }) => group))];
+const groups = positionals.length ? positionals : known.filter((group) => group !== 'examples');
+if (values.examples) groups.push('examples');
+
+const unknown = groups.find((group) => !known.includes(group));
+if (unknown) stop(`There is no group "${unknown}". The groups are: ${known.join(', ')}.`);
+
+if (!chromiumPath && groups.some((group) => ['elements', 'e2e', 'examples'].includes(group))) {
+  console.log('The tests need Chromium, and none was found. Installing it.');
+  if (!getBrowser()) stop('Chromium could not be installed. Install it or Chrome yourself, or set CHROME_PATH to one.');
+}
+
+const results = await runStages(STAGES.filter(({ group }) => groups.includes(group)));
+console.log(`\n${summaryOf(results, process.uptime())}`);
+if (results.some(({ outcome }) => outcome !== 'passed')) process.exitCode = 1;
