@@ -28,5 +28,8 @@ export function findBullet(texts: readonly string[]): RegExp | undefined {
   const marked = texts.filter((text) => any.test(text));
   if (isOnHalf(texts, any) && (marked.length > 1 || !/^\d{2}/.test(marked[0] ?? ''))) return any;
   if (countsUp(texts, BARE_NUMBER, Number)) return BARE_NUMBER;
-  return texts.length > 2 && countsUp(texts, CAPITAL_LETTER, (letter) => parseInt(letter, 36) - 9) ? CAPITAL_LETTER : undefined;
+  const initials = texts.filter((text) => CAPITAL_LETTER.test(text));
+  return initials.length > 2 && countsUp(texts, CAPITAL_LETTER, (letter) => parseInt(letter, 36) - 9)
+    ? CAPITAL_LETTER
+    : undefined;
 }

@@ -7,7 +7,7 @@ const CARDS_ON_A_LINE = /^[^;\t,\r\n]+([\t,]| - |[:=](?! ))[^\r\n]+;[^;\t,\r\n]+
 /** A quoted or a bare cell, with only empty ones after it. */
 const LONE_CELL = /^(?:"([^"\r\n]*(?:""[^"\r\n]*){0,99})"|([^"\r\n,;\t]+))(?:[,;\t][,;\t"]*)?$/gm;
 const SECOND_CELL = /^("[^"]*(?:""[^"]*)*"|[^",;\t]*)[,;\t](?:[,;\t]|"")*"?[^",;\t]/;
-const GAP_BEFORE_NUMBER = /(?:\t| {2})(?=\d{1,3}[.)] ?[^\d\s])/g;
+const GAP_BEFORE_NUMBER = /[\t ](?=\d{1,3}[.)] ?[^\d\s])/g;
 const NUMBERED_LINE = /^ {0,9}\d{1,3}(?=[.)])/gm;
 const ASSIGNED_ARRAY = /^[\w$ ]+(?::[\w[\] ]+)?= ?\[\s*["']/;
 

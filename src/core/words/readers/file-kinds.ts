@@ -1,5 +1,6 @@
 // What the start of a file says about its kind, before any reader is at hand.
 import type { ListFormat } from '../reading.js';
+import { headOf } from './sample.js';
 
 const MARKED_FORMATS = ['kvtml', 'anki', 'json'] as const;
 export type MarkedFormat = (typeof MARKED_FORMATS)[number];
@@ -15,7 +16,7 @@ const COLOUR_CODE = /\x1b\[[\d;]*m/g;
 
 /** A list copied from a chat or a wiki comes in a code fence, and one from a terminal may have colour codes. */
 export function unfence(file: string): string {
-  const text = file.includes('\x1b') ? file.replace(COLOUR_CODE, '') : file;
+  const text = headOf(file).includes('\x1b') ? file.replace(COLOUR_CODE, '') : file;
   return text.startsWith('```') ? text.replace(/^```.*|^```\s*$/gm, '') : text;
 }
 

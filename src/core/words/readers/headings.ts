@@ -75,7 +75,13 @@ export function openingStyles(texts: readonly string[]): Style[] {
 export function aboveBullets(bullet: RegExp): Style {
   return (line, place, file) => {
     const end = endOfLine(file, place);
-    return hasLetter(line) && startsBlock(file, place) && bullet.test(file.slice(end, end + REACH).trimStart()) && line;
+    const [below = ''] = file
+      .slice(end, end + REACH)
+      .trimStart()
+      .split(/[\r\n]/);
+    // With cells like those of the next line, it is a table's header.
+    const isRow = HAS_CELLS.test(line) && HAS_CELLS.test(below.replace(bullet, ''));
+    return hasLetter(line) && startsBlock(file, place) && bullet.test(below) && !isRow && line;
   };
 }
 

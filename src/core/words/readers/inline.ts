@@ -16,12 +16,14 @@ const LABEL = /^([^,;:\t]{1,60}):(?=[^,;:]+[,;])/;
 const isRunOfWords = (line: string): boolean =>
   line.length > MAX_ENTRY_LENGTH && wordCount(line) > 10 && !/[.!?] /.test(line) && !hasClearMark(line);
 
-function isLabelledRun(line: string): boolean {
-  const items = line.replace(LABEL, '').split(/[,;]/);
-  return LABEL.test(line) && !startsLower(line) && items.length > 2 && areSingleWords(items);
+function isRun(line: string): boolean {
+  const items = line.split(/[,;]/);
+  return items.length > 2 && areSingleWords(items);
 }
 
-/** All on one line, lines that end in a comma and so go on, or a run of words after each label. */
+const isLabelledRun = (line: string): boolean => LABEL.test(line) && !startsLower(line) && isRun(line.replace(LABEL, ''));
+
+/** All on one line, lines that end in a comma and so go on, or a run of words after each label or heading. */
 export function isInline(page: Page): boolean {
   const { given, texts, separator, header } = page;
   const [first = '', second] = texts;
@@ -31,6 +33,7 @@ export function isInline(page: Page): boolean {
   if (!separator?.isDelimiter) return false;
   const width = filled(separator.split(first)).length;
   if (second === undefined) return isParted(page) && width > (separator.mark === '\t' ? 2 : 1);
+  if (page.outline.headingCount >= texts.length && texts.every((text) => isRun(text) && text.includes(', '))) return true;
   const goesOn = (text: string): boolean => text.trimEnd().endsWith(separator.mark) && text.includes(`${separator.mark} `);
   return width > 1 && texts.slice(0, -1).every(goesOn);
 }

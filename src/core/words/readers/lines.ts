@@ -21,7 +21,8 @@ export function isParted({ separator, texts, header, given }: Page): boolean {
   // A row of CSV that has one cell still ends in its delimiters.
   const isRow = (text: string): boolean => strongMarkOf(text) === separator.mark || text.endsWith(separator.mark);
   if (texts.length < 2 && !separator.isDelimiter) return false;
-  if (most(texts, separator.isDelimiter ? isRow : hasTypedMark)) return true;
+  if (separator.isDelimiter ? texts.filter(isRow).length >= Math.max(2, texts.length / 2) : most(texts, hasTypedMark))
+    return true;
   // "Easy come, easy go": the comma of a sentence, which goes on in small letters.
   const isSaying = ([left = '', right = '']: string[]): boolean =>
     wordCount(left) > 1 && !startsLower(left) && startsLower(right);

@@ -11,7 +11,8 @@ import { warn } from './warnings.js';
 const COMMENT = /^\s*(\/\/|<!--)/;
 /** The lines that a heading with a mark may be. */
 const MARKED_LINE = /^[ \t"]*(?:[#[<【]|[-=~]{2}).*|^.*:[ \t,;"*]*$/gm;
-const HEADING_MARKS = ['#', '[', '<', '【', ':', '=', '~'];
+const USUAL_MARKS = ['#', '[', ':'];
+const RARE_MARK = /^[<【=~]|^--/m;
 const GAP = /(?:\r\n|\r(?!\n)|\n)(?:[ \t,;"]*|[-=_*]{3,} *)[\r\n]/y;
 
 interface Heading extends Line {
@@ -22,6 +23,8 @@ export class Outline {
   readonly text: string;
   /** A sample of the lines that may hold entries, without their bullets. */
   readonly body: readonly Line[];
+  /** How many lines of the sample are headings. */
+  readonly headingCount: number;
   readonly lineOf: (place: number) => number;
   readonly #bullet: RegExp;
   readonly #marked: readonly Style[];
@@ -39,6 +42,7 @@ export class Outline {
     this.#marked = headings === 'none' ? [] : markedStyles(texts);
     this.#unmarked = headings ? named : [...openingStyles(texts), ...(bullet ? [aboveBullets(bullet)] : [])];
     const entries = sample.filter(({ text, place }) => !this.#headingOf(text, place));
+    this.headingCount = sample.length - entries.length;
     this.body = entries.map(({ text, place }) => ({ text: text.replace(this.#bullet, ''), place }));
   }
 
@@ -87,8 +91,8 @@ export class Outline {
 
   #findHeadings(): Heading[] {
     const headings: Heading[] = [];
-    // Words hold hyphens, so a rule of them is looked for only near the top. A large plain list is then not searched at all.
-    const hasMarks = HEADING_MARKS.some((mark) => this.text.includes(mark)) || /^--/m.test(headOf(this.text));
+    // The rare marks count only where one stands near the top, so that a large plain list is not searched for each.
+    const hasMarks = USUAL_MARKS.some((mark) => this.text.includes(mark)) || RARE_MARK.test(headOf(this.text));
     if (!this.#unmarked.length && !hasMarks) return headings;
     for (const { 0: line, index } of this.text.matchAll(this.#unmarked.length ? /.+/g : MARKED_LINE)) {
       const heading = this.#headingOf(line, index);

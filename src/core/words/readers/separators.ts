@@ -16,7 +16,7 @@ export const DELIMITERS = '\t,;|،、，；';
 
 /** Marks that seldom stand inside a word or phrase. It is enough that most lines have one. */
 const STRONG: Readonly<Record<string, RegExp>> = {
-  dash: /\s<?[-–—]+>?\s|\s?[–—→]\s?|-+>|--+|-\s|\s-(?=\p{L})/u,
+  dash: /\s<?[-–—]+>?\s|\s?[–—→]\s?|-+>|--+|-\s|(?<!,)\s-(?=\p{L})/u,
   colon: /[:：]+(?:\*\*)?(?![:\d]|\/\/)|: /,
   equals: /<?=+>?/,
   ';': /;(?! )/,
@@ -25,13 +25,13 @@ const STRONG: Readonly<Record<string, RegExp>> = {
 };
 /** Symbols that are no part of spelling. Like the weak marks, they count where every line has one. */
 const SYMBOLS =
-  /(?<=\S)(?:\s?(?:[~*#@>^\\•·]+|\/\/+|\.\.+|…[….]*|\|\|)\s?|\s(?:[_+%$]+|[^\0-\x7f\s\p{L}\p{N}\p{P}])\s)(?=[^\s*])/u;
+  /(?<=\S)(?:\s?(?:[~*#@>^\\•·]+|\/\/+|\.\.+|…[….]*|\|\|)\s?|\s(?:_|[+%$]+|[^\0-\x7f\s\p{L}\p{N}\p{P}])\s)(?=[^\s*])/u;
 /** Marks that phrases have too. */
 const WEAK: Readonly<Record<string, RegExp>> = {
   slash: /\s\/\s|(?<=^[^/]*\p{L}{2})\/(?=\p{L}{3}[^/]*$)/u,
   brackets: /\s[([](?=.*[)\]][^\p{L}\d]*$)/u,
   label: AFTER_HEADWORD,
-  gap: /(?<=\S) {2,}(?=\S)/,
+  gap: /(?<=\S)(?: {2,}|\u3000+)(?=\S)/,
   ...Object.fromEntries(Array.from(';,،、，；', (mark) => [mark, new RegExp(mark)])),
 };
 /** What the `separator` option can name besides a mark. */

@@ -1,6 +1,6 @@
 // Guesses about how a file's lines are laid out.
 import { findBullet } from '../readers/bullets.js';
-import { HASHED } from '../readers/headings.js';
+import { BEFORE_COLON, HASHED } from '../readers/headings.js';
 import { kindOf, languageNamed } from '../readers/naming.js';
 import { areSingleWords, commonest, filled, most, share, startsLower, startsUpper, wordCount } from '../readers/sample.js';
 import { hasTypedMark, markOf, typedSeparator } from '../readers/separators.js';
@@ -147,7 +147,7 @@ function whole({ format, words, warnings }: Look, texts: readonly string[]): Ret
 const GUESSES: readonly Guess[] = [separator, inline, alternating, headings, blocks, columns, whole];
 
 export function guessLayouts(look: Look): ReadingOptions[] {
-  const texts = look.lines.map(({ text }) => text).filter((text) => !HASHED.test(text));
+  const texts = look.lines.map(({ text }) => text).filter((text) => !HASHED.test(text) && !BEFORE_COLON.test(text));
   const bullet = findBullet(texts);
   const bare = bullet ? texts.map((text) => text.replace(bullet, '')) : texts;
   // A header that names the columns has settled all but the headings.
