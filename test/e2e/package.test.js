@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync, execSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -18,6 +18,9 @@ const folder = folderWith({
   'main.js': `import { HangmanGame, WordList } from 'hangman-elements';
     import 'hangman-elements/elements';
     import 'hangman-elements/arcade';
+    import 'hangman-elements/lazy';
+    import 'hangman-elements/list-preview';
+    import 'hangman-elements/react';
     import 'hangman-elements/locales/es';
     import 'hangman-elements/locales/de/game';
     import 'hangman-elements/locales/en/game';
@@ -90,4 +93,35 @@ test('a network failure is named', async () => {
   await page.context().setOffline(true);
   await page.locator('hangman-game').evaluate((game) => (game.src = 'other.txt'));
   assert.match(await page.locator('[part=error]').innerText(), /other\.txt.*connection/);
+});
+
+const shipped = readdirSync(installed, { recursive: true }).map((name) => join(installed, name));
+
+test('every link in the pages that it ships leads to a file that it ships', () => {
+  const dead = shipped
+    .filter((file) => file.endsWith('.md'))
+    .flatMap((file) =>
+      [...readFileSync(file, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, path]) => join(dirname(file), path)),
+    )
+    .filter((target) => !existsSync(target));
+  assert.deepEqual(dead, []);
+});
+
+test('it ships every module that an entry can reach, and no other', async () => {
+  const { exports } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+  const languages = readdirSync(join(installed, 'dist/locales'));
+  const entries = Object.values(exports).flatMap((target) =>
+    languages.map((tag) => join(installed, (target.default ?? target).replace('*', tag))),
+  );
+  const reached = new Set(
+    [...entries, join(installed, 'dist/lazy/hangman.js')].filter((file) => file.endsWith('.js') && existsSync(file)),
+  );
+  for (const file of reached) {
+    for (const [, path] of readFileSync(file, 'utf8').matchAll(/(?:from ?|import ?\(?)["'](\.[^"']+\.js)["']/g))
+      reached.add(join(dirname(file), path));
+  }
+  assert.deepEqual(
+    shipped.filter((file) => file.endsWith('.js') && !reached.has(file)),
+    [],
+  );
 });

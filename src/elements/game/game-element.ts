@@ -89,7 +89,7 @@ import { solveField } from './views/solve-field.js';
  * @csspart marker - A life in the default layout. A used one is also `lost`.
  * @cssprop [--hangman-accent=#5b5fe8] - Main buttons and highlights.
  * @cssprop [--hangman-accent-text=#fff] - Text on the accent colour.
- * @cssprop [--hangman-hit=#17854a] - Right letters and lives left. It carries white text.
+ * @cssprop [--hangman-hit=#17854a] - Right letters and lives left.
  * @cssprop [--hangman-miss=#d63a3a] - Wrong letters and lives used.
  * @cssprop --hangman-surface - Keys, buttons and cards. By default a tint of the text colour.
  * @cssprop [--hangman-radius=0.6em] - Corners.

@@ -4,8 +4,7 @@ import { HangmanKeyboardElement } from '../keyboard/keyboard-element.js';
 import { define } from '../shared/define.js';
 import { HangmanWordElement } from '../word/word-element.js';
 
-export type { HangmanHandlers, HangmanProps, HangmanTag } from '../props.js';
-export type { HangmanEventMap } from '../shared/events.js';
+export type * from '../types.js';
 export { registerLocale, type InterfaceText } from '../text/translate.js';
 export { HangmanGameElement, HangmanHealthElement, HangmanKeyboardElement, HangmanWordElement };
 
