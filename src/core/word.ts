@@ -32,6 +32,9 @@ export interface WordSource {
   readonly alphabet?: Alphabet;
 }
 
+export const isArray = (words: WordSource | readonly (string | Word)[]): words is readonly (string | Word)[] =>
+  Array.isArray(words);
+
 const asText = (value: unknown): string => (typeof value === 'string' ? tidy(value) : '');
 
 /** A tidy copy with no empty fields. Anything that is no word gets an empty `text`. */

@@ -3,7 +3,8 @@ import { HangmanError } from '../errors.js';
 import { Observable } from '../observable.js';
 import { hash, type Seed } from '../random.js';
 import { isCharacter, isCompound, tidy } from '../text.js';
-import type { Word, WordQuery, WordSource } from '../word.js';
+import { isArray, type Word, type WordQuery, type WordSource } from '../word.js';
+import { pickWord } from '../words/pick-word.js';
 import { judgeAnswer } from './answer.js';
 import { checkRules, describeRound, setUpRound, type Round } from './round.js';
 import type { GameOptions, GameState, Guess, Key, LostBy, MoveResult, Outcome, SavedGame } from './types.js';
@@ -29,8 +30,9 @@ export class HangmanGame extends Observable<GameState> {
     this.#update();
   }
 
-  /** Starts a round with the source's next word, and its locale and alphabet unless `options` has its own. */
-  static async from(source: WordSource, options: DrawOptions = {}): Promise<HangmanGame> {
+  /** Starts a round with the source's next word, and its locale and alphabet unless `options` has its own. An array gives any word. */
+  static async from(words: WordSource | readonly (string | Word)[], options: DrawOptions = {}): Promise<HangmanGame> {
+    const source: WordSource = isArray(words) ? { next: (): Word => pickWord(words, options) } : words;
     const { query, signal, locale = source.locale, alphabet = source.alphabet } = options;
     // Checked first, so that a wrong option does not use up a word.
     checkRules(options);

@@ -6,7 +6,8 @@ import type { GameState, Outcome } from '../game/types.js';
 import { Observable } from '../observable.js';
 import { newId } from '../random.js';
 import { wholeSeconds } from '../scores/score.js';
-import type { Word, WordSource } from '../word.js';
+import { isArray, type Word, type WordSource } from '../word.js';
+import { WordPool } from '../words/word-pool.js';
 import { freePlay, lesson, practice } from './classic.js';
 import { Clock } from './clock.js';
 import { daily } from './daily.js';
@@ -65,21 +66,26 @@ export class Session extends Observable<SessionState> {
   #round?: RoundLabel & { readonly game: HangmanGame };
   #drawing?: { readonly game: Promise<HangmanGame>; readonly signal?: AbortSignal };
 
-  constructor(source: WordSource, options?: SessionOptions);
+  /** An array is played as a `WordList` of it would be, but brings none of the file readers. */
+  constructor(source: WordSource | readonly (string | Word)[], options?: SessionOptions);
   /** @internal */
-  // eslint-disable-next-line @typescript-eslint/unified-signatures -- kept apart so that it stays out of the public types
   constructor(source: WordSource, options: SessionOptions, mode: Policy);
-  constructor(source: WordSource, options: SessionOptions = {}, mode: Policy = policyFor(source, options)) {
+  constructor(words: WordSource | readonly (string | Word)[], options: SessionOptions = {}, mode?: Policy) {
     super();
     checkRules(options);
+    const source = isArray(words) ? new WordPool(words, { locale: options.locale, alphabet: options.alphabet }) : words;
     this.#options = { ...options, locale: options.locale ?? source.locale, alphabet: options.alphabet ?? source.alphabet };
-    this.#mode = mode;
+    this.#mode = mode ?? policyFor(source, options);
     this.#clock = new Clock(options.now);
     this.#update();
   }
 
   /** Continues a saved session with the same source. The time between saving and restoring does not count. */
-  static restore(source: WordSource, saved: SavedSession, options: Pick<SessionOptions, 'now'> = {}): Session {
+  static restore(
+    source: WordSource | readonly (string | Word)[],
+    saved: SavedSession,
+    options: Pick<SessionOptions, 'now'> = {},
+  ): Session {
     try {
       const session = new Session(source, { ...saved.options, now: options.now });
       session.resume(saved);

@@ -1,19 +1,12 @@
 import { HAN_ADVICE } from '../errors.js';
-import { expandRanges, keyboardsFor, type Keyboard } from '../game/keyboard.js';
+import { keyboardsFor, type Keyboard } from '../game/keyboard.js';
 import { toWord, type Alphabet, type Word } from '../word.js';
 import { createRandom } from '../random.js';
 import { finish, type Work } from '../slices.js';
-import { countBlanks, countLetters, graphemes, hasHan, MAX_ENTRY_LENGTH } from '../text.js';
+import { hasHan, MAX_ENTRY_LENGTH } from '../text.js';
+import { garbledClues, splitterFor, withoutGarbledClues, wordChecker, type Card, type Fault } from './card.js';
 import type { Entries, Entry } from './entries.js';
 import { MAX_SUBJECT_LENGTH, type ListWarning } from './warning.js';
-
-/** A playable entry. */
-export interface Card {
-  readonly word: Word;
-  /** The same for entries that differ in case alone. */
-  readonly id: string;
-  readonly length: number;
-}
 
 interface Scan {
   readonly cards: Card[];
@@ -23,8 +16,6 @@ interface Scan {
   readonly categories: readonly string[];
   readonly warnings: ListWarning[];
 }
-
-type Fault = 'encoding' | 'too-long' | 'unplayable';
 
 export const ENCODING_ADVICE = 'Save the file as UTF-8, or name its encoding, such as encoding="windows-1252".';
 
@@ -56,37 +47,20 @@ function tame(entry: Entry): Entry {
   return tamed;
 }
 
-const CLUES = ['hint', 'category'] as const;
-
-const garbledClues = (word: Word): (typeof CLUES)[number][] => CLUES.filter((field) => word[field]?.includes('\ufffd'));
-
-/** A word is played without a hint or category that could not be read. */
-function withoutGarbledClues(word: Word): Word {
-  const garbled = (word.hint ?? word.category) ? garbledClues(word) : [];
-  return garbled.length ? toWord({ ...word, ...Object.fromEntries(garbled.map((field) => [field, ''])) }) : word;
-}
-
 /** Checks entries: one at a time for a draw, or all at once when a question needs the whole list. */
 export class Catalogue {
   readonly entries: Entries;
-  readonly #locale: string;
   readonly #keyboardOf: (text: string) => Keyboard;
   readonly #split: (text: string) => string[];
-  readonly #count: (text: string) => number;
-  /** Whether each of a to z has a key. */
-  readonly #hasPlainKeys: boolean;
+  readonly #check: (word: Word) => Card | Fault | undefined;
   #all?: Scan;
   #scanning?: Work;
 
   constructor(entries: Entries, locale: string = 'en', alphabet?: Alphabet) {
     this.entries = entries;
-    this.#locale = locale;
     this.#keyboardOf = keyboardsFor(locale, alphabet);
-    const { letters } = this.#keyboardOf('a');
-    this.#hasPlainKeys = expandRanges('a-z').every((letter) => letters.includes(letter));
-    // Every built-in key is one code point, and code points are many times quicker to walk than graphemes.
-    this.#split = alphabet ? graphemes : Array.from;
-    this.#count = alphabet ? countLetters : countBlanks;
+    this.#split = splitterFor(alphabet);
+    this.#check = wordChecker(locale, alphabet, this.#keyboardOf);
   }
 
   /** Every playable entry. A word that is in two categories has a card in each. */
@@ -150,21 +124,6 @@ export class Catalogue {
     return partsOf ? characters.flatMap(keysOf) : characters.map(keyOf).filter((key) => key !== undefined);
   }
 
-  #check(word: Word): Card | Fault | undefined {
-    const { text } = word;
-    if (!text) return undefined;
-    if (text.length > MAX_ENTRY_LENGTH) return 'too-long';
-    // The commonest case, decided without the costlier steps below. Only a capital I depends on the language.
-    if (this.#hasPlainKeys && /^[a-zA-HJ-Z]+$/.test(text)) return { word, id: text.toLowerCase(), length: text.length };
-    if (text.includes('\ufffd')) return 'encoding';
-    if (!this.#split(text).some(this.#keyboardOf(text).keyOf)) return 'unplayable';
-    return {
-      word,
-      id: /[Iİ]/.test(text) ? text.toLocaleLowerCase(this.#locale) : text.toLowerCase(),
-      length: this.#count(text),
-    };
-  }
-
   get #whole(): Scan {
     finish(this.scanning);
     return this.#all as Scan;
@@ -220,12 +179,6 @@ export class Catalogue {
     if (faults > MAX_WARNINGS) warnings.push({ code: 'more', message: `${faults - MAX_WARNINGS} more entries have a fault.` });
     this.#all = { cards, distinct, categories: Object.freeze([...categories.values()]), warnings };
   }
-}
-
-/** The first card of each word. */
-export function distinct(cards: readonly Card[]): Card[] {
-  const seen = new Set<string>();
-  return cards.filter(({ id }) => !seen.has(id) && seen.add(id));
 }
 
 /** A word in Chinese characters among a list's first entries, to name as the reason why the list cannot be played. */

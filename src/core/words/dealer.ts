@@ -1,5 +1,6 @@
 import { createRandom, type Random, type Seed } from '../random.js';
-import { distinct, type Card, type Catalogue } from './catalogue.js';
+import { distinct, type Card } from './card.js';
+import type { Catalogue } from './catalogue.js';
 import type { Filter } from './query.js';
 
 /** A large list is probed at this share of its places before it is read whole. */

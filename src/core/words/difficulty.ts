@@ -1,5 +1,6 @@
 import { hash } from '../random.js';
-import type { Card, Catalogue } from './catalogue.js';
+import type { Card } from './card.js';
+import type { Catalogue } from './catalogue.js';
 import type { Difficulty } from '../word.js';
 
 export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];

@@ -1,7 +1,7 @@
 import { checkChoice, checkWhole, invalidOption } from '../checks.js';
 import { HangmanError } from '../errors.js';
 import { tidy } from '../text.js';
-import type { Card } from './catalogue.js';
+import type { Card } from './card.js';
 import { DIFFICULTIES } from './difficulty.js';
 import type { Difficulty, WordQuery } from '../word.js';
 
