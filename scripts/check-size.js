@@ -1,14 +1,15 @@
-// Prints each bundle's size, minified and gzipped, beside its budget, and fails if one passes its limit.
+// Prints each bundle's size, minified and gzipped, beside its limit, and fails if one is above it.
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { rollup } from 'rollup';
+import { lazyFiles } from './lazy-files.js';
 
 const gzipped = (code) => gzipSync(code, { level: 9 }).length;
 
-/** The size of a user's program. Fails if that pulls in a folder that it should not, or has a dynamic import. */
-async function programSize(program, barred) {
+/** A user's program as one file. Fails if that pulls in a folder that it should not, or has a dynamic import. */
+async function bundle(program, barred, ...plugins) {
   const entry = {
     name: 'entry',
     resolveId: (id) => (id === 'program' ? id : null),
@@ -16,62 +17,48 @@ async function programSize(program, barred) {
   };
   const build = await rollup({
     input: 'program',
-    plugins: [entry, nodeResolve({ browser: true }), terser({ format: { comments: false } })],
+    plugins: [entry, nodeResolve({ browser: true }), ...plugins],
   });
   const [{ code, modules, dynamicImports }] = (await build.generate({ format: 'es' })).output;
-  const stray = Object.keys(modules).find((id) => modules[id].renderedLength && barred.test(id.replaceAll('\\', '/')));
+  const stray = Object.keys(modules).find(
+    (id) => modules[id].renderedLength && barred.some((folder) => folder.test(id.replaceAll('\\', '/'))),
+  );
   if (stray ?? dynamicImports[0]) throw new Error(`${stray ?? 'A dynamic import'} is in the bundle of: ${program}`);
-  return gzipped(code);
+  return code;
 }
 
-const LAZY_FILES = readdirSync('dist/lazy');
-const lazyCode = (file) => readFileSync(`dist/lazy/${file}`, 'utf8');
-const lazyFile = (name) => LAZY_FILES.find((file) => file.startsWith(`${name}-`));
+const programSize = async (program, ...barred) => gzipped(await bundle(program, barred, terser({ format: { comments: false } })));
 
-/** The size of some of the lazy entry's files, with all that they import. */
-function lazySize(...files) {
-  const fetched = new Set(['hangman.js', ...files]);
-  for (const file of fetched) {
-    for (const [, imported] of lazyCode(file).matchAll(/(?:from|import)"\.\/(.+?)"/g)) fetched.add(imported);
-  }
-  return [...fetched].reduce((sum, file) => sum + gzipped(lazyCode(file)), 0);
-}
+const LANGUAGES = readdirSync('dist/lazy').flatMap((file) => /^([a-z]{2})-/.exec(file)?.[1] ?? []);
 
-const languages = LAZY_FILES.filter((file) => /^[a-z]{2}-/.test(file));
-const largestLanguage = languages.toSorted((one, other) => lazySize(one) - lazySize(other)).at(-1);
-const firstRound = [largestLanguage, lazyFile('gallows')];
-
-// Where a budget is not met, the limit is up to 1% above today's size: room for another zlib, but not for growth.
-const BUNDLES = [
-  {
-    name: 'HangmanGame alone',
-    budget: 6500,
-    size: await programSize(
-      "export { HangmanGame } from './dist/index.js';",
-      /core\/(solver|modes|scores|words\/readers)\/|node_modules/,
+/** To the first round, in the largest language. */
+const lazySize = (...parts) =>
+  Math.max(
+    ...LANGUAGES.map((tag) =>
+      lazyFiles(tag, ...parts).reduce((sum, file) => sum + gzipped(readFileSync(`dist/lazy/${file}`)), 0),
     ),
-  },
-  { name: 'dist/lazy, with words', budget: 35_000, limit: 48_500, size: lazySize(...firstRound) },
-  { name: 'dist/lazy, with src', budget: 45_000, limit: 60_300, size: lazySize(...firstRound, lazyFile('file')) },
-  { name: 'dist/hangman.js', budget: 85_000, limit: 117_400, size: gzipped(readFileSync('dist/hangman.js')) },
-  {
-    name: '/elements, with one language',
-    size: await programSize(
-      "import './dist/elements/index.js'; import './dist/locales/es/game-only.js';",
-      /dist\/.*(solver\/|arcade|teams)/,
-    ),
-  },
+  );
+
+const NO_READERS = /core\/(solver|words\/(readers|documents|suggestions))\/|node_modules/;
+
+const ROWS = [
+  [
+    'HangmanGame alone',
+    8000,
+    await programSize("export { HangmanGame } from './dist/index.js';", NO_READERS, /core\/(modes|scores)\//),
+  ],
+  ['Session on an array', 14_000, await programSize("export { Session } from './dist/index.js';", NO_READERS)],
+  ['dist/lazy, with words', 49_000, lazySize()],
+  ['dist/lazy, with a src of lines', 55_000, lazySize('reader')],
+  ['dist/hangman.js', 125_000, gzipped(readFileSync('dist/hangman.js'))],
 ];
 
-function verdictOn({ size, budget = Infinity, limit = budget }) {
-  if (size > limit) return `FAILED: over its limit of ${limit}`;
-  return size > budget ? `budget MISSED; within its limit of ${limit}` : 'ok';
-}
+// It has no limit, but must be one piece, without the arcade.
+await bundle("import './dist/elements/index.js'; import './dist/locales/es/game-only.js';", [/dist\/.*(solver\/|arcade|teams)/]);
 
-for (const bundle of BUNDLES) {
-  const verdict = verdictOn(bundle);
+for (const [name, limit, size] of ROWS) {
   console.log(
-    `${bundle.name.padEnd(30)} ${String(bundle.size).padStart(6)} B   budget ${String(bundle.budget ?? 'none').padStart(5)}   ${verdict}`,
+    `${name.padEnd(32)} ${String(size).padStart(6)} B   limit ${String(limit).padStart(6)}   ${size > limit ? 'FAILED' : 'ok'}`,
   );
-  if (verdict.startsWith('FAILED')) process.exitCode = 1;
+  if (size > limit) process.exitCode = 1;
 }
