@@ -34,7 +34,7 @@ const modules = {
     'src/elements/arcade/index.ts',
     'src/elements/list-preview/index.ts',
     ...readdirSync('src/locales')
-      .map((tag) => `src/locales/${tag}/index.ts`)
+      .flatMap((tag) => [`src/locales/${tag}/index.ts`, `src/locales/${tag}/game-only.ts`])
       .filter(existsSync),
     'src/standalone/lazy.ts',
     ...STANDALONE.map((name) => `src/standalone/${name}.ts`),
@@ -66,13 +66,34 @@ const script = (name) => ({
 });
 
 /** With a hash, so that a cached file of another release is never mixed in. A language's file is named after its folder. */
-const chunkName = ({ name, facadeModuleId }) => `${name === 'game-only' ? basename(dirname(facadeModuleId)) : name}-[hash:6].js`;
+function chunkName({ name, moduleIds }) {
+  const [, step] = /^(first|late)-text$/.exec(name) ?? [];
+  const language = basename(dirname(moduleIds.at(-1)));
+  return `${{ first: language, late: `late-${language}` }[step] ?? name}-[hash:6].js`;
+}
+
+/** Keeps all that a typed list needs in one file, which is one request and gzips better than several. */
+function readerChunk(id, { getModuleIds, getModuleInfo }) {
+  const importsOf = (ending) => {
+    const found = new Set([...getModuleIds()].filter((id) => id.replaceAll('\\', '/').endsWith(ending)));
+    for (const id of found) for (const imported of getModuleInfo(id).importedIds) found.add(imported);
+    return found;
+  };
+  return importsOf('/readers/file.js').has(id) && !importsOf('/standalone/lazy.js').has(id) ? 'reader' : undefined;
+}
 
 /** One module that fetches its parts as a page needs them. */
 const lazy = {
   input: { hangman: 'dist/standalone/lazy.js' },
   preserveEntrySignatures: 'allow-extension',
-  output: { dir: 'dist/lazy', format: 'es', chunkFileNames: chunkName, hoistTransitiveImports: false },
+  output: {
+    dir: 'dist/lazy',
+    format: 'es',
+    chunkFileNames: chunkName,
+    hoistTransitiveImports: false,
+    manualChunks: readerChunk,
+    onlyExplicitManualChunks: true,
+  },
   plugins: [nodeResolve({ browser: true }), minify({ module: true }), head],
 };
 

@@ -4,9 +4,13 @@ import { keepInStep } from './generated.js';
 
 const HEAD = '// Written by `npm run locales`.\n';
 
+/** The lazy entry fetches a language in two steps: what a round shows, and the rest when some of it is first shown. */
+const FIRST = ['game', 'play'];
+const LATE = ['settings', 'lists', 'errors'];
+
 /** The files of a language's folder that each script needs. */
 const BUNDLES = {
-  game: ['game', 'play', 'lists'],
+  game: [...FIRST, ...LATE],
   arcade: ['arcade', 'teams'],
   site: ['site'],
 };
@@ -24,16 +28,24 @@ function entry(tag) {
   return `${HEAD}import { registerLocale } from '../../elements/text/translate.js';\n${imports}\nregisterLocale('${tag}', ${merged(parts)});\n`;
 }
 
-/** The entry `hangman-elements/locales/TAG/game`, which is also the lazy build's file for that language. */
+/** The entry `hangman-elements/locales/TAG/game`. */
 function gameEntry(tag) {
   const parts = filesOf(tag, BUNDLES.game);
   const imports = parts.map((part) => `import { ${part} } from './${part}.js';\n`).join('');
   return `${HEAD}import { shipLocale } from '../../elements/text/translate.js';\n${imports}\nshipLocale('${tag}', ${merged(parts)});\n`;
 }
 
+function textModule(name, parts) {
+  const imports = parts.map((part) => `import { ${part} } from './${part}.js';\n`).join('');
+  return `${HEAD}${imports}\nexport const ${name} = ${merged(parts)};\n`;
+}
+
+const firstText = (tag) =>
+  `${textModule('firstText', filesOf(tag, FIRST))}export const loadLate = (): Promise<{ lateText: object }> => import('./late-text.js');\n`;
+
 function lazyTable() {
-  const rows = tags.map((tag) => `  ${tag}: () => import('../${tag}/game-only.js'),\n`).join('');
-  return `${HEAD}\nexport const LAZY_TEXT: Readonly<Record<string, () => Promise<object>>> = {\n${rows}};\n`;
+  const rows = tags.map((tag) => `  ${tag}: () => import('../${tag}/first-text.js'),\n`).join('');
+  return `${HEAD}import type { FirstText } from '../message.js';\n\nexport const LAZY_TEXT: Readonly<Record<string, () => Promise<FirstText>>> = {\n${rows}};\n`;
 }
 
 /** Some files of every language, in one table. */
@@ -48,5 +60,8 @@ function bundle(name, parts) {
 mkdirSync('src/locales/bundled', { recursive: true });
 for (const tag of tags) keepInStep(`src/locales/${tag}/index.ts`, entry(tag), 'locales');
 for (const tag of tags) keepInStep(`src/locales/${tag}/game-only.ts`, gameEntry(tag), 'locales');
+for (const tag of tags) keepInStep(`src/locales/${tag}/first-text.ts`, firstText(tag), 'locales');
+for (const tag of ['en', ...tags])
+  keepInStep(`src/locales/${tag}/late-text.ts`, textModule('lateText', filesOf(tag, LATE)), 'locales');
 keepInStep('src/locales/bundled/lazy.ts', lazyTable(), 'locales');
 for (const [name, parts] of Object.entries(BUNDLES)) keepInStep(`src/locales/bundled/${name}.ts`, bundle(name, parts), 'locales');

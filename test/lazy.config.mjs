@@ -8,7 +8,12 @@ const lateParts = {
 
 export default {
   ...config,
-  files: ['test/elements/**/*.test.js', '!test/elements/arcade/**'],
+  files: [
+    'test/elements/extras/*.test.js',
+    'test/elements/game/{loading,storage,typing}.test.js',
+    'test/elements/list-preview/own-list.test.js',
+    'test/elements/panels/panels.test.js',
+  ],
   browsers: config.browsers.slice(0, 1),
   plugins: [lateParts, ...config.plugins],
 };

@@ -6,6 +6,12 @@ export type Messages = Readonly<Record<string, Message>>;
 /** Another language's version of one English file. */
 export type Translation<English> = Record<keyof English, Message>;
 
+/** The text that a round shows, with the way to fetch the rest of its language. */
+export interface FirstText {
+  readonly firstText: object;
+  readonly loadLate: () => Promise<{ lateText: object }>;
+}
+
 type NamesIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | NamesIn<Rest> : never;
 
 type Names<English> = NamesIn<English extends { other: infer Text } ? Text : English>;

@@ -1,9 +1,11 @@
 // The built lazy entry: what it fetches, and when.
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { test } from 'node:test';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
+import { lazyFiles } from '../../scripts/lazy-files.js';
 import { answerOf, folderWith, host, pressKeys, visit } from '../support/browser.js';
 
 const pageWith = (attributes, lang = 'en') =>
@@ -13,6 +15,8 @@ const folder = folderWith({
   'src.html': pageWith('src="words.txt" picture="none"'),
   'json.html': pageWith('src="words.json"'),
   'csv.html': pageWith('src="words.csv"'),
+  'flower.html': pageWith('words="owl" picture="flower"'),
+  'lost.html': pageWith('src="lost.txt"', 'de'),
   'words.txt': 'owl - hunts at night\nfox - sly\n',
   'words.csv': 'word,hint\nowl,hunts at night\n',
   'words.json': '["owl"]',
@@ -24,15 +28,15 @@ const partsOf = (page) =>
   page.evaluate(() =>
     performance
       .getEntriesByType('resource')
-      .flatMap(({ name }) => /lazy\/([a-z]+)/.exec(name)?.[1] ?? [])
+      .flatMap(({ name }) => /lazy\/(.+)/.exec(name)?.[1] ?? [])
       .sort(),
   );
 
-test('a page with its own words fetches only its language and its scene, and the settings when they open', async () => {
+test('a page with its own words fetches only its language, and the settings when they open', async () => {
   const page = await visit(`${site}words.html`);
   await page.getByText('Осталось жизней: 7').first().waitFor();
   await page.locator('svg[part=picture] path').first().waitFor({ state: 'attached' });
-  assert.deepEqual(await partsOf(page), ['gallows', 'hangman', 'ru', 'scenery']);
+  assert.deepEqual(await partsOf(page), lazyFiles('ru'));
   await page.getByRole('button', { name: 'Настройки' }).click();
   await page.getByLabel('Язык').selectOption('de');
   await page.getByText('Noch 7 Leben').first().waitFor();
@@ -42,27 +46,26 @@ test('a page with its own words fetches only its language and its scene, and the
 
 test('the readers are fetched beside the list, and those for tables and JSON only when needed', async () => {
   let release;
-  const readersAsked = new Promise((resolve) => (release = resolve));
+  const readersAsked = new Promise((done) => (release = done));
   // The list is held back until the readers have been asked for.
   const holdList = async (route) => {
     if (route.request().url().endsWith('words.txt')) await readersAsked;
     else release();
     await route.continue();
   };
-  const page = await visit(`${site}src.html`, { route: [/words\.txt|typed-/, holdList] });
-  const lateReaders = async (shown) => (await partsOf(shown)).filter((part) => /file|openers/.test(part));
+  const page = await visit(`${site}src.html`, { route: [/words\.txt|reader-/, holdList] });
   assert.match(await answerOf(page.locator('hangman-game')), /^(owl|fox)$/);
-  assert.deepEqual(await lateReaders(page), []);
+  assert.deepEqual(await partsOf(page), lazyFiles('reader'));
   const table = await visit(`${site}csv.html`);
   assert.equal(await answerOf(table.locator('hangman-game')), 'owl');
-  assert.deepEqual(await lateReaders(table), ['file']);
+  assert.deepEqual(await partsOf(table), lazyFiles('reader', 'table'));
   assert.equal(await answerOf((await visit(`${site}json.html`)).locator('hangman-game')), 'owl');
 });
 
 for (const [name, part, arrived] of [
-  ['src.html', /typed-/, '[part~=key]'],
-  ['csv.html', /file-/, '[part~=key]'],
-  ['json.html', /gallows|scenery/, 'svg[part=picture] path'],
+  ['src.html', /reader-/, '[part~=key]'],
+  ['csv.html', /table-/, '[part~=key]'],
+  ['flower.html', /flower-/, 'svg[part=picture] path'],
   ['words.html', /\/ru-/, 'text=Осталось жизней: 7'],
 ]) {
   test(`${part} that fails to load gets a message and a retry`, async () => {
@@ -76,12 +79,43 @@ for (const [name, part, arrived] of [
   });
 }
 
-test('a bundler can follow the parts', async () => {
-  const build = await rollup({ input: 'dist/lazy/hangman.js' });
-  await build.write({ dir: join(folder, 'bundled/lazy'), chunkFileNames: 'part-[hash].js' });
+test('the wording of an error arrives in the language of the page', async () => {
+  const page = await visit(`${site}lost.html`);
+  await page.locator('[part=error]').getByText('Prüfe Name und Ordner').waitFor();
+});
+
+test('a game that has loaded can be finished offline, and its help says why it does not open', async () => {
+  const page = await visit(`${site}words.html`);
+  await page.getByText('Осталось жизней: 7').first().waitFor();
+  await page.route(/lazy\//, (route) => route.abort());
+  await pressKeys(page.locator('hangman-game'), 'сова');
+  await page.locator('[part=end] [part=again]').waitFor();
+  await page.getByRole('button', { name: 'Как играть' }).click();
+  await page.getByText('Часть игры не загрузилась').first().waitFor();
+});
+
+test('in a bundler the entry has its parts apart, and shares the core with the app', async () => {
+  writeFileSync(
+    join(folder, 'app.js'),
+    `import ${JSON.stringify(resolve('dist/standalone/lazy.js'))};
+    import { HangmanGame } from ${JSON.stringify(resolve('dist/index.js'))};
+    window.HangmanGame = HangmanGame;`,
+  );
+  const build = await rollup({
+    input: { hangman: join(folder, 'app.js') },
+    preserveEntrySignatures: false,
+    plugins: [nodeResolve({ browser: true })],
+  });
+  const { output } = await build.write({ dir: join(folder, 'bundled/lazy'), chunkFileNames: 'part-[hash].js' });
+  assert.doesNotMatch(output[0].moduleIds.join(), /readers|settings.panel/);
   cpSync(join(folder, 'words.html'), join(folder, 'bundled/words.html'));
   const page = await visit(`${site}bundled/words.html`);
   await page.getByText('Осталось жизней: 7').first().waitFor();
+  assert.ok(await page.locator('hangman-game').evaluate(({ game }) => game instanceof window.HangmanGame));
+});
+
+test('the entry imports in Node', async () => {
+  assert.equal(typeof (await import('hangman-elements/lazy')).registerLocale, 'function');
 });
 
 test('the plain entry has no dynamic import', () => {

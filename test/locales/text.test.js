@@ -9,7 +9,7 @@ const TAGS = Object.keys(GAME_TEXT);
 const PARTS = readdirSync('src/locales/en')
   .filter((file) => file.endsWith('.ts'))
   .map((file) => file.replace('.ts', ''))
-  .filter((part) => part !== 'index');
+  .filter((part) => !['index', 'late-text'].includes(part));
 
 const read = async (tag, part) =>
   existsSync(`src/locales/${tag}/${part}.ts`) ? (await import(`../../src/locales/${tag}/${part}.ts`))[part] : {};
@@ -20,9 +20,9 @@ test('the released languages are bundled', () => {
 
 // The package's files are merged into one table, where a shared key would overwrite the other's text.
 test("no key is in two of the package's files", async () => {
-  const keys = (await Promise.all(['game', 'play', 'lists', 'arcade', 'teams'].map((part) => read('en', part)))).flatMap(
-    Object.keys,
-  );
+  const keys = (
+    await Promise.all(['game', 'play', 'settings', 'lists', 'errors', 'arcade', 'teams'].map((part) => read('en', part)))
+  ).flatMap(Object.keys);
   assert.deepEqual(
     keys.filter((key, index) => keys.indexOf(key) !== index),
     [],
@@ -51,18 +51,15 @@ test('counts take the right plural form', () => {
   }
 });
 
-test("a page's own text can call its values {n} and {x}", () => {
+test("a page's own text names its values as English does", () => {
   registerLocale('da', {
-    progress: '{n} af {x}',
-    tally: '{n} af {x}',
-    streak: '{n} af {x}',
+    progress: '{number} af {total}',
     hit: '{x}!',
-    letters: { one: '{n} bogstav', other: '{n} bogstaver' },
+    letters: { one: '{count} bogstav', other: '{count} bogstaver' },
   });
   const t = translator('da');
   assert.deepEqual(
-    [t('progress', { total: 5, number: 2 }), t('tally', { played: 5, won: 2 }), t('streak', { best: 5, streak: 2 })],
-    Array(3).fill('2 af 5'),
+    [t('progress', { total: 5, number: 2 }), t('letters', { count: 1 }), t('hit', { letter: 'Å' })],
+    ['2 af 5', '1 bogstav', '{x}!'],
   );
-  assert.deepEqual([t('hit', { letter: 'Å' }), t('letters', { count: 1 })], ['Å!', '1 bogstav']);
 });

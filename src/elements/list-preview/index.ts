@@ -1,8 +1,12 @@
+import { lateText } from '../../locales/en/late-text.js';
 import { define } from '../shared/define.js';
+import { provideParts } from '../shared/parts.js';
 import { HangmanListPreviewElement } from './list-preview-element.js';
 
 export { HangmanListPreviewElement };
 
+// This entry also works with no game in the page.
+provideParts({ lateText });
 define('hangman-list-preview', HangmanListPreviewElement);
 
 declare global {

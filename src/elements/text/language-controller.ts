@@ -3,7 +3,7 @@ import { checkLocale } from '../../core/checks.js';
 import { memoize } from './memoize.js';
 import { directionOf } from '../../locales/message.js';
 import { arrivalWatchers } from '../shared/parts.js';
-import { awaitsText, textLocale, translator, type GameText, type Translate } from './translate.js';
+import { awaitsLateText, awaitsText, textLocale, translator, type GameText, type Translate } from './translate.js';
 
 const canonical = memoize((lang: string): string => {
   try {
@@ -48,6 +48,11 @@ export class LanguageController<English = GameText> implements ReactiveControlle
   /** True while the text is being fetched, when English would only flash by. */
   get isWaiting(): boolean {
     return awaitsText(this.#override() ?? this.inherited);
+  }
+
+  /** Sends for the text of the sheets and the errors, and is true until it is there. */
+  get awaitsLateText(): boolean {
+    return awaitsLateText(this.#override() ?? this.inherited);
   }
 
   get dir(): 'ltr' | 'rtl' {

@@ -32,10 +32,4 @@ export const lists: Translation<typeof english> = {
   listNoTitle: 'السطر الأول كلمة أيضًا',
   listTitle: 'السطر الأول عنوان',
   listNotKept: 'القائمة أطول من أن تُحفظ. تبقى لهذه الزيارة فقط.',
-  errorPicture: 'هذه صورة. اكتب الكلمات أو الصقها.',
-  errorOldOffice: 'احفظ الملف بصيغة xlsx أو docx، أو الصق الكلمات.',
-  errorLocked: 'للملف كلمة مرور. أزلها أو الصق الكلمات.',
-  errorCopyWords: 'افتح الملف ({subject}) وانسخ الكلمات والصقها.',
-  errorTooDeep: 'في الملف مستويات متداخلة كثيرة. استخدم قائمة بسيطة.',
-  errorDamaged: 'الملف تالف. احفظه من جديد أو الصق الكلمات.',
 };

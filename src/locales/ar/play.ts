@@ -3,17 +3,13 @@ import type { Translation } from '../message.js';
 
 /** Arabic. Model-written. */
 export const play: Translation<typeof english> = {
-  leaveQuestion: 'الخروج الآن؟ ستضيع هذه الجولة.',
-  leave: 'خروج',
   stay: 'متابعة اللعب',
-  leaveSeries: 'الخروج الآن؟ سيضيع تقدمك حتى الآن.',
   oldBrowser: 'هذا المتصفح قديم جدًا على اللعبة. حدّثه أو استخدم متصفحًا آخر.',
   imageClue: 'تلميح بالصورة',
   reveal: 'اكشف حرفًا ({count})',
   lastLetter: 'الحرف الأخير عليك أن تجده.',
   timeUp: 'انتهى الوقت!',
   timeLeft: 'الوقت المتبقي: {time}',
-  timeLimit: 'وقت محدد',
   paused: 'متوقف مؤقتًا',
   listen: 'استمع',
   tapToListen: 'اضغط للاستماع',
@@ -21,5 +17,4 @@ export const play: Translation<typeof english> = {
   mute: 'كتم الصوت',
   inARow: '{count} على التوالي!',
   errorPart: 'تعذّر تحميل جزء من اللعبة. تحقق من الاتصال.',
-  errorHan: 'لا يمكن تخمين الرموز الصينية (كانجي) في «{subject}». اكتب نطقها بوصفه الكلمة، والرموز بوصفها تلميحًا.',
 };

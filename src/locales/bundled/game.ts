@@ -1,80 +1,118 @@
 // Written by `npm run locales`.
 import { game as ar_game } from '../ar/game.js';
 import { play as ar_play } from '../ar/play.js';
+import { settings as ar_settings } from '../ar/settings.js';
 import { lists as ar_lists } from '../ar/lists.js';
+import { errors as ar_errors } from '../ar/errors.js';
 import { game as cs_game } from '../cs/game.js';
 import { play as cs_play } from '../cs/play.js';
+import { settings as cs_settings } from '../cs/settings.js';
 import { lists as cs_lists } from '../cs/lists.js';
+import { errors as cs_errors } from '../cs/errors.js';
 import { game as de_game } from '../de/game.js';
 import { play as de_play } from '../de/play.js';
+import { settings as de_settings } from '../de/settings.js';
 import { lists as de_lists } from '../de/lists.js';
+import { errors as de_errors } from '../de/errors.js';
 import { game as el_game } from '../el/game.js';
 import { play as el_play } from '../el/play.js';
+import { settings as el_settings } from '../el/settings.js';
 import { lists as el_lists } from '../el/lists.js';
+import { errors as el_errors } from '../el/errors.js';
 import { game as es_game } from '../es/game.js';
 import { play as es_play } from '../es/play.js';
+import { settings as es_settings } from '../es/settings.js';
 import { lists as es_lists } from '../es/lists.js';
+import { errors as es_errors } from '../es/errors.js';
 import { game as fr_game } from '../fr/game.js';
 import { play as fr_play } from '../fr/play.js';
+import { settings as fr_settings } from '../fr/settings.js';
 import { lists as fr_lists } from '../fr/lists.js';
+import { errors as fr_errors } from '../fr/errors.js';
 import { game as he_game } from '../he/game.js';
 import { play as he_play } from '../he/play.js';
+import { settings as he_settings } from '../he/settings.js';
 import { lists as he_lists } from '../he/lists.js';
+import { errors as he_errors } from '../he/errors.js';
 import { game as hi_game } from '../hi/game.js';
 import { play as hi_play } from '../hi/play.js';
+import { settings as hi_settings } from '../hi/settings.js';
 import { lists as hi_lists } from '../hi/lists.js';
+import { errors as hi_errors } from '../hi/errors.js';
 import { game as it_game } from '../it/game.js';
 import { play as it_play } from '../it/play.js';
+import { settings as it_settings } from '../it/settings.js';
 import { lists as it_lists } from '../it/lists.js';
+import { errors as it_errors } from '../it/errors.js';
 import { game as ja_game } from '../ja/game.js';
 import { play as ja_play } from '../ja/play.js';
+import { settings as ja_settings } from '../ja/settings.js';
 import { lists as ja_lists } from '../ja/lists.js';
+import { errors as ja_errors } from '../ja/errors.js';
 import { game as ko_game } from '../ko/game.js';
 import { play as ko_play } from '../ko/play.js';
+import { settings as ko_settings } from '../ko/settings.js';
 import { lists as ko_lists } from '../ko/lists.js';
+import { errors as ko_errors } from '../ko/errors.js';
 import { game as nl_game } from '../nl/game.js';
 import { play as nl_play } from '../nl/play.js';
+import { settings as nl_settings } from '../nl/settings.js';
 import { lists as nl_lists } from '../nl/lists.js';
+import { errors as nl_errors } from '../nl/errors.js';
 import { game as pl_game } from '../pl/game.js';
 import { play as pl_play } from '../pl/play.js';
+import { settings as pl_settings } from '../pl/settings.js';
 import { lists as pl_lists } from '../pl/lists.js';
+import { errors as pl_errors } from '../pl/errors.js';
 import { game as pt_game } from '../pt/game.js';
 import { play as pt_play } from '../pt/play.js';
+import { settings as pt_settings } from '../pt/settings.js';
 import { lists as pt_lists } from '../pt/lists.js';
+import { errors as pt_errors } from '../pt/errors.js';
 import { game as ru_game } from '../ru/game.js';
 import { play as ru_play } from '../ru/play.js';
+import { settings as ru_settings } from '../ru/settings.js';
 import { lists as ru_lists } from '../ru/lists.js';
+import { errors as ru_errors } from '../ru/errors.js';
 import { game as sv_game } from '../sv/game.js';
 import { play as sv_play } from '../sv/play.js';
+import { settings as sv_settings } from '../sv/settings.js';
 import { lists as sv_lists } from '../sv/lists.js';
+import { errors as sv_errors } from '../sv/errors.js';
 import { game as th_game } from '../th/game.js';
 import { play as th_play } from '../th/play.js';
+import { settings as th_settings } from '../th/settings.js';
 import { lists as th_lists } from '../th/lists.js';
+import { errors as th_errors } from '../th/errors.js';
 import { game as tr_game } from '../tr/game.js';
 import { play as tr_play } from '../tr/play.js';
+import { settings as tr_settings } from '../tr/settings.js';
 import { lists as tr_lists } from '../tr/lists.js';
+import { errors as tr_errors } from '../tr/errors.js';
 import { game as uk_game } from '../uk/game.js';
 import { play as uk_play } from '../uk/play.js';
+import { settings as uk_settings } from '../uk/settings.js';
 import { lists as uk_lists } from '../uk/lists.js';
+import { errors as uk_errors } from '../uk/errors.js';
 
 export const GAME_TEXT = {
-  ar: { ...ar_game, ...ar_play, ...ar_lists },
-  cs: { ...cs_game, ...cs_play, ...cs_lists },
-  de: { ...de_game, ...de_play, ...de_lists },
-  el: { ...el_game, ...el_play, ...el_lists },
-  es: { ...es_game, ...es_play, ...es_lists },
-  fr: { ...fr_game, ...fr_play, ...fr_lists },
-  he: { ...he_game, ...he_play, ...he_lists },
-  hi: { ...hi_game, ...hi_play, ...hi_lists },
-  it: { ...it_game, ...it_play, ...it_lists },
-  ja: { ...ja_game, ...ja_play, ...ja_lists },
-  ko: { ...ko_game, ...ko_play, ...ko_lists },
-  nl: { ...nl_game, ...nl_play, ...nl_lists },
-  pl: { ...pl_game, ...pl_play, ...pl_lists },
-  pt: { ...pt_game, ...pt_play, ...pt_lists },
-  ru: { ...ru_game, ...ru_play, ...ru_lists },
-  sv: { ...sv_game, ...sv_play, ...sv_lists },
-  th: { ...th_game, ...th_play, ...th_lists },
-  tr: { ...tr_game, ...tr_play, ...tr_lists },
-  uk: { ...uk_game, ...uk_play, ...uk_lists },
+  ar: { ...ar_game, ...ar_play, ...ar_settings, ...ar_lists, ...ar_errors },
+  cs: { ...cs_game, ...cs_play, ...cs_settings, ...cs_lists, ...cs_errors },
+  de: { ...de_game, ...de_play, ...de_settings, ...de_lists, ...de_errors },
+  el: { ...el_game, ...el_play, ...el_settings, ...el_lists, ...el_errors },
+  es: { ...es_game, ...es_play, ...es_settings, ...es_lists, ...es_errors },
+  fr: { ...fr_game, ...fr_play, ...fr_settings, ...fr_lists, ...fr_errors },
+  he: { ...he_game, ...he_play, ...he_settings, ...he_lists, ...he_errors },
+  hi: { ...hi_game, ...hi_play, ...hi_settings, ...hi_lists, ...hi_errors },
+  it: { ...it_game, ...it_play, ...it_settings, ...it_lists, ...it_errors },
+  ja: { ...ja_game, ...ja_play, ...ja_settings, ...ja_lists, ...ja_errors },
+  ko: { ...ko_game, ...ko_play, ...ko_settings, ...ko_lists, ...ko_errors },
+  nl: { ...nl_game, ...nl_play, ...nl_settings, ...nl_lists, ...nl_errors },
+  pl: { ...pl_game, ...pl_play, ...pl_settings, ...pl_lists, ...pl_errors },
+  pt: { ...pt_game, ...pt_play, ...pt_settings, ...pt_lists, ...pt_errors },
+  ru: { ...ru_game, ...ru_play, ...ru_settings, ...ru_lists, ...ru_errors },
+  sv: { ...sv_game, ...sv_play, ...sv_settings, ...sv_lists, ...sv_errors },
+  th: { ...th_game, ...th_play, ...th_settings, ...th_lists, ...th_errors },
+  tr: { ...tr_game, ...tr_play, ...tr_settings, ...tr_lists, ...tr_errors },
+  uk: { ...uk_game, ...uk_play, ...uk_settings, ...uk_lists, ...uk_errors },
 };

@@ -32,10 +32,4 @@ export const lists: Translation<typeof english> = {
   listNoTitle: 'První řádek je také slovo',
   listTitle: 'První řádek je nadpis',
   listNotKept: 'Seznam je na uložení moc dlouhý. Platí jen pro tuto návštěvu.',
-  errorPicture: 'To je obrázek. Napiš nebo vlož slova.',
-  errorOldOffice: 'Ulož soubor jako .xlsx nebo .docx, nebo vlož slova.',
-  errorLocked: 'Soubor má heslo. Odstraň ho, nebo vlož slova.',
-  errorCopyWords: 'Otevři soubor ({subject}), zkopíruj a vlož slova.',
-  errorTooDeep: 'Soubor má příliš mnoho vnořených úrovní. Použij prostý seznam.',
-  errorDamaged: 'Soubor je poškozený. Ulož ho znovu, nebo vlož slova.',
 };

@@ -3,17 +3,13 @@ import type { Translation } from '../message.js';
 
 /** Czech. Model-written. */
 export const play: Translation<typeof english> = {
-  leaveQuestion: 'Chceš odejít? O toto kolo přijdeš.',
-  leave: 'Odejít',
   stay: 'Hrát dál',
-  leaveSeries: 'Chceš odejít? Dosavadní postup se ztratí.',
   oldBrowser: 'Tento prohlížeč je pro hru příliš starý. Aktualizuj ho, nebo použij jiný.',
   imageClue: 'Obrázková nápověda',
   reveal: 'Odkrýt písmeno ({count})',
   lastLetter: 'Poslední písmeno je na tobě.',
   timeUp: 'Čas vypršel!',
   timeLeft: 'Zbývá: {time}',
-  timeLimit: 'Časový limit',
   paused: 'Pozastaveno',
   listen: 'Poslechnout',
   tapToListen: 'Klepni a poslouchej',
@@ -21,5 +17,4 @@ export const play: Translation<typeof english> = {
   mute: 'Ztlumit',
   inARow: '{count} v řadě!',
   errorPart: 'Část hry se nepodařilo načíst. Zkontroluj připojení.',
-  errorHan: 'Čínské znaky (kandži) ve slově „{subject}“ nelze hádat. Jako slovo zadejte jejich čtení a znaky dejte do nápovědy.',
 };

@@ -32,10 +32,4 @@ export const lists: Translation<typeof english> = {
   listNoTitle: 'Die erste Zeile ist auch ein Wort',
   listTitle: 'Die erste Zeile ist ein Titel',
   listNotKept: 'Die Liste ist zu lang zum Speichern. Sie gilt nur für diesen Besuch.',
-  errorPicture: 'Das ist ein Bild. Tippe oder füge die Wörter ein.',
-  errorOldOffice: 'Speichere die Datei als .xlsx oder .docx, oder füge die Wörter ein.',
-  errorLocked: 'Die Datei hat ein Passwort. Entferne es oder füge die Wörter ein.',
-  errorCopyWords: 'Öffne die Datei ({subject}), kopiere und füge die Wörter ein.',
-  errorTooDeep: 'Die Datei ist zu tief verschachtelt. Nimm eine einfache Wortliste.',
-  errorDamaged: 'Die Datei ist beschädigt. Speichere sie neu oder füge die Wörter ein.',
 };

@@ -1,6 +1,6 @@
 import type { Messages } from '../message.js';
 
-/** The text of a list's preview, and of files that cannot be opened. */
+/** The text of a list's preview. */
 export const lists = {
   listCount: 'Words: {count}',
   listWord: 'Word',
@@ -31,10 +31,4 @@ export const lists = {
   listNoTitle: 'The first line is a word too',
   listTitle: 'The first line is a title',
   listNotKept: 'This list is too long to save. It lasts for this visit only.',
-  errorPicture: 'This is a picture. Type or paste its words.',
-  errorOldOffice: 'Save this file as .xlsx or .docx, or paste its words.',
-  errorLocked: 'This file has a password. Remove it, or paste the words.',
-  errorCopyWords: 'Open this file ({subject}), copy its words and paste them.',
-  errorTooDeep: 'This file is nested too deeply. Use a flat list of words.',
-  errorDamaged: 'This file is damaged. Save it again, or paste its words.',
 } as const satisfies Messages;

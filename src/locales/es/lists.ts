@@ -32,10 +32,4 @@ export const lists: Translation<typeof english> = {
   listNoTitle: 'La primera línea también es una palabra',
   listTitle: 'La primera línea es un título',
   listNotKept: 'La lista es demasiado larga para guardarla. Solo dura esta visita.',
-  errorPicture: 'Es una imagen. Escribe o pega sus palabras.',
-  errorOldOffice: 'Guarda el archivo como .xlsx o .docx, o pega sus palabras.',
-  errorLocked: 'El archivo tiene contraseña. Quítala o pega sus palabras.',
-  errorCopyWords: 'Abre el archivo ({subject}), copia y pega sus palabras.',
-  errorTooDeep: 'El archivo tiene demasiados niveles anidados. Usa una lista simple.',
-  errorDamaged: 'El archivo está dañado. Guárdalo de nuevo o pega sus palabras.',
 };

@@ -3,17 +3,13 @@ import type { Translation } from '../message.js';
 
 /** Spanish. Model-written. */
 export const play: Translation<typeof english> = {
-  leaveQuestion: '¿Salir ahora? Se perderá esta ronda.',
-  leave: 'Salir',
   stay: 'Seguir jugando',
-  leaveSeries: '¿Salir ahora? Perderás tu progreso.',
   oldBrowser: 'Este navegador es demasiado antiguo para el juego. Actualízalo o usa otro.',
   imageClue: 'Pista con imagen',
   reveal: 'Dar una letra ({count})',
   lastLetter: 'La última letra te toca a ti.',
   timeUp: '¡Se acabó el tiempo!',
   timeLeft: 'Tiempo restante: {time}',
-  timeLimit: 'Límite de tiempo',
   paused: 'En pausa',
   listen: 'Escuchar',
   tapToListen: 'Toca para escuchar',
@@ -21,6 +17,4 @@ export const play: Translation<typeof english> = {
   mute: 'Silenciar',
   inARow: '¡{count} seguidas!',
   errorPart: 'No se pudo cargar una parte del juego. Comprueba la conexión.',
-  errorHan:
-    'Los caracteres chinos (kanji) de «{subject}» no se pueden adivinar. Usa su lectura como palabra y los caracteres como pista.',
 };

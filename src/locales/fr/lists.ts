@@ -32,10 +32,4 @@ export const lists: Translation<typeof english> = {
   listNoTitle: 'La première ligne est aussi un mot',
   listTitle: 'La première ligne est un titre',
   listNotKept: 'La liste est trop longue pour être gardée après cette visite.',
-  errorPicture: 'C’est une image. Tape ou colle ses mots.',
-  errorOldOffice: 'Enregistre le fichier en .xlsx ou .docx, ou colle ses mots.',
-  errorLocked: 'Le fichier a un mot de passe. Retire-le ou colle ses mots.',
-  errorCopyWords: 'Ouvre le fichier ({subject}), copie et colle ses mots.',
-  errorTooDeep: 'Ce fichier a trop de niveaux imbriqués. Utilise une liste simple.',
-  errorDamaged: 'Le fichier est abîmé. Réenregistre-le ou colle ses mots.',
 };

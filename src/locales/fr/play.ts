@@ -3,17 +3,13 @@ import type { Translation } from '../message.js';
 
 /** French. Model-written. */
 export const play: Translation<typeof english> = {
-  leaveQuestion: 'Quitter maintenant\u00a0? Cette manche sera perdue.',
-  leave: 'Quitter',
   stay: 'Continuer à jouer',
-  leaveSeries: 'Quitter maintenant\u00a0? Ta progression sera perdue.',
   oldBrowser: 'Ce navigateur est trop ancien pour le jeu. Mets-le à jour ou utilises-en un autre.',
   imageClue: 'Indice en image',
   reveal: 'Donner une lettre ({count})',
   lastLetter: 'À toi de trouver la dernière lettre.',
   timeUp: 'Temps écoulé !',
   timeLeft: 'Temps restant : {time}',
-  timeLimit: 'Temps limité',
   paused: 'En pause',
   listen: 'Écouter',
   tapToListen: 'Toucher pour écouter',
@@ -21,6 +17,4 @@ export const play: Translation<typeof english> = {
   mute: 'Couper le son',
   inARow: '{count} d’affilée !',
   errorPart: 'Une partie du jeu n’a pas pu être chargée. Vérifie la connexion.',
-  errorHan:
-    'Les caractères chinois (kanji) de « {subject} » ne se devinent pas. Mettez leur lecture comme mot et les caractères comme indice.',
 };

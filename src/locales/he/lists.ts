@@ -32,10 +32,4 @@ export const lists: Translation<typeof english> = {
   listNoTitle: 'גם השורה הראשונה היא מילה',
   listTitle: 'השורה הראשונה היא כותרת',
   listNotKept: 'הרשימה ארוכה מדי לשמירה. היא תקפה רק לביקור הזה.',
-  errorPicture: 'זו תמונה. הקלידו או הדביקו את המילים.',
-  errorOldOffice: 'שמרו את הקובץ בתור xlsx או docx, או הדביקו את המילים.',
-  errorLocked: 'לקובץ יש סיסמה. הסירו אותה או הדביקו את המילים.',
-  errorCopyWords: 'פתחו את הקובץ ({subject}), העתיקו והדביקו את המילים.',
-  errorTooDeep: 'בקובץ יותר מדי רמות קינון. השתמשו ברשימה פשוטה.',
-  errorDamaged: 'הקובץ פגום. שמרו אותו שוב או הדביקו את המילים.',
 };

@@ -32,10 +32,4 @@ export const lists: Translation<typeof english> = {
   listNoTitle: 'पहली लाइन भी शब्द है',
   listTitle: 'पहली लाइन शीर्षक है',
   listNotKept: 'सूची बहुत लंबी है, सेव नहीं होगी। यह सिर्फ़ इस बार चलेगी।',
-  errorPicture: 'यह चित्र है। इसके शब्द लिखें या पेस्ट करें।',
-  errorOldOffice: 'फ़ाइल .xlsx या .docx में सेव करें या शब्द पेस्ट करें।',
-  errorLocked: 'फ़ाइल पर पासवर्ड है। उसे हटाएँ या शब्द पेस्ट करें।',
-  errorCopyWords: 'फ़ाइल ({subject}) खोलें और शब्द कॉपी करके पेस्ट करें।',
-  errorTooDeep: 'फ़ाइल में बहुत ज़्यादा भीतरी स्तर हैं। सादी सूची लें।',
-  errorDamaged: 'फ़ाइल खराब है। फिर सेव करें या शब्द पेस्ट करें।',
 };

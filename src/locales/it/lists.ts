@@ -32,10 +32,4 @@ export const lists: Translation<typeof english> = {
   listNoTitle: 'Anche la prima riga è una parola',
   listTitle: 'La prima riga è un titolo',
   listNotKept: 'La lista è troppo lunga da salvare. Vale solo per questa visita.',
-  errorPicture: 'È un’immagine. Scrivi o incolla le parole.',
-  errorOldOffice: 'Salva il file come .xlsx o .docx, o incolla le parole.',
-  errorLocked: 'Il file ha una password. Toglila o incolla le parole.',
-  errorCopyWords: 'Apri il file ({subject}), copia e incolla le parole.',
-  errorTooDeep: 'Il file ha troppi livelli annidati. Usa una lista semplice.',
-  errorDamaged: 'Il file è danneggiato. Salvalo di nuovo o incolla le parole.',
 };

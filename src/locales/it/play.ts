@@ -3,17 +3,13 @@ import type { Translation } from '../message.js';
 
 /** Italian. Model-written. */
 export const play: Translation<typeof english> = {
-  leaveQuestion: 'Vuoi uscire? Questa partita andrà persa.',
-  leave: 'Esci',
   stay: 'Continua a giocare',
-  leaveSeries: 'Vuoi uscire? Perderai i tuoi progressi.',
   oldBrowser: 'Questo browser è troppo vecchio per il gioco. Aggiornalo o usane un altro.',
   imageClue: 'Indizio con immagine',
   reveal: 'Svela una lettera ({count})',
   lastLetter: 'L’ultima lettera tocca a te.',
   timeUp: 'Tempo scaduto!',
   timeLeft: 'Tempo rimasto: {time}',
-  timeLimit: 'Limite di tempo',
   paused: 'In pausa',
   listen: 'Ascolta',
   tapToListen: 'Tocca per ascoltare',
@@ -21,6 +17,4 @@ export const play: Translation<typeof english> = {
   mute: 'Silenzia',
   inARow: '{count} di fila!',
   errorPart: 'Una parte del gioco non è stata caricata. Controlla la connessione.',
-  errorHan:
-    'I caratteri cinesi (kanji) di «{subject}» non si possono indovinare. Usa la lettura come parola e i caratteri come indizio.',
 };

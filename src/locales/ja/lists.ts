@@ -32,10 +32,4 @@ export const lists: Translation<typeof english> = {
   listNoTitle: '最初の行も言葉',
   listTitle: '最初の行はタイトル',
   listNotKept: 'リストが長すぎて保存できません。今回だけ使えます。',
-  errorPicture: 'これは画像です。言葉を入力するか、はりつけてください。',
-  errorOldOffice: '.xlsxか.docxで保存するか、言葉をはりつけてください。',
-  errorLocked: 'パスワードつきのファイルです。解除するか、言葉をはりつけてください。',
-  errorCopyWords: 'このファイル（{subject}）を開き、言葉をコピーしてはりつけてください。',
-  errorTooDeep: 'ファイルの入れ子が深すぎます。単純なリストにしてください。',
-  errorDamaged: 'ファイルがこわれています。保存し直すか、言葉をはりつけてください。',
 };

@@ -32,10 +32,4 @@ export const lists: Translation<typeof english> = {
   listNoTitle: '첫 줄도 단어',
   listTitle: '첫 줄은 제목',
   listNotKept: '목록이 너무 길어 저장할 수 없어요. 이번에만 쓸 수 있어요.',
-  errorPicture: '그림 파일이에요. 단어를 입력하거나 붙여 넣으세요.',
-  errorOldOffice: '.xlsx나 .docx로 저장하거나 단어를 붙여 넣으세요.',
-  errorLocked: '암호가 걸린 파일이에요. 암호를 없애거나 단어를 붙여 넣으세요.',
-  errorCopyWords: '이 파일({subject})을 열고 단어를 복사해 붙여 넣으세요.',
-  errorTooDeep: '파일이 너무 깊게 중첩됐어요. 단순한 목록을 쓰세요.',
-  errorDamaged: '손상된 파일이에요. 다시 저장하거나 단어를 붙여 넣으세요.',
 };

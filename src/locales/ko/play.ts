@@ -3,17 +3,13 @@ import type { Translation } from '../message.js';
 
 /** Korean. Model-written. */
 export const play: Translation<typeof english> = {
-  leaveQuestion: '지금 나갈까요? 이번 판은 사라져요.',
-  leave: '나가기',
   stay: '계속하기',
-  leaveSeries: '지금 나갈까요? 진행 내용이 사라져요.',
   oldBrowser: '브라우저가 너무 오래됐어요. 업데이트하거나 다른 것을 쓰세요.',
   imageClue: '그림 힌트',
   reveal: '글자 보기 ({count})',
   lastLetter: '마지막 글자는 직접 찾아요.',
   timeUp: '시간 끝!',
   timeLeft: '남은 시간: {time}',
-  timeLimit: '제한 시간',
   paused: '일시 정지',
   listen: '듣기',
   tapToListen: '눌러서 듣기',
@@ -21,5 +17,4 @@ export const play: Translation<typeof english> = {
   mute: '소리 끄기',
   inARow: '{count}번 연속!',
   errorPart: '게임 일부를 못 불러왔어요. 연결을 확인하세요.',
-  errorHan: '“{subject}”의 한자는 맞힐 수 없어요. 읽는 소리를 단어로, 한자를 힌트로 쓰세요.',
 };

@@ -32,10 +32,4 @@ export const lists: Translation<typeof english> = {
   listNoTitle: 'De eerste regel is ook een woord',
   listTitle: 'De eerste regel is een titel',
   listNotKept: 'De lijst is te lang om op te slaan. Hij geldt alleen voor dit bezoek.',
-  errorPicture: 'Dit is een afbeelding. Typ of plak de woorden.',
-  errorOldOffice: 'Sla het bestand op als .xlsx of .docx, of plak de woorden.',
-  errorLocked: 'Het bestand heeft een wachtwoord. Verwijder het of plak de woorden.',
-  errorCopyWords: 'Open het bestand ({subject}), kopieer en plak de woorden.',
-  errorTooDeep: 'Dit bestand is te diep genest. Gebruik een gewone woordenlijst.',
-  errorDamaged: 'Het bestand is beschadigd. Sla het opnieuw op of plak de woorden.',
 };

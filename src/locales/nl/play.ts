@@ -3,17 +3,13 @@ import type { Translation } from '../message.js';
 
 /** Dutch. Model-written. */
 export const play: Translation<typeof english> = {
-  leaveQuestion: 'Nu stoppen? Deze ronde gaat verloren.',
-  leave: 'Stoppen',
   stay: 'Verder spelen',
-  leaveSeries: 'Nu stoppen? Je voortgang gaat verloren.',
   oldBrowser: 'Deze browser is te oud voor het spel. Werk hem bij of gebruik een andere.',
   imageClue: 'Hint als plaatje',
   reveal: 'Geef een letter ({count})',
   lastLetter: 'De laatste letter vind je zelf.',
   timeUp: 'De tijd is om!',
   timeLeft: 'Tijd over: {time}',
-  timeLimit: 'Tijdslimiet',
   paused: 'Pauze',
   listen: 'Luister',
   tapToListen: 'Tik om te luisteren',
@@ -21,6 +17,4 @@ export const play: Translation<typeof english> = {
   mute: 'Dempen',
   inARow: '{count} op rij!',
   errorPart: 'Een deel van het spel is niet geladen. Controleer de verbinding.',
-  errorHan:
-    'De Chinese karakters (kanji) in ‘{subject}’ zijn niet te raden. Gebruik de uitspraak als woord en de karakters als hint.',
 };

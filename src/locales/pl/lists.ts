@@ -32,10 +32,4 @@ export const lists: Translation<typeof english> = {
   listNoTitle: 'Pierwszy wiersz to też słowo',
   listTitle: 'Pierwszy wiersz to tytuł',
   listNotKept: 'Lista jest za długa, by ją zapisać. Działa tylko podczas tej wizyty.',
-  errorPicture: 'To jest obraz. Wpisz lub wklej słowa.',
-  errorOldOffice: 'Zapisz plik jako .xlsx lub .docx albo wklej słowa.',
-  errorLocked: 'Plik ma hasło. Usuń je lub wklej słowa.',
-  errorCopyWords: 'Otwórz plik ({subject}), skopiuj i wklej słowa.',
-  errorTooDeep: 'Plik ma za dużo poziomów zagnieżdżenia. Użyj prostej listy.',
-  errorDamaged: 'Plik jest uszkodzony. Zapisz go ponownie lub wklej słowa.',
 };

@@ -3,17 +3,13 @@ import type { Translation } from '../message.js';
 
 /** Polish. Model-written. */
 export const play: Translation<typeof english> = {
-  leaveQuestion: 'Wyjść teraz? Ta runda przepadnie.',
-  leave: 'Wyjdź',
   stay: 'Graj dalej',
-  leaveSeries: 'Wyjść teraz? Dotychczasowy postęp przepadnie.',
   oldBrowser: 'Ta przeglądarka jest za stara dla tej gry. Zaktualizuj ją lub użyj innej.',
   imageClue: 'Podpowiedź obrazkowa',
   reveal: 'Odkryj literę ({count})',
   lastLetter: 'Ostatnią literę znajdź samodzielnie.',
   timeUp: 'Koniec czasu!',
   timeLeft: 'Pozostało: {time}',
-  timeLimit: 'Limit czasu',
   paused: 'Pauza',
   listen: 'Posłuchaj',
   tapToListen: 'Dotknij, aby posłuchać',
@@ -21,5 +17,4 @@ export const play: Translation<typeof english> = {
   mute: 'Wycisz',
   inARow: '{count} z rzędu!',
   errorPart: 'Nie udało się wczytać części gry. Sprawdź połączenie.',
-  errorHan: 'Znaków chińskich (kanji) w „{subject}” nie da się zgadywać. Podaj ich czytanie jako słowo, a znaki jako podpowiedź.',
 };

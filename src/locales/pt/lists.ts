@@ -32,10 +32,4 @@ export const lists: Translation<typeof english> = {
   listNoTitle: 'A primeira linha também é uma palavra',
   listTitle: 'A primeira linha é um título',
   listNotKept: 'A lista é longa demais para salvar. Vale só nesta visita.',
-  errorPicture: 'É uma imagem. Digite ou cole as palavras.',
-  errorOldOffice: 'Salve o arquivo como .xlsx ou .docx, ou cole as palavras.',
-  errorLocked: 'O arquivo tem senha. Remova-a ou cole as palavras.',
-  errorCopyWords: 'Abra o arquivo ({subject}), copie e cole as palavras.',
-  errorTooDeep: 'O arquivo tem níveis aninhados demais. Use uma lista simples.',
-  errorDamaged: 'O arquivo está danificado. Salve de novo ou cole as palavras.',
 };

@@ -3,17 +3,13 @@ import type { Translation } from '../message.js';
 
 /** Portuguese (Brazilian). Model-written. */
 export const play: Translation<typeof english> = {
-  leaveQuestion: 'Sair agora? Esta rodada será perdida.',
-  leave: 'Sair',
   stay: 'Continuar jogando',
-  leaveSeries: 'Sair agora? O seu progresso será perdido.',
   oldBrowser: 'Este navegador é antigo demais para o jogo. Atualize-o ou use outro.',
   imageClue: 'Dica em imagem',
   reveal: 'Dar uma letra ({count})',
   lastLetter: 'A última letra é com você.',
   timeUp: 'O tempo acabou!',
   timeLeft: 'Tempo restante: {time}',
-  timeLimit: 'Limite de tempo',
   paused: 'Em pausa',
   listen: 'Ouvir',
   tapToListen: 'Toque para ouvir',
@@ -21,6 +17,4 @@ export const play: Translation<typeof english> = {
   mute: 'Silenciar',
   inARow: '{count} seguidas!',
   errorPart: 'Não foi possível carregar parte do jogo. Verifique a conexão.',
-  errorHan:
-    'Os caracteres chineses (kanji) de “{subject}” não podem ser adivinhados. Use a leitura como palavra e os caracteres como dica.',
 };

@@ -32,10 +32,4 @@ export const lists: Translation<typeof english> = {
   listNoTitle: 'Första raden är också ett ord',
   listTitle: 'Första raden är en rubrik',
   listNotKept: 'Listan är för lång för att sparas. Den gäller bara det här besöket.',
-  errorPicture: 'Det är en bild. Skriv eller klistra in orden.',
-  errorOldOffice: 'Spara filen som .xlsx eller .docx, eller klistra in orden.',
-  errorLocked: 'Filen har ett lösenord. Ta bort det eller klistra in orden.',
-  errorCopyWords: 'Öppna filen ({subject}), kopiera och klistra in orden.',
-  errorTooDeep: 'Filen har för många nivåer. Använd en enkel ordlista.',
-  errorDamaged: 'Filen är skadad. Spara den igen eller klistra in orden.',
 };

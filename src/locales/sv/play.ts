@@ -3,17 +3,13 @@ import type { Translation } from '../message.js';
 
 /** Swedish. Model-written. */
 export const play: Translation<typeof english> = {
-  leaveQuestion: 'Avsluta nu? Den här rundan går förlorad.',
-  leave: 'Avsluta',
   stay: 'Fortsätt spela',
-  leaveSeries: 'Avsluta nu? Dina framsteg går förlorade.',
   oldBrowser: 'Webbläsaren är för gammal för spelet. Uppdatera den eller använd en annan.',
   imageClue: 'Bildledtråd',
   reveal: 'Ge en bokstav ({count})',
   lastLetter: 'Sista bokstaven hittar du själv.',
   timeUp: 'Tiden är ute!',
   timeLeft: 'Tid kvar: {time}',
-  timeLimit: 'Tidsgräns',
   paused: 'Paus',
   listen: 'Lyssna',
   tapToListen: 'Tryck för att lyssna',
@@ -21,5 +17,4 @@ export const play: Translation<typeof english> = {
   mute: 'Ljud av',
   inARow: '{count} i rad!',
   errorPart: 'En del av spelet kunde inte laddas. Kontrollera anslutningen.',
-  errorHan: 'De kinesiska tecknen (kanji) i ”{subject}” går inte att gissa. Använd läsningen som ord och tecknen som ledtråd.',
 };

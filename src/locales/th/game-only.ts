@@ -2,6 +2,8 @@
 import { shipLocale } from '../../elements/text/translate.js';
 import { game } from './game.js';
 import { play } from './play.js';
+import { settings } from './settings.js';
 import { lists } from './lists.js';
+import { errors } from './errors.js';
 
-shipLocale('th', { ...game, ...play, ...lists });
+shipLocale('th', { ...game, ...play, ...settings, ...lists, ...errors });

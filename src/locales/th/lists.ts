@@ -32,10 +32,4 @@ export const lists: Translation<typeof english> = {
   listNoTitle: 'บรรทัดแรกก็เป็นคำ',
   listTitle: 'บรรทัดแรกเป็นชื่อเรื่อง',
   listNotKept: 'รายการยาวเกินจะบันทึก ใช้ได้แค่ครั้งนี้',
-  errorPicture: 'นี่เป็นรูปภาพ ให้พิมพ์หรือวางคำแทน',
-  errorOldOffice: 'บันทึกไฟล์เป็น .xlsx หรือ .docx หรือวางคำแทน',
-  errorLocked: 'ไฟล์นี้มีรหัสผ่าน ให้เอาออกหรือวางคำแทน',
-  errorCopyWords: 'เปิดไฟล์นี้ ({subject}) แล้วคัดลอกคำมาวาง',
-  errorTooDeep: 'ไฟล์ซ้อนกันหลายชั้นเกินไป ให้ใช้รายการธรรมดา',
-  errorDamaged: 'ไฟล์นี้เสีย ให้บันทึกใหม่หรือวางคำแทน',
 };

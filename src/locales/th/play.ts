@@ -3,17 +3,13 @@ import type { Translation } from '../message.js';
 
 /** Thai. Model-written. */
 export const play: Translation<typeof english> = {
-  leaveQuestion: 'ออกเลยไหม รอบนี้จะหายไป',
-  leave: 'ออก',
   stay: 'เล่นต่อ',
-  leaveSeries: 'ออกเลยไหม ที่เล่นมาจะหายไป',
   oldBrowser: 'เบราว์เซอร์นี้เก่าเกินไป ให้อัปเดตหรือใช้ตัวอื่น',
   imageClue: 'ภาพใบ้',
   reveal: 'ขอตัวอักษร ({count})',
   lastLetter: 'ตัวสุดท้ายต้องหาเองนะ',
   timeUp: 'หมดเวลา!',
   timeLeft: 'เหลือเวลา {time}',
-  timeLimit: 'จำกัดเวลา',
   paused: 'หยุดชั่วคราว',
   listen: 'ฟัง',
   tapToListen: 'แตะเพื่อฟัง',
@@ -21,5 +17,4 @@ export const play: Translation<typeof english> = {
   mute: 'ปิดเสียง',
   inARow: '{count} ครั้งติด!',
   errorPart: 'โหลดเกมได้ไม่ครบ โปรดตรวจการเชื่อมต่อ',
-  errorHan: 'ทายอักษรจีน (คันจิ) ใน “{subject}” ไม่ได้ ให้ใช้คำอ่านเป็นคำ และอักษรจีนเป็นคำใบ้',
 };

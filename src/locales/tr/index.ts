@@ -2,8 +2,10 @@
 import { registerLocale } from '../../elements/text/translate.js';
 import { game } from './game.js';
 import { play } from './play.js';
+import { settings } from './settings.js';
 import { lists } from './lists.js';
+import { errors } from './errors.js';
 import { arcade } from './arcade.js';
 import { teams } from './teams.js';
 
-registerLocale('tr', { ...game, ...play, ...lists, ...arcade, ...teams });
+registerLocale('tr', { ...game, ...play, ...settings, ...lists, ...errors, ...arcade, ...teams });

@@ -32,10 +32,4 @@ export const lists: Translation<typeof english> = {
   listNoTitle: 'İlk satır da bir kelime',
   listTitle: 'İlk satır başlık',
   listNotKept: 'Liste kaydetmek için çok uzun. Yalnızca bu ziyarette geçerli.',
-  errorPicture: 'Bu bir resim. Kelimeleri yaz veya yapıştır.',
-  errorOldOffice: 'Dosyayı .xlsx veya .docx olarak kaydet ya da kelimeleri yapıştır.',
-  errorLocked: 'Dosya parolalı. Parolayı kaldır veya kelimeleri yapıştır.',
-  errorCopyWords: 'Dosyayı ({subject}) aç, kopyala ve kelimeleri yapıştır.',
-  errorTooDeep: 'Dosyada çok fazla iç içe düzey var. Düz bir liste kullan.',
-  errorDamaged: 'Dosya bozuk. Yeniden kaydet veya kelimeleri yapıştır.',
 };

@@ -3,17 +3,13 @@ import type { Translation } from '../message.js';
 
 /** Turkish. Model-written. */
 export const play: Translation<typeof english> = {
-  leaveQuestion: 'Çıkmak istiyor musun? Bu tur kaybolacak.',
-  leave: 'Çık',
   stay: 'Oyuna devam et',
-  leaveSeries: 'Çıkmak istiyor musun? İlerlemen silinecek.',
   oldBrowser: 'Bu tarayıcı oyun için çok eski. Güncelle veya başka bir tarayıcı kullan.',
   imageClue: 'Resimli ipucu',
   reveal: 'Harf aç ({count})',
   lastLetter: 'Son harfi sen bul.',
   timeUp: 'Süre doldu!',
   timeLeft: 'Kalan süre: {time}',
-  timeLimit: 'Süre sınırı',
   paused: 'Duraklatıldı',
   listen: 'Dinle',
   tapToListen: 'Dinlemek için dokun',
@@ -21,5 +17,4 @@ export const play: Translation<typeof english> = {
   mute: 'Sesi kapat',
   inARow: 'Üst üste {count}!',
   errorPart: 'Oyunun bir bölümü yüklenemedi. Bağlantıyı kontrol et.',
-  errorHan: '“{subject}” içindeki Çince karakterler (kanji) tahmin edilemez. Okunuşu kelime, karakterleri ipucu olarak yazın.',
 };

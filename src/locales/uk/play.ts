@@ -3,17 +3,13 @@ import type { Translation } from '../message.js';
 
 /** Ukrainian. Model-written. */
 export const play: Translation<typeof english> = {
-  leaveQuestion: 'Вийти зараз? Цей раунд буде втрачено.',
-  leave: 'Вийти',
   stay: 'Грати далі',
-  leaveSeries: 'Вийти зараз? Усе пройдене зникне.',
   oldBrowser: 'Цей браузер застарий для гри. Треба оновити його або відкрити інший.',
   imageClue: 'Підказка-малюнок',
   reveal: 'Відкрити літеру ({count})',
   lastLetter: 'Останню літеру треба вгадати.',
   timeUp: 'Час вийшов!',
   timeLeft: 'Залишилося: {time}',
-  timeLimit: 'Гра на час',
   paused: 'Пауза',
   listen: 'Послухати',
   tapToListen: 'Натиснути й послухати',
@@ -21,5 +17,4 @@ export const play: Translation<typeof english> = {
   mute: 'Без звуку',
   inARow: '{count} поспіль!',
   errorPart: 'Частина гри не завантажилася. Треба перевірити з’єднання.',
-  errorHan: 'Ієрогліфи (кандзі) в «{subject}» не можна вгадувати. Укажіть читання як слово, а ієрогліфи як підказку.',
 };

@@ -23,6 +23,7 @@ export class SheetsController {
   readonly #parts: GameParts;
   readonly #hasControls: () => boolean;
   #open?: Sheet;
+  #isDrawn = false;
   #panel?: SettingsPanel;
   /** A file that was dropped on the game, until the settings are there to show it. */
   #dropped?: Blob;
@@ -44,6 +45,7 @@ export class SheetsController {
 
   show(sheet: Sheet | undefined): void {
     this.#open = sheet;
+    this.#isDrawn = false;
     // A change that was not confirmed goes with its question.
     this.#parts.settings.cancel();
   }
@@ -58,6 +60,10 @@ export class SheetsController {
 
   render(state: GameState | undefined): TemplateResult | typeof nothing {
     if (!this.isOpen) return nothing;
+    // Both are sent for at once. The settings may be open already, as when they have changed the language.
+    const code = (this.#open === 'help' ? helpPart : settingsPart).value;
+    if ((this.#parts.language.awaitsLateText && !this.#isDrawn) || !code) return nothing;
+    this.#isDrawn = true;
     return this.#open === 'help' ? this.#renderHelp(state) : this.#renderSettings();
   }
 
