@@ -6,6 +6,7 @@ import { arrayEntries, expandEntries, mapEntries, type Entry } from '../entries.
 import type { Reading } from '../reading.js';
 import { ParsedFile } from '../word-pool.js';
 import { stackBlocks } from './cells.js';
+import { readColumns } from './columns.js';
 import { isHeader } from './header.js';
 import { asLocale, fold, kindOf } from './naming.js';
 import type { Cells, Given, Table } from './rows.js';
@@ -13,7 +14,6 @@ import { filled, hasLetter, most, SAMPLE_ROWS } from './sample.js';
 import { readTable } from './table.js';
 import { readText } from './text.js';
 import { warn } from './warnings.js';
-import { toReading } from './words.js';
 
 /** A word with no bullet before it, a serial number, or nothing. */
 const BARE_CELL = /^(\p{L}(?![.)])|\d*$)/u;
@@ -51,10 +51,10 @@ function isPlainTable({ rows: [header = [], ...rows] }: TablePart): boolean {
   return header.some(kindOf) && rows.every((row) => !row.length || isRow(row)) && isHeader(header, rows.slice(0, SAMPLE_ROWS));
 }
 
-function toTable(part: Part, given: Given): Table {
+function readPart(part: Part, given: Given): Reading {
   if ('text' in part || !hasCells(part)) return readText(textOf(part), given, readTable);
   if (!given.format && !given.firstLine && !given.headings && isPlainTable(part))
-    return stackBlocks(readCells('table', part.rows, 1));
+    return readColumns(stackBlocks(readCells('table', part.rows, 1)), given);
   return readText(textOf(part), { ...given, separator: '\t', hasHeader: part.header }, readTable);
 }
 
@@ -74,7 +74,7 @@ function readParts(parts: readonly Part[], given: Given): Map<Part, Reading> {
   let failure: HangmanError | undefined;
   for (const part of parts.filter((each) => !isAside(each, parts))) {
     try {
-      readings.set(part, toReading(toTable(part, given), given));
+      readings.set(part, readPart(part, given));
     } catch (error) {
       if (!(error instanceof HangmanError)) throw error;
       failure ??= error;
@@ -90,7 +90,7 @@ export function readDocument(document: Document, given: Given): ParsedFile {
   );
   const readings = readParts(parts, given);
   const names = Array.from(readings.keys(), ({ name }) => name);
-  const [first = toReading(readTable('', {}), {}), second] = readings.values();
+  const [first = readTable('', {}), second] = readings.values();
   const withSheet = (entry: Entry, index: number): Entry[] => {
     const word = typeof entry === 'string' ? { text: entry } : entry;
     return [{ ...word, category: word.category ?? names[index] }];

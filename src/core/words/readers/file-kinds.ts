@@ -7,6 +7,8 @@ export type MarkedFormat = (typeof MARKED_FORMATS)[number];
 
 // eslint-disable-next-line no-control-regex -- binary files are known by their control characters
 export const BINARY = /[\0-\x08\x0e-\x19]|^%PDF-|^\{\\rtf/;
+/** How a web page, XML or a server's error message starts. */
+export const MARKUP_OR_ERROR = /^([<{]|[45]\d\d\b)/;
 export const ANKI_DIRECTIVE = /^#(separator|html|tags|columns|notetype|deck|\w+ column):/;
 /** An object or an array, perhaps below comments. `[Animals]` and `[1] apple` start plain lists. */
 const JSON_START = /^((\/\/|#).*[\r\n]+){0,5}(\{(?!\{)|\[\s*(["'{[]|$|(-?\d+|null|true|false)\s*,|\d*\]\s*$))/;

@@ -1,20 +1,21 @@
-// A list is read in four steps: bytes to text or cells (here), text to rows (text.ts),
+// A list is read in four steps: bytes to text or cells (here), text to rows (text.ts, table.ts),
 // a role for each column (roles.ts), and rows to words (words.ts).
 import { checkChoice, checkWhole, invalidOption } from '../../checks.js';
 import { decode, toBytes, type ListInput } from '../decode.js';
 import { FORMATS, HEADING_STYLES } from '../reading.js';
 import { ParsedFile, type ParseOptions } from '../word-pool.js';
-import { BINARY, markedFormat, unfence, type MarkedFormat } from './file-kinds.js';
-import { refuseOtherFiles } from './refusals.js';
-import type { Given, Table } from './rows.js';
+import { BINARY, markedFormat, MARKUP_OR_ERROR, unfence, type MarkedFormat } from './file-kinds.js';
+
+import type { Given } from './rows.js';
 import { HEAD_LENGTH, headOf } from './sample.js';
 import { readText, type TextReader } from './text.js';
-import { toReading } from './words.js';
 
 /** The readers that typed lines do not need. They are passed in, so that a page can fetch each when a file asks for it. */
 export interface Readers {
   readonly tables: TextReader;
-  readonly files: Readonly<Record<MarkedFormat, (text: string) => Table>> & {
+  readonly files: Readonly<Record<MarkedFormat, TextReader>> & {
+    /** Throws if a text's start shows that it is no list. */
+    readonly refuse: (head: string) => void;
     readonly binary: (input: ListInput, given: Given, maxBytes?: number) => ParsedFile;
   };
 }
@@ -67,8 +68,9 @@ export function readFile(
   const file = decode(input, options.encoding, options.maxBytes);
   const text = given.format === 'lines' ? file : unfence(file);
   const format = markedFormat(headOf(text), given.format);
-  if (!given.format && format !== 'kvtml') refuseOtherFiles(headOf(text));
-  const table = format ? files?.[format](text) : readText(text, given, tables);
-  if (!table) return format ? 'files' : 'tables';
-  return new ParsedFile(file, toReading(table, given));
+  const mayBeOther = !given.format && format !== 'kvtml' && MARKUP_OR_ERROR.test(headOf(text));
+  if ((format ?? mayBeOther) && !files) return 'files';
+  if (mayBeOther) files?.refuse(headOf(text));
+  const reading = format ? files?.[format](text, given) : readText(text, given, tables);
+  return reading ? new ParsedFile(file, reading) : 'tables';
 }

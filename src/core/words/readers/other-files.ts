@@ -2,10 +2,11 @@
 import { toBytes } from '../decode.js';
 import { openDocument, openKvtml } from '../documents/index.js';
 import { readAnki } from './anki.js';
+import { readColumns } from './columns.js';
 import { readDocument, readKvtml } from './document.js';
 import type { Readers } from './file.js';
 import { readJson } from './json.js';
-import { unreadable } from './refusals.js';
+import { refuseOtherFiles, unreadable } from './refusals.js';
 
 export const files: Readers['files'] = {
   binary(input, given, maxBytes) {
@@ -13,7 +14,8 @@ export const files: Readers['files'] = {
     if (document) return readDocument(document, given);
     throw unreadable('binary, or UTF-16 with no byte order mark', 'BIN, UTF-16', 'Save it as UTF-8 text, or name its encoding.');
   },
-  anki: readAnki,
-  json: readJson,
-  kvtml: (text) => readKvtml(openKvtml(text)),
+  refuse: refuseOtherFiles,
+  anki: (text, given) => readColumns(readAnki(text), given),
+  json: (text, given) => readColumns(readJson(text), given),
+  kvtml: (text, given) => readColumns(readKvtml(openKvtml(text)), given),
 };

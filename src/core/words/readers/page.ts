@@ -1,11 +1,10 @@
 // Where a text's entries start, and what parts their cells.
 import type { ListWarning } from '../warning.js';
-import { isEvidentHeader, isHeader } from './header.js';
-import { fold, kindOf } from './naming.js';
+import { kindOf } from './naming.js';
 import type { Outline } from './outline.js';
 import type { Cells, Given, Row, Table } from './rows.js';
-import { commonest, filled, GLIMPSE, most, startsLower, wordCount, type Line } from './sample.js';
-import { DELIMITERS, markOf, strongMarkOf, type Separator } from './separators.js';
+import { commonest, filled, most, startsLower, wordCount, type Line } from './sample.js';
+import { DELIMITERS, markOf, type Separator } from './separators.js';
 import { unwrap } from './unwrap.js';
 import { warn } from './warnings.js';
 
@@ -23,55 +22,23 @@ export interface Page {
   readonly warnings: readonly ListWarning[];
 }
 
-interface Header {
+export interface Header {
   readonly index: number;
   readonly cells: Cells;
   readonly separator?: Separator;
   readonly isDoubtful?: boolean;
 }
 
-type SeparatorFor = (mark: string) => Separator;
+export type SeparatorFor = (mark: string) => Separator;
 
 const MAX_TITLE_LINES = 4;
-const MAX_ROWS_ABOVE_HEADER = 10;
-const MARKDOWN_RULE_BELOW = /^.*\s+[ |:]*-[- :]*\|/;
+export const MAX_ROWS_ABOVE_HEADER = 10;
 
 export const isDelimiter = (mark?: string): boolean => mark?.length === 1 && DELIMITERS.includes(mark);
 
-function allows({ format, separator }: Given, mark?: string): mark is string {
+export function allows({ format, separator }: Given, mark?: string): mark is string {
   if (!mark || separator === 'none') return false;
   return format === 'pairs' ? !isDelimiter(mark) : (format !== 'table' && format !== 'columns') || isDelimiter(mark);
-}
-
-const isChosenName = ({ columns }: Given, row: Cells): boolean =>
-  Object.values(columns ?? {}).some((name) => typeof name === 'string' && row.map(fold).includes(fold(name)));
-
-/** A header settles the separator too. Rows above it are its title if they are narrower or set apart. */
-function findHeader(
-  { body, gapAfter, text: file }: Outline,
-  given: Given,
-  lines: readonly Line[],
-  separatorFor: SeparatorFor,
-): Header | undefined {
-  for (const [index, { text, place }] of lines.entries()) {
-    const mark = given.separator ?? markOf(text);
-    const separator = allows(given, mark) ? separatorFor(mark) : undefined;
-    const row = separator?.split(text, Infinity) ?? [unwrap(text)];
-    const above = body[index - 1];
-    if (separator && above && !gapAfter(above) && filled(separator.split(above.text, Infinity)).length >= filled(row).length)
-      continue;
-    const isRuled = mark === '|' && MARKDOWN_RULE_BELOW.test(file.slice(place, place + GLIMPSE));
-    if (isRuled || given.hasHeader || isChosenName(given, row)) return { index, cells: row, separator };
-    if (!separator) continue;
-    const below = body.slice(index + 1).map((line) => separator.split(line.text, row.length));
-    // A stray comma or dash in a plain list is no header.
-    const isTable =
-      most(below, (cells) => cells.length > 1) ||
-      (separator.isDelimiter && strongMarkOf(text) === mark && (row.every(kindOf) || !index));
-    if (isTable && isHeader(row, below, !separator.isDelimiter))
-      return { index, cells: row, separator, isDoubtful: !isEvidentHeader(row) };
-  }
-  return undefined;
 }
 
 /** The lines of a first block that an empty line sets apart, unless they read like the entries below. */
@@ -93,11 +60,17 @@ function isColumnName([first, ...rest]: readonly Line[]): boolean {
   return rest.every(({ text }) => startsLower(text)) || (wordCount(name) === 1 && !/^(t[eé]rm|терм)/i.test(name));
 }
 
-export function toPage(outline: Outline, given: Given, separatorFor: SeparatorFor): Page {
+/** `findHeader` looks among the lines that may stand above the entries. */
+export function toPage(
+  outline: Outline,
+  given: Given,
+  separatorFor: SeparatorFor,
+  findHeader?: (lines: readonly Line[]) => Header | undefined,
+): Page {
   const { body, lineOf } = outline;
   const { firstLine } = given;
   const above = firstLine ? body.filter(({ place }) => lineOf(place) < firstLine) : body.slice(0, MAX_ROWS_ABOVE_HEADER);
-  const found = findHeader(outline, given, above, separatorFor);
+  const found = findHeader?.(above);
   const header = found?.cells;
   const marks = body.slice(firstLine ? above.length : 0).map(({ text }) => markOf(text));
   const mark = given.separator ?? commonest(marks.filter((each) => allows(given, each)));

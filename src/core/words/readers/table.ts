@@ -2,15 +2,17 @@
 import type { ListFormat } from '../reading.js';
 import { hasLabels, readAlternating, readBlocks, readLabelled } from './cards.js';
 import { readCells, stackBlocks } from './cells.js';
+import { readColumns } from './columns.js';
 import { isCounted, isHunspell, readCounts, readHunspell } from './corpora.js';
 import { delimiter, joinQuotedLines } from './csv.js';
 import { mendExport } from './exports.js';
+import { findHeader } from './find-header.js';
 import { hasCategoryColumns, readCategoryColumns } from './grid.js';
 import { isInline, readInline } from './inline.js';
 import { isParted } from './lines.js';
 import { Outline } from './outline.js';
 import { isDelimiter, toPage, type Page } from './page.js';
-import type { Table } from './rows.js';
+import type { Given, Table } from './rows.js';
 import { headOf } from './sample.js';
 import { typedSeparator, type Separator } from './separators.js';
 import { readPairsOrLines, type TextReader } from './text.js';
@@ -35,13 +37,14 @@ function readWithoutCells(page: Page): Table | undefined {
   return isCounted(page) && !isParted(page) ? readCounts(page) : undefined;
 }
 
-export const readTable: TextReader = (file, options) => {
+function toRows(file: string, options: Given): Table {
   const [sepLine, stated = options.separator] = EXCEL_SEPARATOR.exec(headOf(file)) ?? [];
   const given = { ...options, separator: stated };
   const bare = sepLine ? file.replace(sepLine, '') : file;
   const text = options.separator ? bare : mendExport(bare);
   const separatorFor = (mark: string): Separator => (isDelimiter(mark) ? delimiter(mark) : typedSeparator(mark));
-  const page = toPage(new Outline(text, given, joinQuotedLines(text)), given, separatorFor);
+  const outline = new Outline(text, given, joinQuotedLines(text));
+  const page = toPage(outline, given, separatorFor, (lines) => findHeader(outline, given, lines, separatorFor));
   const { separator } = page;
   const typed = readWithoutCells(page);
   if (typed) return typed;
@@ -51,4 +54,6 @@ export const readTable: TextReader = (file, options) => {
   return given.columns && typeof given.columns.word === 'number'
     ? readCells(page, separator)
     : stackBlocks(readCells(page, separator));
-};
+}
+
+export const readTable: TextReader = (file, given) => readColumns(toRows(file, given), given);

@@ -1,10 +1,10 @@
 // Step 4: rows to words.
-import { expandEntries, mapEntries, type Entries, type Entry } from '../entries.js';
+import { mapEntries, type Entry } from '../entries.js';
 import type { ColumnLayout, Reading, Role } from '../reading.js';
 import type { ListWarning } from '../warning.js';
 import { findBullet } from './bullets.js';
-import { findRoles, type Column } from './roles.js';
-import { toRow, type Given, type Row, type Table } from './rows.js';
+import type { Column } from './roles.js';
+import type { Given, Row, Table } from './rows.js';
 import { unwrap } from './unwrap.js';
 import { droppedColumn, warn } from './warnings.js';
 
@@ -51,19 +51,6 @@ function wordReader(columns: readonly Column[], { columns: choice, base, format 
   };
 }
 
-/** A category that is written once, beside the first word of its group, as merged cells are saved. */
-function fillDown({ sample, rows, format }: Table, columns: readonly Column[]): Entries<Row | string> | undefined {
-  const { index = 0, cells = [] } = columns.find(({ role }) => role === 'category') ?? {};
-  const areWrittenOnce = cells.length > 1 && new Set(cells).size === cells.length && cells.length * 2 <= sample.length;
-  if (format !== 'table' || !areWrittenOnce || !sample[0]?.[index]?.trim()) return undefined;
-  let category: string | undefined;
-  return expandEntries([rows], (entry) => {
-    const row = toRow(entry);
-    if (row.cells[index]?.trim()) category = row.cells[index];
-    return [{ ...row, category }];
-  });
-}
-
 /** An empty column is left out, unless a later one has no name of its own and so must be chosen by its number. */
 function toLayout(columns: readonly Column[], isGrid: boolean): ColumnLayout[] {
   const used = columns.filter(({ header, cells }) => header ?? cells.length);
@@ -76,23 +63,8 @@ function toLayout(columns: readonly Column[], isGrid: boolean): ColumnLayout[] {
   }));
 }
 
-export function toReading(table: Table, given: Given): Reading {
-  // In a grid of categories every column holds words, and each row has one of them.
-  const isGrid = table.format === 'columns';
-  const { columns, locale, warnings } = findRoles(table, isGrid ? {} : given);
-  const filledRows = fillDown(table, columns);
-  const [category = ''] = columns.find(({ role }) => role === 'category')?.cells ?? [];
-  const filled = filledRows
-    ? [warn('categories', category, 'was taken for the rows below it too', 'Write a category in each row.')]
-    : [];
-  return {
-    format: table.format,
-    entries: mapEntries(
-      filledRows ?? table.rows,
-      wordReader(columns, table.format === 'json' ? { ...given, format: 'json' } : given),
-    ),
-    locale: locale ?? table.locale,
-    warnings: [...(table.warnings ?? []), ...filled, ...(isGrid ? [] : warnings)],
-    layout: toLayout(columns, isGrid),
-  };
+export function toReading({ format, rows, locale, warnings }: Table, columns: readonly Column[], given: Given): Reading {
+  const entries = mapEntries(rows, wordReader(columns, format === 'json' ? { ...given, format } : given));
+  // In a grid of categories every column holds words.
+  return { format, entries, locale, warnings, layout: toLayout(columns, format === 'columns') };
 }
