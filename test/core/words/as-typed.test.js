@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { readFile } from '../../../src/core/words/readers/file.ts';
+import '../../../src/elements/parts/index.ts';
 import { readList } from '../../../src/elements/shared/read-list.ts';
 import { WordList } from '../../../src/index.ts';
 import { refuses, summary, texts } from '../../support/checks.js';
