@@ -5,6 +5,7 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
+import { groupModules } from './scripts/group-modules.js';
 import { licenceBanner } from './scripts/licence-banner.js';
 import { packLocales } from './scripts/pack-locales.js';
 
@@ -57,12 +58,12 @@ const modules = {
 /** The byte order mark makes browsers read a script as UTF-8, even on a page that names no charset or another one. */
 const head = { name: 'head', renderChunk: (code, { moduleIds }) => `\ufeff${licenceBanner(moduleIds)}${code}` };
 
-const minify = (options) => terser({ ecma: 2022, compress: { passes: 3 }, format: { comments: false }, ...options });
+const minify = (options) => terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false }, ...options });
 
 const script = (name) => ({
   input: `dist/standalone/${name}.js`,
   output: { file: `dist/${name}.js`, format: 'iife', name: 'Hangman', extend: true },
-  plugins: [packLocales, nodeResolve({ browser: true }), minify(), head],
+  plugins: [groupModules(), packLocales, nodeResolve({ browser: true }), minify(), head],
 });
 
 /** With a hash, so that a cached file of another release is never mixed in. A language's file is named after its folder. */
@@ -94,7 +95,7 @@ const lazy = {
     manualChunks: readerChunk,
     onlyExplicitManualChunks: true,
   },
-  plugins: [nodeResolve({ browser: true }), minify({ module: true }), head],
+  plugins: [groupModules(), nodeResolve({ browser: true }), minify({ module: true }), head],
 };
 
 export default [modules, lazy, ...STANDALONE.map(script)];
