@@ -70,6 +70,16 @@ export default defineConfig(
       'no-restricted-globals': ['error', { globals: DOM_GLOBALS, checkGlobalObject: true }],
     },
   },
+  {
+    // The rule below sees no `import()`.
+    files: ['maker/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'ImportExpression[source.value=/(^|\\W)(src|dist|demo)\\W/]', message: "Use the package's public entries." },
+      ],
+    },
+  },
   ...Object.entries(BARRED_IMPORTS).map(([files, regex]) => ({
     files: [files],
     rules: {

@@ -1,12 +1,12 @@
 // The script of play.html, which opens the game in its address.
-import 'hangman-elements/elements';
+import 'hangman-elements/lazy';
 import { LINK_LIMITS } from './format/limits.js';
 import { unpack } from './format/unpack.js';
 import { isOldBrowser } from './old-browser.js';
 import { DeskPage } from './player/desk-page.js';
 import { showPage } from './player/frame.js';
 import { showOldBrowser, showProblem } from './player/problem-page.js';
-import { forPupils } from './rules.js';
+import { playableRowsOfLink, withRows } from './rules.js';
 
 const makerUrl = new URL('maker.html', location.href).href;
 
@@ -17,11 +17,18 @@ async function open(): Promise<void> {
     const game = await unpack(hash.slice(1), LINK_LIMITS);
     if (hash !== location.hash) return;
     if (isOldBrowser()) await showOldBrowser(game);
-    else await showPage(new DeskPage(forPupils(game) ?? game, makerUrl), game);
+    else await showPage(new DeskPage(withRows(game, playableRowsOfLink(game)) ?? game, makerUrl), game);
   } catch (error) {
     if (hash === location.hash) await showProblem(error, 'link', makerUrl);
   }
 }
 
+/** Last, so that the service worker's downloads do not compete with her first round. */
+async function keepOffline(): Promise<void> {
+  await document.querySelector<DeskPage>('pupil-desk')?.updateComplete;
+  await document.querySelector('hangman-game')?.updateComplete;
+  document.body.append(Object.assign(document.createElement('script'), { src: 'offline.js' }));
+}
+
 addEventListener('hashchange', () => void open());
-void open();
+void open().then(keepOffline);

@@ -1,5 +1,5 @@
 // From a game to what the package is asked for. The preview, the pupil's page and the class game all go through here.
-import { Session, WordList, type SessionOptions } from 'hangman-elements';
+import { HangmanGame, Session, WordList, type SessionOptions } from 'hangman-elements';
 import type { HangmanProps } from 'hangman-elements/elements';
 import type { Game, Row } from './game.js';
 
@@ -17,9 +17,27 @@ export function playableRows({ words, wordsLang }: Game): Row[] {
   }
 }
 
+/** The same rows without `WordList`, which brings every reader of files. It is slower, so it suits only the few that a link holds. */
+export function playableRowsOfLink({ words, wordsLang }: Game): Row[] {
+  const rows = new Map<string, Row>();
+  for (const row of words.filter(({ text }) => !text.includes('\ufffd'))) {
+    try {
+      const { text } = new HangmanGame(row.text, { locale: wordsLang }).save().word;
+      const spelling = text.toLocaleLowerCase(wordsLang);
+      if (!rows.has(spelling)) rows.set(spelling, { ...row, text });
+    } catch {
+      // It has no letter to guess.
+    }
+  }
+  return [...rows.values()];
+}
+
 /** A game as it is handed out, or `undefined` while it has no word to play. */
 export function forPupils(game: Game): Game | undefined {
-  const words = playableRows(game);
+  return withRows(game, playableRows(game));
+}
+
+export function withRows(game: Game, words: readonly Row[]): Game | undefined {
   const rounds = game.rounds === 'all' ? game.rounds : Math.min(game.rounds, words.length);
   return words.length ? { ...game, words, rounds } : undefined;
 }
@@ -27,9 +45,7 @@ export function forPupils(game: Game): Game | undefined {
 /** How many words a pupil plays. */
 export const roundsOf = ({ rounds, words }: Game): number => (rounds === 'all' ? words.length : rounds);
 
-export const listOf = ({ words, wordsLang }: Game): WordList => new WordList(words, { locale: wordsLang });
-
-export const newSession = (game: Game): Session => new Session(listOf(game), sessionOptions(game));
+export const newSession = (game: Game): Session => new Session(game.words, sessionOptions(game));
 
 export function sessionOptions({ lives, rounds, timeLimit, accents, wordsLang }: Game): SessionOptions {
   return { lives, rounds, timeLimit, accents, locale: wordsLang };

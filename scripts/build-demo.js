@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { buildSync } from 'esbuild';
 import { licenceBanner } from './licence-banner.js';
 import { writeServiceWorker } from './service-worker.js';
+import { writeModules } from './site-modules.js';
 
 const read = (path) => readFileSync(`demo/${path}`, 'utf8');
 const escapeHtml = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -40,6 +41,28 @@ function bundle(entry) {
   return `\ufeff${licenceBanner(Object.keys(metafile.inputs))}${outputFiles[0].text}`;
 }
 
+const styles = (name) =>
+  buildSync({ entryPoints: [`maker/${name}`], bundle: true, minify: true, write: false }).outputFiles[0].text;
+
+/** A browser refuses modules from a disk and in a sandboxed frame. The page then loads the same program as one classic script. */
+async function moduleTags(entry, folder) {
+  const [main, ...imports] = await writeModules(`maker/${entry}.ts`, folder, 'site');
+  const fallback = `document.body.append(Object.assign(document.createElement('script'),{src:'${entry}.js'}))`;
+  const preloads = imports.map((path) => `<link rel="modulepreload" href="${path}" />`).join('');
+  return `${preloads}<script type="module" src="${main}" onerror="${fallback}"></script>`;
+}
+
+/** Styles that are in the page itself are there for its first paint. */
+async function makerPage(name) {
+  const source = readFileSync(`maker/${name}.html`, 'utf8');
+  const [mark, entry] = /\{\{modules (\S+)\}\}/.exec(source);
+  const html = source.replace(mark, await moduleTags(entry, name));
+  return page(
+    `${name}.html`,
+    html.replace(/\{\{style (.+?)\}\}/, (_, names) => `<style>${names.split(' ').map(styles).join('')}</style>`),
+  );
+}
+
 rmSync('site', { recursive: true, force: true });
 mkdirSync('site');
 cpSync('demo/static', 'site', { recursive: true });
@@ -50,8 +73,8 @@ for (const script of ['hangman.js', 'hangman-arcade.js']) cpSync(`dist/${script}
 for (const name of ['maker', 'link-player', 'file-player']) writeFileSync(`site/${name}.js`, bundle(`maker/${name}.ts`));
 for (const name of ['front', 'arcade', 'frame', 'offline']) writeFileSync(`site/${name}.js`, bundle(`demo/site/${name}.ts`));
 for (const name of readdirSync('demo/pages')) writeFileSync(`site/${name}`, page(name, read(`pages/${name}`)));
-for (const name of ['maker.html', 'play.html']) writeFileSync(`site/${name}`, page(name, readFileSync(`maker/${name}`, 'utf8')));
-for (const name of ['maker.css', 'play.css']) {
-  buildSync({ entryPoints: [`maker/${name}`], bundle: true, minify: true, outfile: `site/${name}` });
+for (const name of ['maker', 'play']) {
+  writeFileSync(`site/${name}.html`, await makerPage(name));
+  writeFileSync(`site/${name}.css`, styles(`${name}.css`));
 }
-await writeServiceWorker('site');
+writeServiceWorker('site');

@@ -20,6 +20,13 @@ function pupilOfTab(): string | undefined {
   return (history.state as { pupil?: string } | null)?.pupil;
 }
 
+/** Sent for once she has made a move, since by the end her connection may be gone, with no service worker to stand in. */
+function fetchHandInCode({ purpose, sheet }: Game): void {
+  if (purpose !== 'homework') return;
+  import('../outputs/qr.js').catch(() => undefined);
+  if (sheet) import('../homework/send.js').catch(() => undefined);
+}
+
 /** The page of a link or an offline file. */
 export class DeskPage extends View {
   readonly #desk: Desk;
@@ -69,6 +76,7 @@ export class DeskPage extends View {
   protected override updated(): void {
     if (this.#stage !== this.#shownStage) void this.#focusStage();
     this.#shownStage = this.#stage;
+    if (this.#session.state.round?.guesses.length) fetchHandInCode(this.#desk.game);
   }
 
   get #stage(): Stage {

@@ -1,14 +1,21 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { until } from 'lit/directives/until.js';
+import { guard } from 'lit/directives/guard.js';
 import { handInLink, type HandIn } from '../homework/hand-in.js';
 import { copyFrom } from '../outputs/copy.js';
-import { MAX_QR_LENGTH, qrCode } from '../outputs/qr.js';
 import { View } from '../view.js';
 import type { Delivery } from './sheet-post.js';
 import { t } from './text.js';
 
 export function describeHandIn({ name, results }: HandIn): string {
   return t('pupilHandInOf', { name, won: results.filter(({ won }) => won).length, played: results.length });
+}
+
+/** If its code cannot be fetched, she still has the link. */
+async function qrCodeOf(link: string, label: string): Promise<TemplateResult | typeof nothing> {
+  const qr = await import('../outputs/qr.js').catch(() => undefined);
+  return qr && link.length <= qr.MAX_QR_LENGTH ? qr.qrCode(link, label) : nothing;
 }
 
 /** The ways to give one hand-in to the teacher. With no maker's address it is a code for her to paste. */
@@ -26,6 +33,7 @@ class HandInCard extends View {
     const { makerUrl, delivery, copyNews } = this;
     const link = handInLink(this.handIn, makerUrl ?? '');
     const advice = t(makerUrl ? 'pupilHandInLink' : 'pupilHandInCode');
+    const label = t('pupilQrLabel');
     const isDone = delivery === 'pupilSheetSaved';
     return html`<p class="delivery" role="status">${delivery && t(delivery)}</p>
       <p ?hidden=${isDone}>${advice}</p>
@@ -35,7 +43,7 @@ class HandInCard extends View {
         ${'share' in navigator ? html`<button class="button" @click=${(): Promise<void> => this.#share(link)}>${t('pupilShare')}</button>` : nothing}
       </div>
       <p class="quiet" role="status">${copyNews && t(copyNews)}</p>
-      ${makerUrl && link.length <= MAX_QR_LENGTH ? qrCode(link, t('pupilQrLabel')) : nothing}`;
+      ${makerUrl ? guard([link, label], () => until(qrCodeOf(link, label))) : nothing}`;
   }
 
   readonly #select = (): void => this.querySelector('input')?.select();

@@ -1,7 +1,7 @@
 // A session's save with each word cut down to its row, so that it holds no image and still fits after the teacher's edits.
 import { HangmanGame, Session, type SavedGame, type SavedSession, type Word } from 'hangman-elements';
 import type { Game, Row } from '../game.js';
-import { listOf, roundsOf, sessionOptions } from '../rules.js';
+import { roundsOf, sessionOptions } from '../rules.js';
 
 type Played = SavedSession['played'][number];
 
@@ -61,7 +61,7 @@ function restore(saved: SavedSession, game: Game): Session | undefined {
   const total = practice?.length ?? roundsOf(game);
   const shown = roundToShow(saved.round.game, rowOf(saved.round.game.word), { played, total }, game);
   const round = shown && { ...saved.round, game: shown };
-  return round && Session.restore(listOf(game), { ...saved, options: sessionOptions(game), played, practice, round });
+  return round && Session.restore(game.words, { ...saved, options: sessionOptions(game), played, practice, round });
 }
 
 /** `undefined` if the save is damaged, or the game has none of its words any more. */

@@ -1,4 +1,4 @@
-import { sendHandIn } from '../homework/send.js';
+import type { SendStatus } from '../homework/send.js';
 import type { Desk } from './desk.js';
 
 export type Delivery = 'pupilSheetSending' | 'pupilSheetSaved' | 'pupilSheetWaiting' | 'pupilSheetRefused';
@@ -28,10 +28,14 @@ export class SheetPost {
         this.#onChange();
       };
       tell('pupilSheetSending');
-      sendHandIn(game, handIn, (status) => {
+      const onStatus = (status: SendStatus): void => {
         if (status === 'saved') this.#desk.markSent(handIn.id);
         else tell(status === 'waiting' ? 'pupilSheetWaiting' : 'pupilSheetRefused');
-      });
+      };
+      import('../homework/send.js').then(
+        ({ sendHandIn }) => sendHandIn(game, handIn, onStatus),
+        () => onStatus('waiting'),
+      );
     }
   }
 }

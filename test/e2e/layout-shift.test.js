@@ -23,7 +23,7 @@ async function shiftOf(path, viewport) {
   const page = await visit('about:blank', { viewport });
   let release;
   const isReleased = new Promise((resolve) => (release = resolve));
-  await page.route('**/hangman.js', (route) => isReleased.then(() => route.continue()));
+  await page.route('**/hangman.js*', (route) => isReleased.then(() => route.continue()));
   await page.goto(site + path, { waitUntil: 'commit' });
   await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
   release();

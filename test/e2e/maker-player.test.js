@@ -157,6 +157,7 @@ test("the language is the game's, else the browser's, and a switch keeps the rou
   await page.keyboard.press('z');
   assert.equal(await langOf(page), 'es');
   await page.locator('select.language').selectOption('he');
+  await page.locator('hangman-game[lang=he]').waitFor();
   assert.deepEqual([await langOf(page), await guessesIn(page)], ['he', 'z']);
 });
 

@@ -1,0 +1,47 @@
+// What a pupil's link fetches from the built site up to her first round.
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { filesIn, filesOfPage, importsOf } from './service-worker.js';
+
+const SITE = 'site';
+
+/** The parts that a game's settings or its script can ask for at the start: a clock, given letters, speech, sound and keys. */
+const EXTRAS = ['countdown', 'reveal', 'speech', 'sound', 'latin-keys'];
+
+export const gzippedSize = (paths) =>
+  paths.reduce((sum, path) => sum + gzipSync(readFileSync(`${SITE}/${path}`), { level: 9 }).length, 0);
+
+function withImports(paths) {
+  const all = new Set(paths);
+  for (const path of all) {
+    if (path.endsWith('.js')) for (const imported of importsOf(SITE, path, { withLater: false })) all.add(imported);
+  }
+  return [...all];
+}
+
+function modules(pattern) {
+  const found = filesIn(SITE).filter((path) => new RegExp(`^assets/play/${pattern}`).test(path));
+  if (!found.length) throw new Error(`The pupil's page has no module ${pattern}.`);
+  return found;
+}
+
+/** The page, its language, its scene, and every extra that a teacher can switch on. */
+export function firstRoundFiles(language, scene) {
+  return withImports([
+    'play.html',
+    ...filesOfPage(SITE, 'play.html'),
+    ...modules(`on-demand/${language}-`),
+    ...modules(`scenes-${scene}\\.`),
+    ...EXTRAS.flatMap((extra) => modules(`extras-${extra}\\.`)),
+  ]);
+}
+
+/** In gzipped bytes, for the largest language and scene, with every extra on. */
+export async function pupilLinkSize() {
+  const namesIn = (pattern) => modules(pattern).map((path) => new RegExp(pattern).exec(path)[1]);
+  const largest = (names, filesOf) =>
+    names.map((name) => [name, gzippedSize(filesOf(name))]).sort((one, other) => other[1] - one[1])[0][0];
+  const language = largest(namesIn('on-demand/(\\w+)-pupil\\.'), (tag) => modules(`on-demand/${tag}-`));
+  const scene = largest(namesIn('scenes-(\\w+)\\.'), (name) => withImports(modules(`scenes-${name}\\.`)));
+  return gzippedSize(firstRoundFiles(language, scene));
+}
