@@ -16,6 +16,9 @@ export interface Word {
 
 export type Difficulty = 'easy' | 'medium' | 'hard';
 
+/** @internal */
+export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
+
 /** Lengths count letters, not spaces or punctuation. */
 export interface WordQuery {
   category?: string;

@@ -4,7 +4,7 @@ import { Observable } from '../observable.js';
 import { hash, type Seed } from '../random.js';
 import { isCharacter, isCompound, tidy } from '../text.js';
 import { isArray, type Word, type WordQuery, type WordSource } from '../word.js';
-import { pickWord } from '../words/pick-word.js';
+import { pickWord } from './pick-word.js';
 import { judgeAnswer } from './answer.js';
 import { checkRules, describeRound, setUpRound, type Round } from './round.js';
 import type { GameOptions, GameState, Guess, Key, LostBy, MoveResult, Outcome, SavedGame } from './types.js';

@@ -8,7 +8,7 @@ import { roundResult } from '../scores/results.js';
 import { playOpponent } from '../solver/opponent.js';
 import type { Solver } from '../solver/solver.js';
 import type { Difficulty, WordSource } from '../word.js';
-import { DIFFICULTIES } from '../words/difficulty.js';
+import { DIFFICULTIES } from '../word.js';
 import { freePlay } from './classic.js';
 import { describeDuel, sideOf, SIDES, type Side } from './duel-state.js';
 import { BOARD_RULES, checkDuel, Duel } from './duel.js';

@@ -4,7 +4,7 @@ import { toWord, type Alphabet, type Word } from '../word.js';
 import { createRandom } from '../random.js';
 import { finish, type Work } from '../slices.js';
 import { hasHan, MAX_ENTRY_LENGTH } from '../text.js';
-import { garbledClues, splitterFor, withoutGarbledClues, wordChecker, type Card, type Fault } from './card.js';
+import { garbledClues, splitterFor, withoutGarbledClues, wordChecker, type Card, type Fault } from '../game/card.js';
 import type { Entries, Entry } from './entries.js';
 import { MAX_SUBJECT_LENGTH, type ListWarning } from './warning.js';
 

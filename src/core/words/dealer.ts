@@ -1,7 +1,7 @@
 import { createRandom, type Random, type Seed } from '../random.js';
-import { distinct, type Card } from './card.js';
+import { distinct, type Card } from '../game/card.js';
 import type { Catalogue } from './catalogue.js';
-import type { Filter } from './query.js';
+import type { Filter } from '../game/query.js';
 
 /** A large list is probed at this share of its places before it is read whole. */
 const PROBE_SHARE = 1 / 8;

@@ -1,9 +1,7 @@
 import { hash } from '../random.js';
-import type { Card } from './card.js';
+import type { Card } from '../game/card.js';
 import type { Catalogue } from './catalogue.js';
 import type { Difficulty } from '../word.js';
-
-export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
 
 /**
  * Ranks words by the misses that they draw; higher is harder. Each letter makes a word easier by the number of the

@@ -4,12 +4,12 @@ import { hasKeyedLetter } from '../game/keyboard.js';
 import type { Alphabet, Difficulty, Word, WordQuery, WordSource } from '../word.js';
 import { hash, type Seed } from '../random.js';
 import { finish, type Work } from '../slices.js';
-import type { Card } from './card.js';
+import type { Card } from '../game/card.js';
 import { BATCH, Catalogue, ENCODING_ADVICE, firstHanWord } from './catalogue.js';
 import { Dealer } from './dealer.js';
 import { difficultyGrader } from './difficulty.js';
 import { arrayEntries } from './entries.js';
-import { noMatch, toFilter, type Filter } from './query.js';
+import { noMatch, toFilter, type Filter } from '../game/query.js';
 import type { ColumnLayout, ListFormat, Reading, ReadingOptions } from './reading.js';
 import type { ListWarning } from './warning.js';
 

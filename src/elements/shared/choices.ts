@@ -1,6 +1,6 @@
 // What the settings offer. Of the choices that narrow a list, only those that have words.
 import { nothing } from 'lit';
-import { DIFFICULTIES } from '../../core/words/difficulty.js';
+import { DIFFICULTIES } from '../../core/word.js';
 import type { WordQuery, WordSource } from '../../core/word.js';
 import { isWordList } from '../../core/words/word-pool.js';
 import type { LanguageController } from '../text/language-controller.js';

@@ -3,7 +3,7 @@ import type { DuelTerms } from '../../../core/modes/duel-session.js';
 import { SIDES } from '../../../core/modes/duel-state.js';
 import { isSameName } from '../../../core/modes/entrants.js';
 import type { Difficulty } from '../../../core/word.js';
-import { DIFFICULTIES } from '../../../core/words/difficulty.js';
+import { DIFFICULTIES } from '../../../core/word.js';
 import { primaryButton } from '../../shared/controls.js';
 import { select } from '../../shared/form-controls.js';
 import { fault, field, nameIn } from '../shared/fields.js';

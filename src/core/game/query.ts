@@ -2,8 +2,7 @@ import { checkChoice, checkWhole, invalidOption } from '../checks.js';
 import { HangmanError } from '../errors.js';
 import { tidy } from '../text.js';
 import type { Card } from './card.js';
-import { DIFFICULTIES } from './difficulty.js';
-import type { Difficulty, WordQuery } from '../word.js';
+import { DIFFICULTIES, type Difficulty, type WordQuery } from '../word.js';
 
 /** A checked query. Two that mean the same have the same `key`. */
 export interface Filter {

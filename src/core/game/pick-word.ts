@@ -1,7 +1,7 @@
 import { checkLocale, invalidOption } from '../checks.js';
 import { HangmanError } from '../errors.js';
-import type { DrawOptions } from '../game/hangman-game.js';
-import { keyboardsFor } from '../game/keyboard.js';
+import type { DrawOptions } from './hangman-game.js';
+import { keyboardsFor } from './keyboard.js';
 import { createRandom } from '../random.js';
 import { toWord, type Word } from '../word.js';
 import { distinct, withoutGarbledClues, wordChecker } from './card.js';
