@@ -1,10 +1,11 @@
-// Prints each bundle's size, minified and gzipped, beside its limit, and fails if one is above it.
+// Prints each bundle's size, minified and gzipped, beside its limit, and fails if one is above it. Run `npm run build:demo` first.
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { rollup } from 'rollup';
 import { lazyFiles } from './lazy-files.js';
+import { pupilLinkSize } from './pupil-size.js';
 
 const gzipped = (code) => gzipSync(code, { level: 9 }).length;
 
@@ -50,6 +51,7 @@ const ROWS = [
   ['Session on an array', 14_000, await programSize("export { Session } from './dist/index.js';", NO_READERS)],
   ['dist/lazy, with words', 49_000, lazySize()],
   ['dist/lazy, with a src of lines', 55_000, lazySize('reader')],
+  ["A pupil's link", 75_000, await pupilLinkSize()],
   ['dist/hangman.js', 125_000, gzipped(readFileSync('dist/hangman.js'))],
 ];
 
