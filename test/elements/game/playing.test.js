@@ -101,7 +101,7 @@ describe('playing <hangman-game>', () => {
     await press('Tab', 'Enter');
     expect([quits.length, spoken(game), focused().part.value]).to.eql([1, 'Thanks for playing!', 'again']);
     await press('Enter');
-    expect(focused().part.value).to.equal('key');
+    expect(focused().part.value).to.equal('key unused');
     expect(await win(game)).not.to.equal(first);
   });
 
