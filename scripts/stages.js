@@ -1,13 +1,12 @@
 // Runs shell commands side by side, and prints the output of each in one piece when it ends.
 import { exec } from 'node:child_process';
-import { constants, setPriority } from 'node:os';
 import { delimiter, resolve } from 'node:path';
 
 const PATH = [resolve('node_modules/.bin'), process.env.PATH].join(delimiter);
 
 const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 
-function run({ name, command, env, isBackground, limitSeconds = 15 * 60 }, log) {
+function run({ name, command, env, limitSeconds = 15 * 60 }, log) {
   const start = performance.now();
   log(`Started: ${name}`);
   return new Promise((done) => {
@@ -18,7 +17,6 @@ function run({ name, command, env, isBackground, limitSeconds = 15 * 60 }, log) 
       log(`\n=== ${name}: ${outcome} in ${clock(seconds)} ===\n$ ${command}\n${output}${shellErrors}`);
       done({ name, outcome, seconds });
     });
-    if (isBackground) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
   });
 }
 

@@ -8,8 +8,12 @@ import { chromiumPath } from './browsers.js';
 import { getBrowser } from './get-browser.js';
 import { runStages, summaryOf } from './stages.js';
 
-const CORES = availableParallelism();
+/** One more than the cores, since a file often waits for its browser. */
+const E2E_FILES_AT_ONCE = availableParallelism() + 1;
 const BROWSERS = (process.env.BROWSERS ?? 'chromium').split(',');
+const CORE_FILES = ['core/*', 'locales', 'packs', 'maker', 'apps-script', 'scripts']
+  .map((folder) => `test/${folder}/*.test.js`)
+  .join(' ');
 
 /** Node 20 applies the time limit to each file, and later versions to each test. */
 const nodeTests = (minutes, rest) => `node --test --test-reporter=spec --test-timeout=${minutes * 60_000} ${rest}`;
@@ -22,8 +26,7 @@ const elements = (name, browser, command) => ({
   env: { BROWSERS: browser },
 });
 
-/** A check waits for nothing, so it can yield the processor to the browsers, whose tests do. */
-const check = (name, command, needs) => ({ group: 'check', name, command, needs, queue: 'checks', isBackground: true });
+const check = (name, command, needs) => ({ group: 'check', name, command, needs, queue: 'checks' });
 
 const STAGES = [
   { group: 'build', name: 'build', command: 'npm run build:demo' },
@@ -31,22 +34,19 @@ const STAGES = [
   ...BROWSERS.map((browser) => elements(`elements in ${browser}`, browser, 'web-test-runner')),
   elements('elements, loaded late', BROWSERS[0], 'web-test-runner --config test/lazy.config.mjs'),
 
-  { group: 'e2e', name: 'end to end', needs: 'build', command: nodeTests(5, `--test-concurrency=${CORES} test/e2e/*.test.js`) },
+  { group: 'core', name: 'core', needs: 'build', command: nodeTests(5, `--import tsx ${CORE_FILES}`) },
+  {
+    group: 'e2e',
+    name: 'end to end',
+    needs: 'build',
+    command: nodeTests(8, `--test-concurrency=${E2E_FILES_AT_ONCE} test/e2e/*.test.js`),
+  },
   { group: 'examples', name: 'examples', needs: 'build', command: nodeTests(12, 'test/examples/*.test.js') },
 
-  check('Prettier', 'prettier --check --log-level warn .'),
+  check('Prettier', 'prettier --check --cache --cache-strategy content --log-level warn .'),
   check('types of the source', 'tsc'),
   check('types of the Apps Script', 'tsc -p apps-script'),
   check('locales', 'node scripts/locales.js'),
-  {
-    group: 'core',
-    name: 'core',
-    needs: 'build',
-    queue: 'checks',
-    command:
-      nodeTests(3, '--import tsx test/core/*/*.test.js ') +
-      ['locales', 'packs', 'maker', 'apps-script', 'scripts'].map((folder) => `test/${folder}/*.test.js`).join(' '),
-  },
   // The demo and the maker import the built package, so their types need the build.
   check('ESLint', 'eslint .', 'build'),
   check('types of the demo', 'tsc -p demo', 'build'),

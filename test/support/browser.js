@@ -31,7 +31,7 @@ after(async () => {
   assert.deepEqual(uncaught, [], 'a page threw');
 });
 
-// A page that a test leaves open would go on drawing its scenes, and slow every later test.
+// A page that a test leaves open would keep its process and its timers running through every later test.
 const openBefore = new WeakMap();
 beforeEach((t) => void openBefore.set(t, browser.contexts()));
 afterEach(async (t) => {

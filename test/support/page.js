@@ -1,6 +1,7 @@
 // Helpers for the element tests. Keys and clicks go through the browser, as a player's do.
 import { fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
+import { pause } from './press-clock.js';
 
 /** The parts that are on their way. Only the run of test/lazy.config.mjs has any. */
 export const arriving = new Set();
@@ -61,17 +62,6 @@ export async function mount(markup) {
   return ready(root.matches('hangman-game') ? root : root.querySelector('hangman-game'));
 }
 
-// Taken now, since a test may put a fake clock in their place.
-const realNow = performance.now.bind(performance);
-const realTimeout = setTimeout.bind(window);
-
-/** A little more than the time and distance within which two presses count as a double one. */
-const DOUBLE_PRESS = { ms: 420, px: 34 };
-let lastPress = { time: -Infinity };
-
-/** Waits until the next press no longer counts as the second half of a double one. */
-export const pause = () => new Promise((resolve) => realTimeout(resolve, lastPress.time + DOUBLE_PRESS.ms - realNow()));
-
 export function centreOf(element) {
   element.scrollIntoView({ block: 'center' });
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -81,39 +71,33 @@ export function centreOf(element) {
 /** Clicks at once, however soon after the last click. */
 export async function clickAt(point) {
   await executeServerCommand('click', point);
-  lastPress = { point, time: realNow() };
   await nextFrame();
   await partsToArrive();
 }
 
 /** A click that is meant: never the second half of a double one. */
 export async function click(element) {
-  const [x, y] = centreOf(element);
-  if (lastPress.point && Math.hypot(x - lastPress.point[0], y - lastPress.point[1]) < DOUBLE_PRESS.px) await pause();
+  pause();
   await clickAt(centreOf(element));
 }
 
 export async function type(text) {
   await executeServerCommand('type', text);
-  lastPress.chord = undefined;
   await nextFrame();
   await partsToArrive();
 }
-
-const activates = (chord) => ['Enter', 'Space', ' '].includes(chord);
 
 /** Presses keys at once, however soon after each other. */
 export async function hurry(...keys) {
   for (const chord of keys) {
     await executeServerCommand('press', chord.split('+'));
-    lastPress = { ...lastPress, chord, time: realNow() };
   }
 }
 
 /** Key presses that are meant: never the second half of a double Enter. */
 export async function press(...keys) {
   for (const chord of keys) {
-    if (activates(chord) && activates(lastPress.chord)) await pause();
+    pause();
     await hurry(chord);
   }
   await nextFrame();

@@ -27,7 +27,7 @@ for (const picture of PICTURES.filter((name) => name !== 'none')) {
         expect(drawings.size).to.equal(maxLives + 1);
         expect([...drawings].some((drawing) => /NaN|Infinity|undefined|false|style=/.test(drawing))).to.equal(false);
       }
-    }).timeout(20000);
+    });
 
     it('has a face that follows the round', async () => {
       const health = await scene();
