@@ -3,7 +3,7 @@ import { lineCounter, lineEntries } from '../text-entries.js';
 import { delimiter, joinQuotedLines } from './csv.js';
 import { ANKI_DIRECTIVE } from './file-kinds.js';
 import { textOfHtml } from './html.js';
-import { kindOf, type Kind } from './naming.js';
+import { kindOf, type Kind } from './column-names.js';
 import { cellsOf, type Row, type Table } from './rows.js';
 import { headOf, sampleLines } from './sample.js';
 import { warn } from './warnings.js';

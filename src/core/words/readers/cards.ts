@@ -3,7 +3,7 @@ import { expandEntries, type Entries } from '../entries.js';
 import { lineEntries } from '../text-entries.js';
 import { BULLET, NUMBER } from './bullets.js';
 import { HASHED, startsBlock } from './headings.js';
-import { kindOf } from './naming.js';
+import { kindOf } from './column-names.js';
 import { readRows, type Page } from './page.js';
 import { cellsOf, toRow, type Row, type Table } from './rows.js';
 import { hasLetter, most, SAMPLE_ROWS, sampleLines, share } from './sample.js';

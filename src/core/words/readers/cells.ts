@@ -1,7 +1,8 @@
 // The rows of a table, mended where they were typed by hand or set side by side.
 import { expandEntries } from '../entries.js';
 import { splitLine } from './lines.js';
-import { fold, kindOf } from './naming.js';
+import { kindOf } from './column-names.js';
+import { fold } from './naming.js';
 import { readRows, type Page } from './page.js';
 import { toRow, type Cells, type Row, type Table } from './rows.js';
 import { columnOf, commonest, filled, most, widthOf } from './sample.js';

@@ -1,6 +1,7 @@
 // Finds a table's header among the first lines of a text.
 import { isEvidentHeader, isHeader } from './header.js';
-import { fold, kindOf } from './naming.js';
+import { kindOf } from './column-names.js';
+import { fold } from './naming.js';
 import type { Outline } from './outline.js';
 import { allows, type Header, type SeparatorFor } from './page.js';
 import type { Cells, Given } from './rows.js';

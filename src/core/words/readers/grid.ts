@@ -1,7 +1,8 @@
 // A grid with a category above each column.
 import { isCapitalised } from './header.js';
 import { readItems } from './inline.js';
-import { kindOf, languageNamed } from './naming.js';
+import { kindOf } from './column-names.js';
+import { languageNamed } from './naming.js';
 import type { Page } from './page.js';
 import type { Table } from './rows.js';
 import { areSingleWords, columnOf, hasLetter, repeats, startsLower, widthOf, wordCount } from './sample.js';

@@ -1,5 +1,6 @@
 // Whether a row names the columns below it.
-import { asLocale, isTellingName, kindOf, languageNamed } from './naming.js';
+import { isTellingName, kindOf } from './column-names.js';
+import { asLocale, languageNamed } from './naming.js';
 import type { Cells } from './rows.js';
 import { columnOf, filled, hasLetter, most, startsLower, startsUpper, wordCount } from './sample.js';
 

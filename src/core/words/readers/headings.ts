@@ -1,7 +1,7 @@
 // The ways to mark a heading, and the unmarked ones that the `headings` option can name.
 import type { HeadingStyle } from '../reading.js';
 import { endOfLine } from '../text-entries.js';
-import { isSectionName, kindOf } from './naming.js';
+import { isSectionName, basicKindOf } from './naming.js';
 import { hasLetter, most, share, startsLower } from './sample.js';
 
 /** Gives a heading's text if the line is one. `place` is the line's offset in `file`. */
@@ -27,7 +27,7 @@ export const startsBlock = (file: string, place: number): boolean =>
 function labelled(line: string): string | false | undefined {
   const [, label = '', number, name] = LABELLED.exec(line) ?? [];
   if (number) return !startsLower(label) && isSectionName(label) && line;
-  return !!name && !startsLower(label) && !startsLower(name) && kindOf(label) === 'category' && name;
+  return !!name && !startsLower(label) && !startsLower(name) && basicKindOf(label) === 'category' && name;
 }
 
 /** The styles whose mark can be searched for. A mark that nearly all lines have is the entries' own. */

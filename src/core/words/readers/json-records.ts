@@ -1,6 +1,6 @@
 // Finds the records in JSON of any build: arrays of words, objects or rows, and maps from word or category.
 import { isEvidentHeader, isHeader } from './header.js';
-import { isTellingName, kindOf, type Kind } from './naming.js';
+import { isTellingName, kindOf, type Kind } from './column-names.js';
 import { areSingleWords, hasLetter, most, SAMPLE_ROWS, startsLower } from './sample.js';
 
 type Field = readonly [key: string, value: unknown];

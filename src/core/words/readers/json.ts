@@ -2,7 +2,8 @@
 import { HangmanError } from '../../errors.js';
 import { arrayEntries } from '../entries.js';
 import { isMap, isNested, textNamed, textOf, walk, type Fields } from './json-records.js';
-import { asLocale, kindOf, type Kind } from './naming.js';
+import { kindOf, type Kind } from './column-names.js';
+import { asLocale } from './naming.js';
 import { unreadable } from './refusals.js';
 import { cellsOf, type Row, type Table } from './rows.js';
 import { SAMPLE_ROWS } from './sample.js';

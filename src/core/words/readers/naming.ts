@@ -1,9 +1,8 @@
 // What a name says of the column below it.
 import { languageOf } from '../../text.js';
-import { EVERYDAY, LANGUAGES, NAMES, SECTIONS } from './names.js';
+import type { Kind } from './column-names.js';
+import { BASIC_NAMES, LANGUAGES, SECTIONS } from './names.js';
 import { startsLower } from './sample.js';
-
-export type Kind = keyof typeof NAMES;
 
 const MAX_NAME_LENGTH = 60;
 const MAX_NAME_WORDS = 4;
@@ -26,22 +25,23 @@ function wordsOf(name: string): string[] {
   return unaccent(spaced).match(letters) ?? [];
 }
 
-const partsOf = (name: string): string[] => (name.length > MAX_NAME_LENGTH ? [] : wordsOf(name));
-const has = (list: string, word: string): boolean => list.split(/\s+/).includes(word);
+export const partsOf = (name: string): string[] => (name.length > MAX_NAME_LENGTH ? [] : wordsOf(name));
+export const has = (list: string, word: string): boolean => list.split(/\s+/).includes(word);
 
-let kinds: Map<string, Kind> | undefined;
+type Finder = (name: string) => Kind | undefined;
 
-function kindOfWord(word: string): Kind | undefined {
-  if (!kinds) {
-    kinds = new Map();
-    for (const [kind, list] of Object.entries(NAMES))
-      for (const name of unaccent(list).split(/\s+/)) kinds.set(name, kind as Kind);
-  }
-  return kinds.get(word);
+/** Looks a single word up. The table is built on first use. */
+export function wordFinder(names: Readonly<Partial<Record<Kind, string>>>): Finder {
+  let kinds: Map<string, Kind> | undefined;
+  const entriesOf = ([kind, list]: [string, string]): [string, Kind][] =>
+    unaccent(list)
+      .split(/\s+/)
+      .map((name) => [name, kind as Kind]);
+  return (word) => (kinds ??= new Map(Object.entries(names).flatMap(entriesOf))).get(word);
 }
 
 /** Knows "Word", "HINT 1", "Spelling words" and "Mot à trouver", but no sentence that happens to hold such a name. */
-export function kindOf(name: string): Kind | undefined {
+export function findKind(name: string, kindOfWord: Finder): Kind | undefined {
   // A key such as "word" is asked about for every record, and needs no folding.
   const plain = kindOfWord(name);
   if (plain) return plain;
@@ -53,16 +53,15 @@ export function kindOf(name: string): Kind | undefined {
   return found[0] === 'word' && !startsLower(name) ? 'word' : undefined;
 }
 
-/** A name that is seldom anything but a column's. */
-export function isTellingName(name: string): boolean {
-  const [word = '', more] = partsOf(name);
-  return !more && !!kindOfWord(word) && !has(EVERYDAY, word);
-}
+const basicKindOfWord = wordFinder(BASIC_NAMES);
+
+/** Knows only the names of words and of categories, which is all that a plain list needs. */
+export const basicKindOf: Finder = (name) => findKind(name, basicKindOfWord);
 
 /** Whether a word, with a number after it, heads a part of a list: "Week 2". */
 export function isSectionName(name: string): boolean {
   const [word = ''] = partsOf(name);
-  return kindOfWord(word) === 'category' || has(SECTIONS, word);
+  return basicKindOfWord(word) === 'category' || has(SECTIONS, word);
 }
 
 /** A language tag as a file may state it, such as `fr` or `pt_BR`. */
@@ -90,9 +89,10 @@ function listLanguages(): Map<string, string> {
 /** The language of a column headed "Spanish", "Inglés (UK)", "German word" or `pt-BR`. */
 export function languageNamed(name: string): string | undefined {
   const tag = asLocale(name);
-  const parts = partsOf(name).filter((part) => kindOfWord(part) !== 'word');
+  const parts = partsOf(name).filter((part) => basicKindOfWord(part) !== 'word');
   const key = tag ? languageOf(tag) : parts.join('');
-  if (!key || kindOfWord(key)) return undefined;
+  // These are the codes of languages, but they head a column of numbers.
+  if (!key || key === 'id' || key === 'no' || basicKindOfWord(key)) return undefined;
   const code = (languages ??= listLanguages()).get(key);
   return code === key ? (tag ?? code) : code;
 }

@@ -1,6 +1,6 @@
 // Where a text's entries start, and what parts their cells.
 import type { ListWarning } from '../warning.js';
-import { kindOf } from './naming.js';
+import { basicKindOf } from './naming.js';
 import type { Outline } from './outline.js';
 import type { Cells, Given, Row, Table } from './rows.js';
 import { commonest, filled, most, startsLower, wordCount, type Line } from './sample.js';
@@ -56,7 +56,7 @@ function countTitleLines({ body, gapAfter }: Outline, separator?: Separator): nu
 /** "Word" above a single column. "word" and "Term" are words themselves, unless a capital sets them off. */
 function isColumnName([first, ...rest]: readonly Line[]): boolean {
   const name = unwrap(first?.text ?? '');
-  if (!rest.length || startsLower(name) || markOf(name) || kindOf(name) !== 'word') return false;
+  if (!rest.length || startsLower(name) || markOf(name) || basicKindOf(name) !== 'word') return false;
   return rest.every(({ text }) => startsLower(text)) || (wordCount(name) === 1 && !/^(t[eé]rm|терм)/i.test(name));
 }
 

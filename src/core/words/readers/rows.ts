@@ -2,7 +2,7 @@
 import type { Entries } from '../entries.js';
 import type { ListFormat, ReadingOptions } from '../reading.js';
 import type { ListWarning } from '../warning.js';
-import type { Kind } from './naming.js';
+import type { Kind } from './column-names.js';
 
 export type Cells = readonly string[];
 

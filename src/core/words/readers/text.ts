@@ -3,7 +3,7 @@ import { MAX_ENTRY_LENGTH } from '../../text.js';
 import type { Reading } from '../reading.js';
 import { lineEntries } from '../text-entries.js';
 import { isParted, readLines, readPairs } from './lines.js';
-import { kindOf, languageNamed } from './naming.js';
+import { basicKindOf, languageNamed } from './naming.js';
 import { Outline } from './outline.js';
 import { isDelimiter, MAX_ROWS_ABOVE_HEADER, toPage, type Page } from './page.js';
 import type { Given, Table } from './rows.js';
@@ -23,14 +23,15 @@ const MAY_BE_FIELD = /^\S+ ?\d*:|^\W*[QA]\d*[.)]|\s\d[\d.,]*\s*$|^\s*\d+\s+\S+\s
 export const readPairsOrLines = (page: Page): Table =>
   page.separator && isParted(page) ? readPairs(page, page.separator) : readLines(page);
 
-/** Whether a line that has a mark, and stands first or below a gap, starts with the name of a column or a language. */
+/** Whether a line that has a mark, and stands first or below a gap, names the column of words, or starts with a language. */
 function mayBeHeader({ text }: Line, index: number, { body, gapAfter }: Outline): boolean {
   const mark = markOf(text);
   const above = body[index - 1];
   if (!mark || (above && markOf(above.text) && !gapAfter(above))) return false;
-  const [name = ''] = typedSeparator(mark).split(text);
+  const cells = typedSeparator(mark).split(text, Infinity);
+  const [name = ''] = cells;
   // The look-up of languages is slow, so it is spared for "owl" and for phrases.
-  return !!kindOf(name) || (wordCount(name) <= 2 && !/^[a-z]{3}$/i.test(name.trim()) && !!languageNamed(name));
+  return cells.some(basicKindOf) || (wordCount(name) <= 2 && !/^[a-z]{3}$/i.test(name.trim()) && !!languageNamed(name));
 }
 
 function mayBeTable(outline: Outline): boolean {

@@ -1,6 +1,7 @@
 // Guesses about which column holds what.
 import { hasHan, languageOf } from '../../text.js';
-import { kindOf, languageNamed } from '../readers/naming.js';
+import { kindOf } from '../readers/column-names.js';
+import { languageNamed } from '../readers/naming.js';
 import { hasLetter, meanWords, most } from '../readers/sample.js';
 import type { ColumnChoice, ReadingOptions, Role } from '../reading.js';
 import type { Look } from './excerpt.js';

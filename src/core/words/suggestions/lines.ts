@@ -1,7 +1,8 @@
 // Guesses about how a file's lines are laid out.
 import { findBullet } from '../readers/bullets.js';
 import { BEFORE_COLON, HASHED } from '../readers/headings.js';
-import { kindOf, languageNamed } from '../readers/naming.js';
+import { kindOf } from '../readers/column-names.js';
+import { languageNamed } from '../readers/naming.js';
 import { areSingleWords, commonest, filled, most, share, startsLower, startsUpper, wordCount } from '../readers/sample.js';
 import { hasTypedMark, markOf, typedSeparator } from '../readers/separators.js';
 import type { HeadingStyle, ReadingOptions } from '../reading.js';
