@@ -1,4 +1,4 @@
-// Links and files of the first release. The format is fixed: see docs/links-and-files.md.
+// Links and files of the first release. The format is fixed: see docs/formats.md.
 import type { Game } from '../game.js';
 import { check, choice, fields, language, list, whole } from './check.js';
 import { hashOfText } from './hash.js';

@@ -1,4 +1,4 @@
-// The JSON inside a packed game. It is fixed: see docs/links-and-files.md.
+// The JSON inside a packed game. It is fixed: see docs/formats.md.
 import { MAX_TITLE_LENGTH, MAX_WORD_LENGTH, type Game, type Row } from '../game.js';
 import { check, checkGame, DETAILS, fields, list, whole } from './check.js';
 

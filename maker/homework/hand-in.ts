@@ -1,4 +1,4 @@
-// What a pupil hands in, as a short link. docs/hand-ins.md describes the format.
+// What a pupil hands in, as a short link. docs/formats.md describes the format.
 import { hashOfText } from '../format/hash.js';
 import { BASE, DigitReader, writeNumber, writeText } from './digits.js';
 

@@ -1,4 +1,4 @@
-// What this browser keeps of one game: see docs/pupils.md.
+// What this browser keeps of one game: see docs/formats.md.
 import type { SavedSession } from 'hangman-elements';
 import type { HandIn } from '../homework/hand-in.js';
 

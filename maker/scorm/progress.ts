@@ -1,4 +1,4 @@
-// A pupil's place, as `cmi.suspend_data`: see docs/scorm.md.
+// A pupil's place, as `cmi.suspend_data`: see docs/formats.md.
 import { fromBase64url, toBase64url } from '../format/base64url.js';
 
 const MAX_LENGTH = 4096;

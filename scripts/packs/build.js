@@ -1,4 +1,4 @@
-// Writes packs/*.csv. docs/packs.md says where the words come from.
+// Writes packs/*.csv. docs/architecture.md says where the words come from.
 import { writeFileSync } from 'node:fs';
 import { formatPack } from './csv.js';
 import { packEntries } from './entries.js';
