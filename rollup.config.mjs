@@ -73,14 +73,16 @@ function chunkName({ name, moduleIds }) {
   return `${{ first: language, late: `late-${language}` }[step] ?? name}-[hash:6].js`;
 }
 
-/** Keeps all that a typed list needs in one file, which is one request and gzips better than several. */
+/** Keeps what a plain list needs in one file, and what other text needs in a second. That saves requests, and gzips better. */
 function readerChunk(id, { getModuleIds, getModuleInfo }) {
   const importsOf = (ending) => {
     const found = new Set([...getModuleIds()].filter((id) => id.replaceAll('\\', '/').endsWith(ending)));
     for (const id of found) for (const imported of getModuleInfo(id).importedIds) found.add(imported);
     return found;
   };
-  return importsOf('/readers/file.js').has(id) && !importsOf('/standalone/lazy.js').has(id) ? 'reader' : undefined;
+  if (importsOf('/standalone/lazy.js').has(id)) return undefined;
+  if (importsOf('/readers/plain.js').has(id)) return 'plain-reader';
+  return importsOf('/readers/file.js').has(id) ? 'reader' : undefined;
 }
 
 /** One module that fetches its parts as a page needs them. */

@@ -50,7 +50,7 @@ const ROWS = [
   ],
   ['Session on an array', 14_000, await programSize("export { Session } from './dist/index.js';", NO_READERS)],
   ['dist/lazy, with words', 49_000, lazySize()],
-  ['dist/lazy, with a src of lines', 55_000, lazySize('reader')],
+  ['dist/lazy, with a src of lines', 55_000, lazySize('plain-reader')],
   ["A pupil's link", 75_000, await pupilLinkSize()],
   ['dist/hangman.js', 125_000, gzipped(readFileSync('dist/hangman.js'))],
 ];

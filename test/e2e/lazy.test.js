@@ -55,16 +55,16 @@ test('the readers are fetched beside the list, and those for tables and JSON onl
   };
   const page = await visit(`${site}src.html`, { route: [/words\.txt|reader-/, holdList] });
   assert.match(await answerOf(page.locator('hangman-game')), /^(owl|fox)$/);
-  assert.deepEqual(await partsOf(page), lazyFiles('reader'));
+  assert.deepEqual(await partsOf(page), lazyFiles('plain-reader'));
   const table = await visit(`${site}csv.html`);
   assert.equal(await answerOf(table.locator('hangman-game')), 'owl');
-  assert.deepEqual(await partsOf(table), lazyFiles('reader', 'table'));
+  assert.deepEqual(await partsOf(table), lazyFiles('plain-reader', 'reader'));
   assert.equal(await answerOf((await visit(`${site}json.html`)).locator('hangman-game')), 'owl');
 });
 
 for (const [name, part, arrived] of [
   ['src.html', /reader-/, '[part~=key]'],
-  ['csv.html', /table-/, '[part~=key]'],
+  ['csv.html', /\/reader-/, '[part~=key]'],
   ['flower.html', /flower-/, 'svg[part=picture] path'],
   ['words.html', /\/ru-/, 'text=Осталось жизней: 7'],
 ]) {

@@ -1,7 +1,7 @@
 // What a page may never need. Each name also has an `import()` in standalone/part-loaders.ts, which the compiler checks.
 export { readFile } from '../../core/words/readers/file.js';
 export { files } from '../../core/words/readers/other-files.js';
-export { readTable } from '../../core/words/readers/table.js';
+export { readPlain } from '../../core/words/readers/plain.js';
 export { followLink } from '../../core/words/sheet-link.js';
 export { lateText } from '../../locales/en/late-text.js';
 export { Celebration } from '../extras/celebration.js';

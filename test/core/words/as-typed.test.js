@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { readFile } from '../../../src/core/words/readers/file.ts';
+import { readPlain } from '../../../src/core/words/readers/plain.ts';
 import '../../../src/elements/parts/index.ts';
 import { readList } from '../../../src/elements/shared/read-list.ts';
 import { WordList } from '../../../src/index.ts';
@@ -89,13 +90,35 @@ test("a large list's known warnings do not read it whole", () => {
   assert.deepEqual([list.knownWarnings.map(({ subject }) => subject), list.isSurveyed], [['Sea birds'], false]);
 });
 
-test('typed lines need no other reader, and other files name theirs', () => {
-  const needed = (file) => [readFile(file, {}, {})].find((result) => typeof result === 'string');
-  for (const file of ['owl\nfox', '## Birds\n1. owl - hunts at night, mostly\n2. sea eagle'])
-    assert.equal(needed(file), undefined);
-  assert.equal(needed('word,hint\nowl,hoots'), 'tables');
+test('text needs no reader of other files', () => {
+  for (const file of ['## Birds\n1. owl - hunts at night, mostly\n2. sea eagle', 'word,hint\nowl,hoots'])
+    assert.ok(readFile(file, {}));
   for (const file of ['["owl"]', '#separator:tab\nowl', '<kvtml>', '%PDF-1.7', zip(xlsxParts(''))])
-    assert.equal(needed(file), 'files');
+    assert.equal(readFile(file, {}), undefined);
+});
+
+test('the shortcut for plain lists reads each as the readers do', () => {
+  const WORDS = `owl fox Paris Rio élève сова ねこ 猫 나무 a A Q the to term Word words hint Meaning Spanish de Week Topic n v adj
+    l'eau t-shirt BIRDS picture notes No true बिल्ली`.split(/\s+/);
+  const phrase = (pieces) => fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 3 }).map((words) => words.join(' '));
+  const hint = phrase([...WORDS, 'big,', 'sly.', 'why?', '(n.)', '12', 'owl.png', 'n.', '-', 'a,b']);
+  const pair = fc.tuple(phrase(WORDS), fc.constantFrom(' - ', ' – '), hint).map((parts) => parts.join(''));
+  const lines = fc.oneof(...[phrase(WORDS), pair, pair].map((line) => fc.array(line, { minLength: 1, maxLength: 6 })));
+  const shown = (list) => [[...list], list.warnings, list.locale, list.fingerprint];
+  let taken = 0;
+  fc.assert(
+    fc.property(lines, fc.constantFrom('\n', '\r\n'), fc.constantFrom(undefined, 'en', 'ru'), (lines, end, locale) => {
+      const text = `${lines.join(end)}${end}`;
+      const plain = lines.some((line) => !line.startsWith('猫')) && readPlain(text, { locale });
+      if (!plain) return;
+      taken++;
+      assert.deepEqual(shown(new WordList(plain, { locale })), shown(WordList.parse(text, { locale })));
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+  assert.ok(taken > 200);
+  assert.equal([...WordList.parse('true - wahr\nfalse - falsch')][0].text, 'true');
+  assert.ok(readPlain('owl - Hunts at night, mostly.\nsea eagle - a well-known bird (big)\n', {}));
 });
 
 test('an element reads any file as WordList.parse does', async () => {

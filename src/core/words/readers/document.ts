@@ -12,7 +12,6 @@ import { kindOf } from './column-names.js';
 import { asLocale, fold } from './naming.js';
 import type { Cells, Given, Table } from './rows.js';
 import { filled, hasLetter, most, SAMPLE_ROWS } from './sample.js';
-import { readTable } from './table.js';
 import { readText } from './text.js';
 import { warn } from './warnings.js';
 
@@ -53,10 +52,10 @@ function isPlainTable({ rows: [header = [], ...rows] }: TablePart): boolean {
 }
 
 function readPart(part: Part, given: Given): Reading {
-  if ('text' in part || !hasCells(part)) return readText(textOf(part), given, readTable);
+  if ('text' in part || !hasCells(part)) return readText(textOf(part), given);
   if (!given.format && !given.firstLine && !given.headings && isPlainTable(part))
     return readColumns(stackBlocks(readCells('table', part.rows, 1)), given);
-  return readText(textOf(part), { ...given, separator: '\t', hasHeader: part.header }, readTable);
+  return readText(textOf(part), { ...given, separator: '\t', hasHeader: part.header });
 }
 
 /** A title or sentences beside a table, or a sheet whose tab says that it holds notes. */
@@ -91,7 +90,7 @@ export function readDocument(document: Document, given: Given): ParsedFile {
   );
   const readings = readParts(parts, given);
   const names = Array.from(readings.keys(), ({ name }) => name);
-  const [first = readTable('', {}), second] = readings.values();
+  const [first = readText('', {}), second] = readings.values();
   const withSheet = (entry: Entry, index: number): Entry[] => {
     const word = typeof entry === 'string' ? { text: entry } : entry;
     return [{ ...word, category: word.category ?? names[index] }];

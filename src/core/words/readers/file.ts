@@ -1,24 +1,20 @@
-// A list is read in four steps: bytes to text or cells (here), text to rows (text.ts, table.ts),
+// A list is read in four steps: bytes to text or cells (here), text to rows (text.ts),
 // a role for each column (roles.ts), and rows to words (words.ts).
 import { checkChoice, checkWhole, invalidOption } from '../../checks.js';
 import { decode, toBytes, type ListInput } from '../decode.js';
 import { FORMATS, HEADING_STYLES } from '../reading.js';
 import { ParsedFile, type ParseOptions } from '../word-pool.js';
 import { BINARY, markedFormat, MARKUP_OR_ERROR, unfence, type MarkedFormat } from './file-kinds.js';
-
 import type { Given } from './rows.js';
 import { HEAD_LENGTH, headOf } from './sample.js';
 import { readText, type TextReader } from './text.js';
 
-/** The readers that typed lines do not need. They are passed in, so that a page can fetch each when a file asks for it. */
-export interface Readers {
-  readonly tables: TextReader;
-  readonly files: Readonly<Record<MarkedFormat, TextReader>> & {
-    /** Throws if a text's start shows that it is no list. */
-    readonly refuse: (head: string) => void;
-    readonly binary: (input: ListInput, given: Given, maxBytes?: number) => ParsedFile;
-  };
-}
+/** The readers of office files, JSON and flashcards. They are passed in, so that a page can fetch them when a file needs them. */
+export type FileReaders = Readonly<Record<MarkedFormat, TextReader>> & {
+  /** Throws if a text's start shows that it is no list. */
+  readonly refuse: (head: string) => void;
+  readonly binary: (input: ListInput, given: Given, maxBytes?: number) => ParsedFile;
+};
 
 export function checkOptions({ format, columns, separator, firstLine, headings, locale }: ParseOptions): Given {
   checkChoice('format', format, [...FORMATS, 'csv', 'tsv']);
@@ -47,30 +43,19 @@ export function isBinary(input: ListInput, { encoding, maxBytes }: ParseOptions)
 }
 
 /**
- * Gives the name of a reader that the file needs and `readers` lacks.
+ * `undefined` if the file is no typed text, and `files` is not at hand.
  * `base` is the file's own address, against which those of its pictures and recordings are resolved.
  */
-export function readFile(input: ListInput, options: ParseOptions, readers: Readers, base?: string): ParsedFile;
-export function readFile(
-  input: ListInput,
-  options: ParseOptions,
-  readers: Partial<Readers>,
-  base?: string,
-): ParsedFile | keyof Readers;
-export function readFile(
-  input: ListInput,
-  options: ParseOptions,
-  { tables, files }: Partial<Readers>,
-  base?: string,
-): ParsedFile | keyof Readers {
+export function readFile(input: ListInput, options: ParseOptions, files: FileReaders, base?: string): ParsedFile;
+export function readFile(input: ListInput, options: ParseOptions, files?: FileReaders, base?: string): ParsedFile | undefined;
+export function readFile(input: ListInput, options: ParseOptions, files?: FileReaders, base?: string): ParsedFile | undefined {
   const given = { ...checkOptions(options), base };
-  if (isBinary(input, options)) return files?.binary(input, given, options.maxBytes) ?? 'files';
+  if (isBinary(input, options)) return files?.binary(input, given, options.maxBytes);
   const file = decode(input, options.encoding, options.maxBytes);
   const text = given.format === 'lines' ? file : unfence(file);
   const format = markedFormat(headOf(text), given.format);
   const mayBeOther = !given.format && format !== 'kvtml' && MARKUP_OR_ERROR.test(headOf(text));
-  if ((format ?? mayBeOther) && !files) return 'files';
+  if (!format && !mayBeOther) return new ParsedFile(file, readText(text, given));
   if (mayBeOther) files?.refuse(headOf(text));
-  const reading = format ? files?.[format](text, given) : readText(text, given, tables);
-  return reading ? new ParsedFile(file, reading) : 'tables';
+  return files && new ParsedFile(file, (format ? files[format] : readText)(text, given));
 }

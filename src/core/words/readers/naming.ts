@@ -96,3 +96,10 @@ export function languageNamed(name: string): string | undefined {
   const code = (languages ??= listLanguages()).get(key);
   return code === key ? (tag ?? code) : code;
 }
+
+/** Matches a text whose first letter is one that the language's words are played in. */
+export function scriptOf(locale: string): RegExp {
+  const { script = 'Latn' } = new Intl.Locale(languageOf(locale)).maximize();
+  const letters = { Jpan: '[ぁ-ー]', Kore: '[가-힣]', Hans: '[a-z]', Hant: '[a-z]' }[script] ?? `\\p{sc=${script}}`;
+  return new RegExp(`^\\P{L}*${letters}`, 'u');
+}

@@ -4,11 +4,11 @@ import { openDocument, openKvtml } from '../documents/index.js';
 import { readAnki } from './anki.js';
 import { readColumns } from './columns.js';
 import { readDocument, readKvtml } from './document.js';
-import type { Readers } from './file.js';
+import type { FileReaders } from './file.js';
 import { readJson } from './json.js';
 import { refuseOtherFiles, unreadable } from './refusals.js';
 
-export const files: Readers['files'] = {
+export const files: FileReaders = {
   binary(input, given, maxBytes) {
     const document = typeof input !== 'string' && openDocument(toBytes(input, maxBytes), maxBytes);
     if (document) return readDocument(document, given);

@@ -4,7 +4,7 @@ import { hasHan, languageOf } from '../../text.js';
 import type { ColumnChoice, Role } from '../reading.js';
 import type { ListWarning } from '../warning.js';
 import { kindOf, type Kind } from './column-names.js';
-import { asLocale, fold, languageNamed } from './naming.js';
+import { asLocale, fold, languageNamed, scriptOf } from './naming.js';
 import type { Cells, Given, Table } from './rows.js';
 import { areSingleWords, columnOf, GLIMPSE, hasLetter, isFalling, meanWords, most, repeats, widthOf } from './sample.js';
 import { unwrap } from './unwrap.js';
@@ -29,7 +29,9 @@ export interface Roles {
 const ROLES: readonly Role[] = ['word', 'hint', 'category', 'image', 'audio'];
 
 /** Numbers, dates, ids, pronunciations and addresses are neither words nor hints. */
-const NOT_PROSE = /^([\d\s.,:/%+-]+|\S{0,3}\d{2,}\S*|[[/].*[\]/]|https?:\S+|true|false)$/i;
+const NOT_PROSE = /^([\d\s.,:/%+-]+|\S{0,3}\d{2,}\S*|[[/].*[\]/]|https?:\S+)$/i;
+/** A program's flag, unless it starts a typed line, as in "true - wahr". */
+const FLAG = /^(true|false)$/i;
 const PICTURE = /\.(png|jpe?g|gif|svg|webp|avif)(\?\S*)?$/i;
 const RECORDING = /\.(mp3|ogg|opus|wav|m4a)(\?\S*)?$/i;
 const EMOJI = /^\p{Extended_Pictographic}\P{L}{0,12}$/u;
@@ -37,8 +39,11 @@ const QUESTION = /[?？]$|___/;
 
 const holds = ({ cells }: Column, pattern: RegExp): boolean => most(cells, (cell) => pattern.test(cell));
 /** Brackets in the first column hold the word itself. */
-const isProse = ({ cells, index }: Column): boolean =>
-  most(cells, (cell) => !NOT_PROSE.test((index ? cell : unwrap(cell)).slice(0, GLIMPSE)));
+const isProse = ({ cells, index, header }: Column): boolean =>
+  most(
+    cells,
+    (cell) => !NOT_PROSE.test((index ? cell : unwrap(cell)).slice(0, GLIMPSE)) && !((index || header) && FLAG.test(cell)),
+  );
 const isSpelled = (column: Column): boolean => isProse(column) && most(column.cells, hasLetter);
 const isSerial = ({ kind, cells }: Column): boolean =>
   kind === 'serial' || cells.every((cell, index) => parseInt(cell) > parseInt(cells[index - 1] ?? '-1'));
@@ -95,9 +100,7 @@ function inLanguage(columns: readonly Column[], locale: string): Column | undefi
     ({ language, cells }) => language && languageOf(language) === languageOf(locale) && !(isNamed && meanWords(cells) > 3),
   );
   if (headed ?? isNamed) return headed;
-  const { script = 'Latn' } = new Intl.Locale(languageOf(locale)).maximize();
-  const letters = { Jpan: '[ぁ-ー]', Kore: '[가-힣]', Hans: '[a-z]', Hant: '[a-z]' }[script] ?? `\\p{sc=${script}}`;
-  const pattern = new RegExp(`^\\P{L}*${letters}`, 'u');
+  const pattern = scriptOf(locale);
   const [first, ...others] = open(columns).filter(isSpelled);
   return first && !first.cells.some((cell) => pattern.test(cell)) ? others.find((column) => holds(column, pattern)) : undefined;
 }

@@ -1,73 +1,67 @@
-// Step 2 for what people type: a word on each line, perhaps with a hint. A text that may be more goes on to table.ts.
-import { MAX_ENTRY_LENGTH } from '../../text.js';
-import type { Reading } from '../reading.js';
+// Step 2: picks a text's format, and reads its rows.
+import type { ListFormat, Reading } from '../reading.js';
 import { lineEntries } from '../text-entries.js';
+import { hasLabels, readAlternating, readBlocks, readLabelled } from './cards.js';
+import { readCells, stackBlocks } from './cells.js';
+import { readColumns } from './columns.js';
+import { isCounted, isHunspell, readCounts, readHunspell } from './corpora.js';
+import { delimiter, joinQuotedLines } from './csv.js';
+import { mendExport } from './exports.js';
+import { findHeader } from './find-header.js';
+import { hasCategoryColumns, readCategoryColumns } from './grid.js';
+import { isInline, readInline } from './inline.js';
 import { isParted, readLines, readPairs } from './lines.js';
-import { basicKindOf, languageNamed } from './naming.js';
 import { Outline } from './outline.js';
-import { isDelimiter, MAX_ROWS_ABOVE_HEADER, toPage, type Page } from './page.js';
+import { isDelimiter, toPage, type Page } from './page.js';
 import type { Given, Table } from './rows.js';
-import { columnOf, headOf, LEADING_LINES, most, repeats, share, widthOf, wordCount, type Line } from './sample.js';
-import { markOf, strongMarkOf, typedSeparator } from './separators.js';
+import { headOf } from './sample.js';
+import { typedSeparator, type Separator } from './separators.js';
 import { toReading } from './words.js';
 
 export type TextReader = (file: string, given: Given) => Reading;
 
-/** Quoted cells, Excel's `sep=`, a dictionary's length, a program's array, numbered columns, or items after a label or between semicolons. */
-const HAS_CELLS =
-  /(^|[,;\t])"|^sep=|^(?<![^])\d+\s*$|= ?\[|\S +\d+[.)]|^[^\s:]+( \S+)?:[^,;:\r\n]+[,;][^,;\r\n]+[,;]|^.+;.+\s*$(?![^])/im;
+const EXCEL_SEPARATOR = /^"?sep=([^\r\n])"?(?=[\r\n])/i;
 
-/** A label, a count or a dictionary's flags. */
-const MAY_BE_FIELD = /^\S+ ?\d*:|^\W*[QA]\d*[.)]|\s\d[\d.,]*\s*$|^\s*\d+\s+\S+\s*$|\S\/[A-Z]/;
+const READERS: Partial<Record<ListFormat, (page: Page) => Table>> = {
+  alternating: readAlternating,
+  blocks: readBlocks,
+  counts: readCounts,
+  hunspell: readHunspell,
+};
 
-export const readPairsOrLines = (page: Page): Table =>
-  page.separator && isParted(page) ? readPairs(page, page.separator) : readLines(page);
-
-/** Whether a line that has a mark, and stands first or below a gap, names the column of words, or starts with a language. */
-function mayBeHeader({ text }: Line, index: number, { body, gapAfter }: Outline): boolean {
-  const mark = markOf(text);
-  const above = body[index - 1];
-  if (!mark || (above && markOf(above.text) && !gapAfter(above))) return false;
-  const cells = typedSeparator(mark).split(text, Infinity);
-  const [name = ''] = cells;
-  // The look-up of languages is slow, so it is spared for "owl" and for phrases.
-  return cells.some(basicKindOf) || (wordCount(name) <= 2 && !/^[a-z]{3}$/i.test(name.trim()) && !!languageNamed(name));
+/** The formats in which no line has cells. */
+function readWithoutCells(page: Page): Table | undefined {
+  const { format, separator } = page.given;
+  if (format && format !== 'pairs') return READERS[format]?.(page);
+  if (separator ?? page.header) return undefined;
+  if (hasLabels(page)) return readLabelled(page);
+  if (format) return undefined;
+  if (isHunspell(page)) return readHunspell(page);
+  return isCounted(page) && !isParted(page) ? readCounts(page) : undefined;
 }
 
-function mayBeTable(outline: Outline): boolean {
-  const { body, text: file } = outline;
-  if (HAS_CELLS.test(headOf(file)) || share(body, ({ text }) => MAY_BE_FIELD.test(text.trimStart())) >= 0.3) return true;
-  const celled = body.filter(({ text }) => isDelimiter(markOf(text)) || text.length > MAX_ENTRY_LENGTH);
-  // A comma or two in a long list are part of its words, as in "2,4-d".
-  const areStray = body.length > LEADING_LINES && celled.length < 3 && !celled.some(({ text }) => strongMarkOf(text));
-  return (
-    (celled.length > 0 && !areStray) ||
-    body.slice(0, MAX_ROWS_ABOVE_HEADER).some((line, index) => mayBeHeader(line, index, outline))
-  );
+function toRows(file: string, options: Given): Table {
+  const [sepLine, stated = options.separator] = EXCEL_SEPARATOR.exec(headOf(file)) ?? [];
+  const given = { ...options, separator: stated };
+  const bare = sepLine ? file.replace(sepLine, '') : file;
+  const text = options.separator ? bare : mendExport(bare);
+  const separatorFor = (mark: string): Separator => (isDelimiter(mark) ? delimiter(mark) : typedSeparator(mark));
+  const outline = new Outline(text, given, joinQuotedLines(text));
+  const page = toPage(outline, given, separatorFor, (lines) => findHeader(outline, given, lines, separatorFor));
+  const { separator } = page;
+  const typed = readWithoutCells(page);
+  if (typed) return typed;
+  if (isInline(page)) return readInline(page, separatorFor);
+  if (!separator || !isParted(page)) return readLines(page);
+  if (!separator.isDelimiter) return readPairs(page, separator);
+  if (hasCategoryColumns(page, separator)) return readCategoryColumns(page, separator);
+  return given.columns && typeof given.columns.word === 'number'
+    ? readCells(page, separator)
+    : stackBlocks(readCells(page, separator));
 }
 
-/** Whether the left side may be numbers, questions, categories or another language than was asked for, or the right side files. */
-function mayNeedRoles({ sample }: Table, { locale }: Given): boolean {
-  const [words, hints] = [columnOf(sample, 0), columnOf(sample, 1)];
-  const areLatin = (cells: string[]): boolean => most(cells, (cell) => /[a-z]/i.test(cell));
-  if (!hints.length) return false;
-  if (widthOf(sample) > 2 || repeats(words) || (locale && areLatin(words) !== areLatin(hints))) return true;
-  return most(words, (word) => /[\d?？]|___/.test(word)) || most(hints, (hint) => /\.\w{3}/.test(hint));
-}
-
-/** The word is on the left, and its hint on the right. */
-function readLeftToRight(table: Table, given: Given): Reading {
-  const roles = (['word', 'hint'] as const).map((role, index) => ({ index, role, cells: columnOf(table.sample, index) }));
-  return toReading(table, roles, given);
-}
-
-/** `undefined` if the text may be more than lines with hints, and there is no reader for `tables`. */
-export function readText(file: string, given: Given, tables: TextReader): Reading;
-export function readText(file: string, given: Given, tables?: TextReader): Reading | undefined;
-export function readText(file: string, given: Given, tables?: TextReader): Reading | undefined {
-  const { format, separator, columns, firstLine } = given;
-  if (format === 'lines') return readLeftToRight({ format, rows: lineEntries(file, String), sample: [] }, given);
-  const outline = (format ?? separator ?? columns ?? firstLine) ? undefined : new Outline(file, given);
-  const table = outline && !mayBeTable(outline) && readPairsOrLines(toPage(outline, given, typedSeparator));
-  return table && !mayNeedRoles(table, given) ? readLeftToRight(table, given) : tables?.(file, given);
+export function readText(file: string, given: Given): Reading {
+  if (given.format !== 'lines') return readColumns(toRows(file, given), given);
+  const table: Table = { format: 'lines', rows: lineEntries(file, String), sample: [] };
+  return toReading(table, [{ index: 0, role: 'word', cells: [] }], given);
 }

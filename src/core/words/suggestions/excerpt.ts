@@ -9,7 +9,6 @@ import { markedFormat, unfence } from '../readers/file-kinds.js';
 import { checkOptions, isBinary, readFile } from '../readers/file.js';
 import { files } from '../readers/other-files.js';
 import { filled, hasLetter, headOf, SAMPLE_ROWS } from '../readers/sample.js';
-import { readTable } from '../readers/table.js';
 import type { ColumnLayout, ListFormat, ReadingOptions } from '../reading.js';
 import type { ListWarning } from '../warning.js';
 import { ParsedFile, WordPool, type ParseOptions } from '../word-pool.js';
@@ -66,7 +65,7 @@ function open(input: ListInput, options: ParseOptions): [string, (options: Parse
   const file = unfence(decode(input, encoding, maxBytes));
   const format = markedFormat(headOf(file), checkOptions(options).format);
   const text = format === 'json' || format === 'kvtml' ? file : firstLines(file);
-  return [format ? '' : text, (chosen): ParsedFile => readFile(text, chosen, { tables: readTable, files })];
+  return [format ? '' : text, (chosen): ParsedFile => readFile(text, chosen, files)];
 }
 
 export function openExcerpt(input: ListInput, options: ParseOptions): (choice: ReadingOptions) => Look {
