@@ -6,12 +6,12 @@ const HEAD = '// Written by `npm run locales`.\n';
 
 /** The lazy entry fetches a language in two steps: what a round shows, and the rest when some of it is first shown. */
 const FIRST = ['game', 'play'];
-const LATE = ['settings', 'lists', 'errors'];
+const LATE = ['settings', 'lists', 'readings', 'errors'];
 
 /** The files of a language's folder that each script needs. */
 const BUNDLES = {
-  game: [...FIRST, ...LATE],
-  arcade: ['arcade', 'teams'],
+  game: [...FIRST, ...LATE.filter((file) => file !== 'readings')],
+  arcade: ['readings', 'arcade', 'teams'],
   site: ['site'],
 };
 
@@ -30,7 +30,7 @@ function entry(tag) {
 
 /** The entry `hangman-elements/locales/TAG/game`. */
 function gameEntry(tag) {
-  const parts = filesOf(tag, BUNDLES.game);
+  const parts = filesOf(tag, [...FIRST, ...LATE]);
   const imports = parts.map((part) => `import { ${part} } from './${part}.js';\n`).join('');
   return `${HEAD}import { shipLocale } from '../../elements/text/translate.js';\n${imports}\nshipLocale('${tag}', ${merged(parts)});\n`;
 }

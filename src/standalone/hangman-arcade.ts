@@ -1,5 +1,6 @@
 // The entry of dist/hangman-arcade.js. Its exports become the global `Hangman`.
 import '../elements/arcade/index.js';
+import '../elements/list-preview/index.js';
 import { ARCADE_TEXT } from '../locales/bundled/arcade.js';
 import { registerLocale } from './hangman.js';
 

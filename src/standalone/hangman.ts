@@ -1,5 +1,6 @@
 // The entry of dist/hangman.js. Its exports become the global `Hangman`.
-import { registerLocale } from '../elements/index.js';
+import '../elements/parts/index.js';
+import { registerLocale } from '../elements/tags/index.js';
 import { GAME_TEXT } from '../locales/bundled/game.js';
 
 export { HangmanError, HangmanGame, Session, WordList } from '../index.js';

@@ -3,7 +3,7 @@ import type { PartLoaders } from '../elements/shared/parts.js';
 export const PART_LOADERS: PartLoaders = {
   readFile: () => import('../core/words/readers/file.js'),
   files: () => import('../core/words/readers/other-files.js'),
-  readTable: () => import('../core/words/readers/table.js'),
+  readPlain: () => import('../core/words/readers/plain.js'),
   followLink: () => import('../core/words/sheet-link.js'),
   lateText: () => import('../locales/en/late-text.js'),
   Celebration: () => import('../elements/extras/celebration.js'),
@@ -19,5 +19,5 @@ export const PART_LOADERS: PartLoaders = {
   rocket: () => import('../elements/health/scenes/rocket.js'),
   snowman: () => import('../elements/health/scenes/snowman.js'),
   typingRows: () => import('../elements/keyboard/typing-layouts.js'),
-  SettingsPanel: () => import('../elements/settings/panel.js'),
+  SettingsPanel: () => import('../elements/settings/index.js'),
 };

@@ -21,7 +21,9 @@ test('the released languages are bundled', () => {
 // The package's files are merged into one table, where a shared key would overwrite the other's text.
 test("no key is in two of the package's files", async () => {
   const keys = (
-    await Promise.all(['game', 'play', 'settings', 'lists', 'errors', 'arcade', 'teams'].map((part) => read('en', part)))
+    await Promise.all(
+      ['game', 'play', 'settings', 'lists', 'readings', 'errors', 'arcade', 'teams'].map((part) => read('en', part)),
+    )
   ).flatMap(Object.keys);
   assert.deepEqual(
     keys.filter((key, index) => keys.indexOf(key) !== index),

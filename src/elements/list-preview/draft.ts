@@ -5,7 +5,8 @@ import type { ListWarning } from '../../core/words/warning.js';
 import { WordList, type ParseOptions } from '../../core/words/word-list.js';
 import { asHangmanError } from '../text/describe-error.js';
 import { offerEncodings, type EncodingOffer } from './encodings.js';
-import { isAsWritten, readingChoices, swapped, type Content, type ReadingChoice } from './readings.js';
+import type { ReadingChoice } from './other-readings.js';
+import { isAsWritten, otherReadings, swapped, type Content } from './readings.js';
 
 const isWhole = (word: Word): boolean => !Object.values(word).join().includes('\ufffd');
 
@@ -107,7 +108,7 @@ export class Draft {
   /** A file that cannot be opened has no other reading, unlike one in which no word was found. */
   #suggest(): void {
     const isOpen = !this.error || this.error.code === 'empty-list' || !isAsWritten(this.reading);
-    this.choices = isOpen ? readingChoices(this.#content, this.#decoding, this.reading) : [];
+    this.choices = (isOpen ? otherReadings.readingChoices?.(this.#content, this.#decoding, this.reading) : undefined) ?? [];
   }
 
   #read(): void {

@@ -1,16 +1,7 @@
-import { lateText } from '../../locales/en/late-text.js';
-import { define } from '../shared/define.js';
-import { provideParts } from '../shared/parts.js';
-import { HangmanListPreviewElement } from './list-preview-element.js';
+// The entry `hangman-elements/list-preview`: the tag, with the other readings that it suggests.
+import { readingChoices, readingOptions } from './other-readings.js';
+import { otherReadings } from './readings.js';
 
-export { HangmanListPreviewElement };
+export { HangmanListPreviewElement } from './tag/index.js';
 
-// This entry also works with no game in the page.
-provideParts({ lateText });
-define('hangman-list-preview', HangmanListPreviewElement);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'hangman-list-preview': HangmanListPreviewElement;
-  }
-}
+Object.assign(otherReadings, { readingChoices, readingOptions });

@@ -15,8 +15,8 @@ import { asHangmanError, describeError } from '../text/describe-error.js';
 import { LanguageController } from '../text/language-controller.js';
 import { Draft } from './draft.js';
 import { listPreviewStyles } from './list-preview.styles.js';
-import { isAsWritten } from './readings.js';
-import { encodingQuestion, firstRows, readingOptions, roleFields, warningList } from './views.js';
+import { isAsWritten, otherReadings } from './readings.js';
+import { encodingQuestion, firstRows, roleFields, warningList } from './views.js';
 
 type Input = Blob | BufferSource | string;
 
@@ -116,7 +116,7 @@ export class HangmanListPreviewElement extends LitElement {
       this.requestUpdate();
       this.#handOver(draft);
     };
-    return html`<div>${warningList(draft.warnings, t)} ${readingOptions(draft, t, choose)}</div>`;
+    return html`<div>${warningList(draft.warnings, t)} ${otherReadings.readingOptions?.(draft, t, choose)}</div>`;
   }
 
   #renderDraft(draft: Draft, cancel: TemplateResult): TemplateResult {
@@ -127,7 +127,7 @@ export class HangmanListPreviewElement extends LitElement {
       draft.swap();
       this.requestUpdate();
     };
-    const reading = html`${readingOptions(draft, t, (chosen) => draft.choose(chosen))}
+    const reading = html`${otherReadings.readingOptions?.(draft, t, (chosen) => draft.choose(chosen))}
       <h2 aria-live="polite">${t('listCount', { count: words.length })}</h2>
       ${error ? html`<p role="alert">${describeError(error, t)}</p>` : nothing}
       ${firstRows(words, t)} ${warningList(draft.warnings, t)} ${roleFields(draft, t)}

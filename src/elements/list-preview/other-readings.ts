@@ -1,10 +1,13 @@
 // The ways in which one list can be read, for its owner to choose from.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import type { Word } from '../../core/word.js';
 import { suggestReadings } from '../../core/words/suggestions/index.js';
 import { WordList, type ParseOptions } from '../../core/words/word-list.js';
 import type { Translate } from '../text/translate.js';
-
-export type Content = string | Uint8Array;
+import type { Draft } from './draft.js';
+import { swapped, type Content } from './readings.js';
+import { clipped } from './views.js';
 
 export interface ReadingChoice {
   /** Empty for the list as it is written. */
@@ -15,14 +18,10 @@ export interface ReadingChoice {
 
 const SAMPLE_LENGTH = 3;
 
-export const swapped = (word: Word): Word => (word.hint ? { ...word, text: word.hint, hint: word.text } : word);
-
-export const isSameReading = (one: ParseOptions, other: ParseOptions): boolean => JSON.stringify(one) === JSON.stringify(other);
-
-export const isAsWritten = (reading: ParseOptions): boolean => isSameReading(reading, {});
+const isSameReading = (one: ParseOptions, other: ParseOptions): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** A reading may combine options, and is named after the one that changes most. */
-export function labelOf({ format, separator, headings, columns, firstLine }: ParseOptions, t: Translate): string {
+function labelOf({ format, separator, headings, columns, firstLine }: ParseOptions, t: Translate): string {
   if (format === 'alternating') return t('listAlternating');
   if (format === 'blocks') return t('listBlocks');
   if (format === 'inline') return separator === 'space' ? t('listSpaces') : t('listItems');
@@ -58,4 +57,22 @@ export function readingChoices(content: Content, options: ParseOptions, chosen: 
     !!reading.columns && asWritten.some(({ hint }) => hint) && cells(sample) === cells(asWritten.map(swapped));
   const choices = all.filter((choice) => !isSwap(choice) || isSameReading(choice.reading, chosen));
   return choices.length > 1 ? choices : [];
+}
+
+/** The category comes first, since a long hint is cut off. */
+function sampleRow({ text, hint, category }: Word): TemplateResult {
+  const before = category ? html`<i><bdi>${clipped(category)}</bdi>${' › '}</i>` : nothing;
+  const after = hint ? html`<i>${' – '}<bdi>${clipped(hint)}</bdi></i>` : nothing;
+  return html`<small>${before}<bdi>${clipped(text)}</bdi>${after}</small>`;
+}
+
+export function readingOptions(draft: Draft, t: Translate, choose: (reading: ParseOptions) => void): unknown {
+  if (!draft.choices.length) return nothing;
+  const options = draft.choices.map(
+    ({ reading, sample }) => html`<label class="check">
+      <input type="radio" name="reading" .checked=${live(isSameReading(reading, draft.reading))} @change=${(): void => choose(reading)} />
+      <span><b>${labelOf(reading, t)}</b> ${sample.length ? sample.map(sampleRow) : html`<small>${t('listCount', { count: 0 })}</small>`}</span>
+    </label>`,
+  );
+  return html`<fieldset class="readings"><legend>${t('listReadings')}</legend>${options}</fieldset>`;
 }

@@ -1,15 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { graphemes } from '../../core/text.js';
 import type { Word } from '../../core/word.js';
 import type { Role } from '../../core/words/reading.js';
 import type { ListWarning } from '../../core/words/warning.js';
-import type { ParseOptions } from '../../core/words/word-list.js';
 import { select } from '../shared/form-controls.js';
 import { intoView } from '../shared/into-view.js';
 import type { Translate } from '../text/translate.js';
 import type { Draft } from './draft.js';
-import { isSameReading, labelOf } from './readings.js';
 
 const ROWS_SHOWN = 5;
 const WARNINGS_SHOWN = 5;
@@ -54,26 +51,8 @@ export function roleFields(draft: Draft, t: Translate): unknown {
 }
 
 /** A hint may be a paragraph, and a picture's address the whole picture. */
-function clipped(text: string = ''): string {
+export function clipped(text: string = ''): string {
   return text.length > CELL_LENGTH ? `${graphemes(text.slice(0, CELL_LENGTH)).slice(0, -1).join('')}…` : text;
-}
-
-/** The category comes first, since a long hint is cut off. */
-function sampleRow({ text, hint, category }: Word): TemplateResult {
-  const before = category ? html`<i><bdi>${clipped(category)}</bdi>${' › '}</i>` : nothing;
-  const after = hint ? html`<i>${' – '}<bdi>${clipped(hint)}</bdi></i>` : nothing;
-  return html`<small>${before}<bdi>${clipped(text)}</bdi>${after}</small>`;
-}
-
-export function readingOptions(draft: Draft, t: Translate, choose: (reading: ParseOptions) => void): unknown {
-  if (!draft.choices.length) return nothing;
-  const options = draft.choices.map(
-    ({ reading, sample }) => html`<label class="check">
-      <input type="radio" name="reading" .checked=${live(isSameReading(reading, draft.reading))} @change=${(): void => choose(reading)} />
-      <span><b>${labelOf(reading, t)}</b> ${sample.length ? sample.map(sampleRow) : html`<small>${t('listCount', { count: 0 })}</small>`}</span>
-    </label>`,
-  );
-  return html`<fieldset class="readings"><legend>${t('listReadings')}</legend>${options}</fieldset>`;
 }
 
 export function firstRows(words: readonly Word[], t: Translate): unknown {

@@ -4,7 +4,7 @@ import { createRef, ref } from 'lit/directives/ref.js';
 import type { SettingsController } from '../game/controllers/settings-controller.js';
 import type { GameAttributes } from '../game/game-attributes.js';
 import type { Settings } from '../game/requests.js';
-import '../list-preview/index.js';
+import '../list-preview/tag/index.js';
 import { given } from '../shared/attribute-values.js';
 import { button } from '../shared/controls.js';
 import { onFilePicked } from '../shared/form-controls.js';

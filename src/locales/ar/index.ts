@@ -5,7 +5,8 @@ import { play } from './play.js';
 import { settings } from './settings.js';
 import { lists } from './lists.js';
 import { errors } from './errors.js';
+import { readings } from './readings.js';
 import { arcade } from './arcade.js';
 import { teams } from './teams.js';
 
-registerLocale('ar', { ...game, ...play, ...settings, ...lists, ...errors, ...arcade, ...teams });
+registerLocale('ar', { ...game, ...play, ...settings, ...lists, ...errors, ...readings, ...arcade, ...teams });

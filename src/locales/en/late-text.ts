@@ -1,6 +1,7 @@
 // Written by `npm run locales`.
 import { settings } from './settings.js';
 import { lists } from './lists.js';
+import { readings } from './readings.js';
 import { errors } from './errors.js';
 
-export const lateText = { ...settings, ...lists, ...errors };
+export const lateText = { ...settings, ...lists, ...readings, ...errors };

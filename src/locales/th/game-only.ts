@@ -4,6 +4,7 @@ import { game } from './game.js';
 import { play } from './play.js';
 import { settings } from './settings.js';
 import { lists } from './lists.js';
+import { readings } from './readings.js';
 import { errors } from './errors.js';
 
-shipLocale('th', { ...game, ...play, ...settings, ...lists, ...errors });
+shipLocale('th', { ...game, ...play, ...settings, ...lists, ...readings, ...errors });
