@@ -4,6 +4,8 @@ import { gzipSync } from 'node:zlib';
 import { filesIn, filesOfPage, importsOf } from './service-worker.js';
 
 const SITE = 'site';
+/** It comes with the game. */
+const DEFAULT_SCENE = 'gallows';
 
 /** The parts that a game's settings or its script can ask for at the start: a clock, given letters, speech, sound and keys. */
 const EXTRAS = ['countdown', 'reveal', 'speech', 'sound', 'latin-keys'];
@@ -31,7 +33,7 @@ export function firstRoundFiles(language, scene) {
     'play.html',
     ...filesOfPage(SITE, 'play.html'),
     ...modules(`on-demand/${language}-`),
-    ...modules(`scenes-${scene}\\.`),
+    ...(scene === DEFAULT_SCENE ? [] : modules(`scenes-${scene}\\.`)),
     ...EXTRAS.flatMap((extra) => modules(`extras-${extra}\\.`)),
   ]);
 }

@@ -5,7 +5,6 @@ type Common<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;
 type Tags = { [Tag in HangmanTag]: Common<HTMLElementTagNameMap[Tag]> & HangmanProps<Tag> & HangmanHandlers };
 
 declare module 'react' {
-  // eslint-disable-next-line @typescript-eslint/no-namespace -- React keeps its tags in one
   namespace JSX {
     // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merging needs an interface
     interface IntrinsicElements extends Tags {}

@@ -39,7 +39,7 @@ function untilKept(page, ...names) {
 
 /** Waits for the pupil's page in German, with the parts that a game asks for late. */
 function untilLinkKept(page) {
-  const late = ['outputs-qr', 'homework-send', 'celebration', 'countdown', 'sound', 'balloons', 'scenery', 'activation'];
+  const late = ['outputs-qr', 'homework-send', 'celebration', 'countdown', 'sound', 'balloons', 'activation'];
   return untilKept(page, 'play.html', 'play/main', 'de-pupil', 'de-game', ...late);
 }
 
