@@ -21,7 +21,7 @@ const SAMPLE_LENGTH = 3;
 const isSameReading = (one: ParseOptions, other: ParseOptions): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** A reading may combine options, and is named after the one that changes most. */
-function labelOf({ format, separator, headings, columns, firstLine }: ParseOptions, t: Translate): string {
+export function labelOf({ format, separator, headings, columns, firstLine }: ParseOptions, t: Translate): string {
   if (format === 'alternating') return t('listAlternating');
   if (format === 'blocks') return t('listBlocks');
   if (format === 'inline') return separator === 'space' ? t('listSpaces') : t('listItems');

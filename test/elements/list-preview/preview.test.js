@@ -1,6 +1,6 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import '../../../src/elements/list-preview/index.ts';
-import { labelOf } from '../../../src/elements/list-preview/readings.ts';
+import { labelOf } from '../../../src/elements/list-preview/other-readings.ts';
 import { all, button, choose, click, one, plain, press, record, textOf, until } from '../../support/page.js';
 import { ALTERNATING } from '../../support/plain-lists.js';
 
