@@ -1,14 +1,7 @@
 // What Undo needs, kept in the database so that it outlasts a reload, Back or a closed tab.
-import type { Table } from './tables.js';
+import type { Binned, Table } from './tables.js';
 
 const KEPT_MS = 24 * 60 * 60 * 1000;
-
-export interface Binned<Value> {
-  readonly id: string;
-  readonly value: Value;
-  /** Milliseconds since 1970. */
-  readonly at: number;
-}
 
 /** Holds values for a day. It never rejects: a full device must not stop her from deleting. */
 export class Bin<Value> {

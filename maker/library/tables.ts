@@ -3,7 +3,6 @@ import { openDB, type IDBPDatabase } from 'idb';
 import type { KeptStep } from '../editor/logic/undo.js';
 import type { Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
-import type { Binned } from './bin.js';
 
 const DATABASE = 'hangman-elements-maker';
 const DATABASE_VERSION = 2;
@@ -18,6 +17,14 @@ export interface SavedGame {
 export interface DeletedGame {
   readonly saved: SavedGame;
   readonly handIns: readonly HandIn[];
+}
+
+/** A record that is kept only so that Undo can bring it back. */
+export interface Binned<Value> {
+  readonly id: string;
+  readonly value: Value;
+  /** Milliseconds since 1970. */
+  readonly at: number;
 }
 
 export interface Table<Value> {
