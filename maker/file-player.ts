@@ -3,7 +3,7 @@ import 'hangman-elements/elements';
 import { NO_LIMITS } from './format/limits.js';
 import { unpack } from './format/unpack.js';
 import { isOldBrowser } from './old-browser.js';
-import { DeskPage } from './player/desk-page.js';
+import { PupilPage } from './player/pupil-page.js';
 import { showPage } from './player/frame.js';
 import { showOldBrowser, showProblem } from './player/problem-page.js';
 import { forPupils } from './rules.js';
@@ -19,7 +19,7 @@ async function open(): Promise<void> {
     return;
   }
   const game = forPupils(unpacked) ?? unpacked;
-  await showPage(scorm ? await openLesson(game, fingerprint(packed)) : new DeskPage(game, maker), game);
+  await showPage(scorm ? await openLesson(game, fingerprint(packed)) : new PupilPage(game, maker), game);
 }
 
 open().catch((error: unknown) => showProblem(error, 'file'));

@@ -3,7 +3,7 @@ import 'hangman-elements/lazy';
 import { LINK_LIMITS } from './format/limits.js';
 import { unpack } from './format/unpack.js';
 import { isOldBrowser } from './old-browser.js';
-import { DeskPage } from './player/desk-page.js';
+import { PupilPage } from './player/pupil-page.js';
 import { showPage } from './player/frame.js';
 import { showOldBrowser, showProblem } from './player/problem-page.js';
 import { playableRowsOfLink, withRows } from './rules.js';
@@ -17,7 +17,7 @@ async function open(): Promise<void> {
     const game = await unpack(hash.slice(1), LINK_LIMITS);
     if (hash !== location.hash) return;
     if (isOldBrowser()) await showOldBrowser(game);
-    else await showPage(new DeskPage(withRows(game, playableRowsOfLink(game)) ?? game, makerUrl), game);
+    else await showPage(new PupilPage(withRows(game, playableRowsOfLink(game)) ?? game, makerUrl), game);
   } catch (error) {
     if (hash === location.hash) await showProblem(error, 'link', makerUrl);
   }
@@ -25,7 +25,7 @@ async function open(): Promise<void> {
 
 /** Last, so that the service worker's downloads do not compete with her first round. */
 async function keepOffline(): Promise<void> {
-  await document.querySelector<DeskPage>('pupil-desk')?.updateComplete;
+  await document.querySelector<PupilPage>('pupil-page')?.updateComplete;
   await document.querySelector('hangman-game')?.updateComplete;
   document.body.append(Object.assign(document.createElement('script'), { src: 'offline.js' }));
 }

@@ -5,7 +5,7 @@ import { escapeMarkup, inlineScript } from './escape.js';
 import { t, titleOf } from './text.js';
 
 /** What a game file takes from the site. */
-export interface Player {
+export interface PlayerFiles {
   readonly script: string;
   readonly styles: string;
   /** The maker's address, for the links that a pupil gets from the file. */
@@ -19,13 +19,13 @@ async function fetchText(name: string): Promise<string> {
   return response.text();
 }
 
-export async function fetchPlayer(): Promise<Player> {
+export async function fetchPlayer(): Promise<PlayerFiles> {
   const [script, styles] = await Promise.all([fetchText('file-player.js'), fetchText('play.css')]);
   return { script, styles, maker: new URL('maker.html', location.href).href };
 }
 
 /** A page that needs no other file and no network. */
-export function htmlFile(game: Game, { script, styles, maker }: Player, { isScorm = false } = {}): string {
+export function htmlFile(game: Game, { script, styles, maker }: PlayerFiles, { isScorm = false } = {}): string {
   const makerAttribute = maker ? ` data-maker="${escapeMarkup(maker)}"` : '';
   const scormAttribute = isScorm ? ' data-scorm="1.2"' : '';
   return `<!doctype html>

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import type { Game } from '../game.js';
 import { escapeMarkup } from './escape.js';
-import { htmlFile, type Player } from './html-file.js';
+import { htmlFile, type PlayerFiles } from './html-file.js';
 import { titleOf } from './text.js';
 
 function manifest(title: string, id: string): string {
@@ -30,7 +30,7 @@ function manifest(title: string, id: string): string {
 `;
 }
 
-export function scormPackage(game: Game, player: Player): Uint8Array<ArrayBuffer> {
+export function scormPackage(game: Game, player: PlayerFiles): Uint8Array<ArrayBuffer> {
   const page = htmlFile(game, player, { isScorm: true });
   return zipSync({ 'imsmanifest.xml': strToU8(manifest(titleOf(game), game.id)), 'index.html': strToU8(page) });
 }

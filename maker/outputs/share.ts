@@ -9,7 +9,7 @@ import './copy-field.js';
 import { download, fileName } from './download.js';
 import { embedSnippet } from './embed.js';
 import { handoutOf, isQuickToPack, MAX_LESSON_ROUNDS, type Handout } from './handout.js';
-import { fetchPlayer, htmlFile, type Player } from './html-file.js';
+import { fetchPlayer, htmlFile, type PlayerFiles } from './html-file.js';
 import { warning } from './link-card.js';
 import { scormPackage } from './scorm-package.js';
 import { t, titleOf } from './text.js';
@@ -20,7 +20,7 @@ const REST_MS = 500;
 const FILES = {
   page: { ending: '.html', type: 'text/html', make: htmlFile },
   lesson: { ending: '-scorm.zip', type: 'application/zip', make: scormPackage },
-} satisfies Record<string, { ending: string; type: string; make: (game: Game, player: Player) => BlobPart }>;
+} satisfies Record<string, { ending: string; type: string; make: (game: Game, player: PlayerFiles) => BlobPart }>;
 
 type FileKind = keyof typeof FILES;
 

@@ -5,7 +5,7 @@ import { guard } from 'lit/directives/guard.js';
 import { handInLink, type HandIn } from '../homework/hand-in.js';
 import { copyFrom } from '../outputs/copy.js';
 import { View } from '../view.js';
-import type { Delivery } from './sheet-post.js';
+import type { Delivery } from './sheet-sender.js';
 import { t } from './text.js';
 
 export function describeHandIn({ name, results }: HandIn): string {

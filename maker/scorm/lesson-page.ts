@@ -39,8 +39,8 @@ class LessonPage extends View {
 
 customElements.define('pupil-lesson', LessonPage);
 
-function describe({ standing }: Lms, { score, best, isPractice }: Lesson): string {
-  if (standing !== 'sent') return t(standing === 'offline' ? 'pupilLmsOffline' : 'pupilLmsFailed');
+function describe({ status }: Lms, { score, best, isPractice }: Lesson): string {
+  if (status !== 'sent') return t(status === 'offline' ? 'pupilLmsOffline' : 'pupilLmsFailed');
   if (isPractice) return t('pupilLmsPractice');
   if (best === undefined) return t('pupilLmsPlaying');
   if (score === undefined) return t('pupilLmsBest', { best });
@@ -54,7 +54,7 @@ function finishOnLeaving(lms: Lms, lesson?: Lesson): void {
   };
   // Not `unload`, which a platform may have the browser block.
   addEventListener('pagehide', finish, { once: true });
-  // A page that comes back from the browser's cache has finished its sitting, and needs a new one.
+  // A page that comes back from the browser's cache has finished its visit, and needs a new one.
   addEventListener('pageshow', ({ persisted }) => {
     if (persisted) location.reload();
   });
@@ -72,7 +72,7 @@ export async function openLesson(game: Game, gameId: string): Promise<View> {
   const lesson = await Lesson.start(lms, game, gameId);
   const page = new LessonPage(game, () => describe(lms, lesson), lesson.session);
   const retry = (): void => {
-    if (lms.standing !== 'sent') lms.commit();
+    if (lms.status !== 'sent') lms.commit();
     page.requestUpdate();
   };
   addEventListener('online', retry);

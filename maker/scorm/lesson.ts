@@ -27,7 +27,7 @@ function interactionOf({ text, won, seconds }: Result, key: number, found: strin
   };
 }
 
-/** A scored sitting. It reports the pupil's place up to the first summary, each word, and the best score of any full series. */
+/** A scored visit. It reports the pupil's place up to the first summary, each word, and the best score of any full series. */
 export class Lesson {
   readonly session: Session;
   /** Of the series whose summary is on show. */

@@ -4,7 +4,7 @@ import type { Api } from './api.js';
 export type Values = Readonly<Record<string, string>>;
 
 /** How the last commit went. */
-export type Standing = 'sent' | 'offline' | 'failed';
+export type CommitStatus = 'sent' | 'offline' | 'failed';
 
 /** Whether a call of the platform's says that it worked. One that throws did not. */
 function succeeds(call: () => string | boolean): boolean {
@@ -22,11 +22,11 @@ export function timespan(milliseconds: number): string {
 }
 
 /**
- * One sitting with a learning platform. Values are held until a commit has gone through. None is handed over offline,
+ * One visit with a learning platform. Values are held until a commit has gone through. None is handed over offline,
  * where Moodle would answer "true", lose it, and leave it out of later commits.
  */
 export class Lms {
-  standing: Standing = 'sent';
+  status: CommitStatus = 'sent';
   readonly #api: Api;
   readonly #isOnline: () => boolean;
   readonly #start = performance.now();
@@ -56,7 +56,7 @@ export class Lms {
   set(values: Values): void {
     for (const [name, value] of Object.entries(values)) {
       this.#held.set(name, value);
-      if (this.standing === 'sent' && this.#isOnline()) this.#put(name, value);
+      if (this.status === 'sent' && this.#isOnline()) this.#put(name, value);
     }
   }
 
@@ -69,9 +69,9 @@ export class Lms {
 
   commit(): void {
     const isSent = this.#isOnline() && this.#send();
-    if (this.#isOnline()) this.standing = isSent ? 'sent' : 'failed';
-    else this.standing = 'offline';
-    if (this.standing === 'sent') this.#held.clear();
+    if (this.#isOnline()) this.status = isSent ? 'sent' : 'failed';
+    else this.status = 'offline';
+    if (this.status === 'sent') this.#held.clear();
   }
 
   /** The last chance, so it is taken offline too: some platforms' apps store lessons on the device. */

@@ -20,7 +20,7 @@ export interface WorksheetOptions {
   readonly isKey: boolean;
 }
 
-type Say = Translate<typeof share>;
+type WorksheetText = Translate<typeof share>;
 
 export const needsBank = ({ words }: Game): boolean => !words.slice(0, MAX_WORKSHEET_ROWS).every(hasClue);
 
@@ -29,7 +29,7 @@ function picture({ image = '' }: Row): TemplateResult {
   return html`<div class="worksheet-picture">${isAddress ? html`<img alt="" referrerpolicy="no-referrer" src=${image} />` : image}</div>`;
 }
 
-function code(link: string | undefined, say: Say): TemplateResult | typeof nothing {
+function code(link: string | undefined, say: WorksheetText): TemplateResult | typeof nothing {
   if (!link || link.length > MAX_QR_LENGTH) return nothing;
   return html`<figure class=${link.length > MAX_PROJECTED_LENGTH ? 'dense' : ''}>
     ${qrCode(link, say('qrLabel'))}
@@ -37,7 +37,7 @@ function code(link: string | undefined, say: Say): TemplateResult | typeof nothi
   </figure>`;
 }
 
-function bank(rows: readonly Row[], lang: string, say: Say): TemplateResult {
+function bank(rows: readonly Row[], lang: string, say: WorksheetText): TemplateResult {
   const words = rows.map(({ text }) => text).sort(new Intl.Collator(lang).compare);
   return html`<fieldset class="worksheet-bank">
     <legend>${say('worksheetBank')}</legend>

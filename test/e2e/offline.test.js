@@ -165,7 +165,7 @@ test('after one visit to the maker, it makes a file and a link offline, in her l
   await cutOff(page, folder);
   await page.reload();
   await page.locator('textarea').first().fill('Walross');
-  assert.match(readFileSync(await take(page, /HTML/), 'utf8'), /data-game=[^]*pupil-desk/);
+  assert.match(readFileSync(await take(page, /HTML/), 'utf8'), /data-game=[^]*pupil-page/);
   await page.goto(await page.locator('a[href*="play.html#"]').first().getAttribute('href'));
   assert.equal(await answerOf(shownGame(page)), 'Walross');
   assert.equal(await page.locator('html').getAttribute('lang'), 'de');
@@ -189,7 +189,7 @@ test("a page that is open keeps its own release's parts, which go once it is clo
   const next = await page.context().newPage();
   await page.close();
   await next.goto(link);
-  await next.locator('pupil-desk button').first().waitFor();
+  await next.locator('pupil-page button').first().waitFor();
   assert.equal(await next.locator('html').getAttribute('lang'), 'de');
   assert.deepEqual(new Set((await modulesOf(next)).map(isSecond)), new Set([true]));
   await until(async () => !(await keptBy(next)).some((path) => first.includes(path)));

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, test } from 'node:test';
 import { newGame, withWords } from '../../maker/game.ts';
 import { contrast, legibleAccent, PAPER_COLOURS } from '../../maker/player/colours.ts';
-import { Desk } from '../../maker/player/desk.ts';
+import { PupilGame } from '../../maker/player/pupil-game.ts';
 
 const KEY = 'hangman-elements-play:birds';
 const words = ['owl', 'hen', 'jay', 'emu'].map((text) => ({ text }));
@@ -17,25 +17,25 @@ beforeEach(() => {
 });
 
 function open(game = GAME, name = 'Ana') {
-  const desk = new Desk(game, () => {});
-  desk.giveName(name);
-  return desk;
+  const pupilGame = new PupilGame(game, () => {});
+  pupilGame.giveName(name);
+  return pupilGame;
 }
 
 /** The same tab again, or a copy of it. It stores nothing until a move is made. */
-const reload = (game = GAME) => new Desk(game, () => {}, 'Ana');
+const reload = (game = GAME) => new PupilGame(game, () => {}, 'Ana');
 
 const wordOf = ({ session }) => session.game.save().word.text;
 const keyOf = (text) => GAME.words.find((row) => row.text === text).key;
 const edited = (text, to) => ({ ...GAME, words: GAME.words.map((row) => (row.text === text ? { ...row, text: to } : row)) });
 const without = (text) => ({ ...GAME, words: GAME.words.filter((row) => row.text !== text) });
 
-async function play(desk, outcomes) {
+async function play(pupilGame, outcomes) {
   const played = [];
   for (const wins of outcomes) {
-    const round = await desk.session.next();
-    played.push(wordOf(desk));
-    if (wins) round.solve(wordOf(desk));
+    const round = await pupilGame.session.next();
+    played.push(wordOf(pupilGame));
+    if (wins) round.solve(wordOf(pupilGame));
     else round.giveUp();
   }
   return played;
@@ -44,10 +44,10 @@ async function play(desk, outcomes) {
 test('a reload comes back to the same move, and no image is stored', async () => {
   const image = `data:image/png;base64,${'A'.repeat(5000)}`;
   const game = { ...GAME, words: GAME.words.map((row) => ({ ...row, image })) };
-  const desk = open(game);
-  await play(desk, [true, false]);
-  (await desk.session.next()).guess('z');
-  assert.deepEqual(reload(game).session.state, desk.session.state);
+  const pupilGame = open(game);
+  await play(pupilGame, [true, false]);
+  (await pupilGame.session.next()).guess('z');
+  assert.deepEqual(reload(game).session.state, pupilGame.session.state);
   assert.equal(open(game).session.state.round.image, image);
   assert.doesNotMatch(stored.get(KEY), /data:/);
 });
@@ -61,10 +61,10 @@ test('a version 1 record opens whole', () => {
 });
 
 test('the place outlives a corrected, a removed and an added word', async () => {
-  const desk = open();
-  const [first] = await play(desk, [true, false]);
-  (await desk.session.next()).guess('z');
-  const current = wordOf(desk);
+  const pupilGame = open();
+  const [first] = await play(pupilGame, [true, false]);
+  (await pupilGame.session.next()).guess('z');
+  const current = wordOf(pupilGame);
   const look = (game) => {
     const { number, total, round } = reload(game).session.state;
     return [number, total, round.status, round.guesses.length];
@@ -89,22 +89,22 @@ test('a game with other words starts afresh, and keeps the old hand-in', async (
 });
 
 test('a hand-in outlives a reload, practice, a replay and the next pupil', async () => {
-  const desk = open();
-  const played = await play(desk, [true, false, true, true]);
-  const { handIn } = desk;
+  const pupilGame = open();
+  const played = await play(pupilGame, [true, false, true, true]);
+  const { handIn } = pupilGame;
   assert.deepEqual(
     handIn.results,
     played.map((text, index) => ({ key: keyOf(text), won: index !== 1, misses: 0 })),
   );
-  desk.session.practise();
-  await play(desk, [true]);
-  assert.equal(desk.newTry, undefined);
-  await play(desk, [true, true, true, true]);
+  pupilGame.session.practise();
+  await play(pupilGame, [true]);
+  assert.equal(pupilGame.newTry, undefined);
+  await play(pupilGame, [true, true, true, true]);
   assert.deepEqual(open().handIn, handIn);
 
-  desk.handInNewTry();
-  desk.handInNewTry();
-  desk.startAsSomeoneElse();
+  pupilGame.handInNewTry();
+  pupilGame.handInNewTry();
+  pupilGame.startAsSomeoneElse();
   const next = open(GAME, 'Ben');
   assert.deepEqual([next.record.name, next.handIn, next.session.state.results], ['Ben', undefined, []]);
   assert.deepEqual([next.record.handIns.length, next.record.handIns[0]], [2, handIn]);
@@ -113,7 +113,7 @@ test('a hand-in outlives a reload, practice, a replay and the next pupil', async
 test('pupils who share a computer each keep their place, and see only their own hand-ins', async () => {
   const ana = open();
   await play(ana, [true, true, true, true]);
-  const afresh = new Desk(GAME, () => {});
+  const afresh = new PupilGame(GAME, () => {});
   assert.deepEqual([afresh.needsName, afresh.handIns], [true, []]);
   assert.equal(reload().needsName, false);
 
@@ -121,7 +121,7 @@ test('pupils who share a computer each keep their place, and see only their own 
   await play(ben, [false]);
   assert.deepEqual(ben.handIns, []);
   const { handIn } = ana;
-  ana.catchUp();
+  ana.refresh();
   assert.ok(ana.needsName);
   ben.startAsSomeoneElse();
   assert.deepEqual(open(GAME, 'ANA').handIns, [handIn]);
@@ -137,9 +137,9 @@ test('play from before the game was homework is nobody’s hand-in', async () =>
 
 test('words that are added after a hand-in lead to a new one', async () => {
   await play(open(), [true, true, true, true]);
-  const desk = open(withWords(GAME, [{ text: 'swan' }]));
-  await play(desk, [true]);
-  assert.equal(desk.handIn.results.length, 5);
+  const pupilGame = open(withWords(GAME, [{ text: 'swan' }]));
+  await play(pupilGame, [true]);
+  assert.equal(pupilGame.handIn.results.length, 5);
 });
 
 test('a game that nobody has played for 90 days is forgotten, and nothing else is', async ({ mock }) => {
@@ -171,21 +171,21 @@ test('a tab that is behind overwrites nothing, and makes no second hand-in', asy
 
 test('blocked, full, damaged or newer storage does not stop the homework', async () => {
   const finishes = async () => {
-    const desk = open();
-    await play(desk, [true, true, true, true]);
-    assert.equal(desk.handIn.results.length, 4);
-    return desk;
+    const pupilGame = open();
+    await play(pupilGame, [true, true, true, true]);
+    assert.equal(pupilGame.handIn.results.length, 4);
+    return pupilGame;
   };
   for (const text of ['{', 'null', '{"version":1}', '{"version":1,"name":"","handIns":[null],"sent":[],"place":7}']) {
     stored.set(KEY, text);
-    assert.ok((await finishes()).isKeeping);
+    assert.ok((await finishes()).isStored);
   }
   stored.set(KEY, '{"version":2}');
   await finishes();
   assert.equal(stored.get(KEY), '{"version":2}');
   for (const storage of [undefined, { getItem: () => null, setItem: () => assert.fail('full') }]) {
     useStorage(storage);
-    assert.equal((await finishes()).isKeeping, false);
+    assert.equal((await finishes()).isStored, false);
   }
 });
 

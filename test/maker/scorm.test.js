@@ -76,7 +76,7 @@ test('offline, values are held, and all arrive once the browser is online', asyn
   const { platform, lms, session } = await launch();
   platform.isOnline = false;
   await play(session, [true, false, true]);
-  assert.deepEqual([lms.standing, platform.kept['cmi.core.score.raw']], ['offline', undefined]);
+  assert.deepEqual([lms.status, platform.kept['cmi.core.score.raw']], ['offline', undefined]);
   platform.isOnline = true;
   lms.commit();
   const names = ['core.score.raw', 'core.lesson_status', 'interactions.1.result', 'interactions.3.id'];
@@ -84,7 +84,7 @@ test('offline, values are held, and all arrive once the browser is online', asyn
     names.map((name) => platform.kept[`cmi.${name}`]),
     ['67', 'completed', 'wrong', undefined],
   );
-  assert.equal(lms.standing, 'sent');
+  assert.equal(lms.status, 'sent');
 });
 
 test('a call that throws or fails is tried again, and doubles nothing', async () => {
@@ -93,10 +93,10 @@ test('a call that throws or fails is tried again, and doubles nothing', async ()
       const { platform, lms, session, interactions } = await launch();
       platform.faults[call] = fault;
       await play(session, [true, true, true]);
-      assert.equal(lms.standing, 'failed');
+      assert.equal(lms.status, 'failed');
       delete platform.faults[call];
       lms.commit();
-      assert.deepEqual([lms.standing, platform.kept['cmi.core.score.raw'], interactions().length], ['sent', '100', 3]);
+      assert.deepEqual([lms.status, platform.kept['cmi.core.score.raw'], interactions().length], ['sent', '100', 3]);
     }
   }
 });
@@ -104,7 +104,7 @@ test('a call that throws or fails is tried again, and doubles nothing', async ()
 test('a platform with no interactions still gets the score', async () => {
   const { platform, lms, session, interactions } = await launch(GAME, {}, { LMSGetValue: () => '' });
   await play(session, [true, true, true]);
-  assert.deepEqual([lms.standing, platform.kept['cmi.core.score.raw'], interactions()], ['sent', '100', []]);
+  assert.deepEqual([lms.status, platform.kept['cmi.core.score.raw'], interactions()], ['sent', '100', []]);
 });
 
 test('a resume keeps a time-out, the letters that were asked for, and the time that was spent', async ({ mock }) => {

@@ -6,11 +6,11 @@ import '../../homework/sheet-check.js';
 import { unlessTyping, valueOf } from '../fields.js';
 import { set } from '../logic/edits.js';
 import { webAppAddress } from '../logic/settings.js';
-import { Part } from '../part.js';
+import { EditorView } from '../editor-view.js';
 import { t } from '../text.js';
 
 /** Where homework is sent. The game gets only an address that can work; until then, what she typed waits here. */
-class ClassSheetFields extends Part {
+class ClassSheetFields extends EditorView {
   @state() private isRefused = false;
 
   #typed = { url: '', classCode: '' };

@@ -10,7 +10,7 @@ import type { Notice } from '../editing.js';
 import { addList, type Batch, type List } from '../logic/edits.js';
 import { isAddress, readText, type Reading } from '../logic/reading.js';
 import { cellsAddress, fetchSheet } from '../logic/sheet.js';
-import { Part } from '../part.js';
+import { EditorView } from '../editor-view.js';
 import { hanAdvice, t } from '../text.js';
 import { isOwnFile, isOwnText } from './own.js';
 import './vocabulary-picker.js';
@@ -46,7 +46,7 @@ function statusOf({ words, doubts, han }: Reading): Status | undefined {
  * The ways to give a list. What is in the box goes into the game as she types, and stays in step with it
  * until she edits the table or adds another list; then the box is emptied for more words.
  */
-class ListInput extends Part {
+class ListInput extends EditorView {
   /** The file or text that she is looking over. */
   @state() private offered?: File | string;
   @state() private status?: Status;

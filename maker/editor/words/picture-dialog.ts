@@ -7,7 +7,7 @@ import { unlessTyping, valueOf } from '../fields.js';
 import { setCell } from '../logic/edits.js';
 import { loadSuggester, type Suggest } from '../logic/emoji.js';
 import { isPictureText } from '../logic/pictures.js';
-import { Part } from '../part.js';
+import { EditorView } from '../editor-view.js';
 import { t } from '../text.js';
 import { picture } from './row.js';
 import { scaleDown } from './scale-down.js';
@@ -19,7 +19,7 @@ export function suggesterFor({ wordsLang, lang }: Game): Promise<Suggest> {
 }
 
 /** Chooses one row's picture. Each choice counts at once. It fires `done` when it closes. */
-class PictureDialog extends Part {
+class PictureDialog extends EditorView {
   @property({ attribute: false }) row!: Row;
   @state() private suggestions: readonly string[] = [];
   @state() private problem?: 'editPictureBadText' | 'editPictureBadFile';

@@ -7,14 +7,14 @@ import type { Change, Row } from '../../game.js';
 import type { Notice } from '../editing.js';
 import { addPictures, addRow, removeRow, set, setCell, swapWordAndHint } from '../logic/edits.js';
 import { judge, type Verdict } from '../logic/faults.js';
-import { Part } from '../part.js';
+import { EditorView } from '../editor-view.js';
 import { t } from '../text.js';
 import { PAGE_LENGTH, pageOf, pager } from './pager.js';
 import { suggesterFor } from './picture-dialog.js';
 import { rowView } from './row.js';
 
 /** The game's rows, a page at a time. It fires `row-edit` before each change. */
-class WordTable extends Part {
+class WordTable extends EditorView {
   @state() private page = 0;
   /** The key of the row whose picture is being chosen. */
   @state() private pictured?: number;

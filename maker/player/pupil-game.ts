@@ -2,7 +2,7 @@ import type { Session } from 'hangman-elements';
 import type { Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
 import { newSession, roundsOf } from '../rules.js';
-import { DeskStore, forgetOldDesks, type DeskRecord, type Seat } from './desk-store.js';
+import { PlayRecordStore, forgetOldRecords, type PlayRecord, type Pupil } from './play-record.js';
 import { keysOf, restorePlace, savePlace } from './saved-place.js';
 
 const HAND_IN_ID_LENGTH = 12;
@@ -17,20 +17,20 @@ function coversGame(handIn: HandIn | undefined, game: Game): boolean {
 }
 
 /** One game on one device: who is playing, how far they are, and every hand-in made here. Each change is stored. */
-export class Desk {
+export class PupilGame {
   readonly game: Game;
-  readonly #store: DeskStore;
+  readonly #store: PlayRecordStore;
   readonly #onChange: () => void;
-  #record!: DeskRecord;
+  #record!: PlayRecord;
   #session!: Session;
   /** The name that was given in this tab. Whoever opens homework afresh may be another pupil. */
   #pupil: string;
 
   constructor(game: Game, onChange: () => void, pupil: string = '') {
-    forgetOldDesks();
+    forgetOldRecords();
     this.#pupil = pupil;
     this.game = game;
-    this.#store = new DeskStore(game.id);
+    this.#store = new PlayRecordStore(game.id);
     this.#onChange = onChange;
     this.#takeUp(this.#store.read());
   }
@@ -39,12 +39,12 @@ export class Desk {
     return this.#session;
   }
 
-  get record(): DeskRecord {
+  get record(): PlayRecord {
     return this.#record;
   }
 
-  get isKeeping(): boolean {
-    return this.#store.isKeeping;
+  get isStored(): boolean {
+    return this.#store.isStored;
   }
 
   get needsName(): boolean {
@@ -75,7 +75,7 @@ export class Desk {
   }
 
   /** Takes up what another tab has stored, and tells whether there was any. */
-  catchUp(): boolean {
+  refresh(): boolean {
     if (!this.#store.isStale) return false;
     this.#takeUp(this.#store.read());
     this.#onChange();
@@ -84,52 +84,52 @@ export class Desk {
 
   /** Stores the place, unless another tab has moved on. */
   keep(): void {
-    if (this.catchUp() || this.needsName || !this.#session.game) return;
+    if (this.refresh() || this.needsName || !this.#session.game) return;
     this.#write({ place: savePlace(this.#session, this.game) });
     if (!this.handIn) this.handInNewTry();
   }
 
   /** A pupil who has played here before comes back to their own place. */
   giveName(name: string): void {
-    this.catchUp();
+    this.refresh();
     if (!this.needsName) return;
-    this.#seat(name);
+    this.#switchTo(name);
     this.keep();
   }
 
   handInNewTry(): void {
-    this.catchUp();
+    this.refresh();
     const handIn = this.newTry;
     if (handIn) this.#write({ handIns: [...this.#record.handIns, handIn], own: handIn.id });
   }
 
   markSent(id: string): void {
-    this.catchUp();
+    this.refresh();
     if (!this.#record.sent.includes(id)) this.#write({ sent: [...this.#record.sent, id] });
   }
 
   startAsSomeoneElse(): void {
-    this.catchUp();
-    this.#seat('');
+    this.refresh();
+    this.#switchTo('');
   }
 
   /** Puts the last pupil's place aside, and takes out this one's. A place with no name is forgotten. */
-  #seat(wanted: string): void {
+  #switchTo(wanted: string): void {
     const { name, place, own, others } = this.#record;
-    const seats = name ? [...others, { name, place, own }] : others;
-    const seat: Seat = seats.find((other) => isSameName(other.name, wanted)) ?? { name: wanted };
-    this.#pupil = seat.name;
+    const pupils = name ? [...others, { name, place, own }] : others;
+    const pupil: Pupil = pupils.find((other) => isSameName(other.name, wanted)) ?? { name: wanted };
+    this.#pupil = pupil.name;
     this.#takeUp({
       ...this.#record,
-      name: seat.name,
-      place: seat.place,
-      own: seat.own,
-      others: seats.filter((other) => other !== seat),
+      name: pupil.name,
+      place: pupil.place,
+      own: pupil.own,
+      others: pupils.filter((other) => other !== pupil),
     });
     this.#write({});
   }
 
-  #takeUp(record: DeskRecord): void {
+  #takeUp(record: PlayRecord): void {
     const restored = record.place && restorePlace(record.place, this.game);
     const handIn = record.handIns.find(({ id }) => id === record.own);
     const stands = restored && (restored.state.finished || coversGame(handIn, this.game));
@@ -146,7 +146,7 @@ export class Desk {
     });
   }
 
-  #write(change: Partial<DeskRecord>): void {
+  #write(change: Partial<PlayRecord>): void {
     this.#record = { ...this.#record, ...change };
     this.#store.write(this.#record);
     this.#onChange();

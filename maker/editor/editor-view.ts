@@ -4,7 +4,7 @@ import { View } from '../view.js';
 import type { Editing } from './editing.js';
 
 /** A view inside the editor. */
-export abstract class Part extends View {
+export abstract class EditorView extends View {
   @property({ attribute: false }) game!: Game;
   @property({ attribute: false }) editing!: Editing;
 }

@@ -7,7 +7,7 @@ const VERSION = 1;
 const FORGOTTEN_AFTER_MS = 90 * 24 * 60 * 60 * 1000;
 
 /** How far one pupil is. */
-export interface Seat {
+export interface Pupil {
   /** Empty until it is given, and where none is asked for. */
   readonly name: string;
   readonly place?: SavedSession;
@@ -15,23 +15,23 @@ export interface Seat {
   readonly own?: string;
 }
 
-/** The seat of the pupil who played last, and what all share. */
-export interface DeskRecord extends Seat {
+/** The pupil who played last, and what all share. */
+export interface PlayRecord extends Pupil {
   /** The pupils who played before. */
-  readonly others: readonly Seat[];
+  readonly others: readonly Pupil[];
   /** Everyone's, oldest first. */
   readonly handIns: readonly HandIn[];
   /** The ids of those that the class sheet has taken. */
   readonly sent: readonly string[];
 }
 
-const EMPTY: DeskRecord = { name: '', others: [], handIns: [], sent: [] };
+const EMPTY: PlayRecord = { name: '', others: [], handIns: [], sent: [] };
 
-const isSeat = (value: Partial<Seat> | null): boolean => typeof value?.name === 'string';
+const isPupil = (value: Partial<Pupil> | null): boolean => typeof value?.name === 'string';
 
 const isHandIn = (value: Partial<HandIn> | null): boolean => typeof value?.name === 'string' && Array.isArray(value.results);
 
-function parse(text: string | null): Partial<DeskRecord> & { version?: number; usedAt?: number } {
+function parse(text: string | null): Partial<PlayRecord> & { version?: number; usedAt?: number } {
   try {
     return { ...(JSON.parse(text ?? '{}') as object) };
   } catch {
@@ -40,7 +40,7 @@ function parse(text: string | null): Partial<DeskRecord> & { version?: number; u
 }
 
 /** Removes the names, places and hand-ins of games that nobody has played here for a long time. */
-export function forgetOldDesks(): void {
+export function forgetOldRecords(): void {
   try {
     for (const key of Object.keys(localStorage).filter((name) => name.startsWith(KEY_PREFIX))) {
       const { version, usedAt = Infinity } = parse(localStorage.getItem(key));
@@ -51,9 +51,9 @@ export function forgetOldDesks(): void {
   }
 }
 
-export class DeskStore {
+export class PlayRecordStore {
   /** False once something could not be stored. */
-  isKeeping = true;
+  isStored = true;
   readonly #key: string;
   #lastSeen: string | null = null;
   #isNewer = false;
@@ -67,18 +67,18 @@ export class DeskStore {
     return this.#stored !== this.#lastSeen;
   }
 
-  read(): DeskRecord {
+  read(): PlayRecord {
     this.#lastSeen = this.#stored;
     const { version = 0, name, place, own, others = [], handIns, sent } = parse(this.#lastSeen);
     this.#isNewer = version > VERSION;
     const isSound = typeof name === 'string' && Array.isArray(others) && Array.isArray(handIns) && Array.isArray(sent);
     if (version !== VERSION || !isSound) return EMPTY;
-    return { name, place, own, others: others.filter(isSeat), handIns: handIns.filter(isHandIn), sent };
+    return { name, place, own, others: others.filter(isPupil), handIns: handIns.filter(isHandIn), sent };
   }
 
   /** What a later release stored is left as it is. */
-  write(record: DeskRecord): void {
-    this.isKeeping = !this.#isNewer && this.#put(JSON.stringify({ version: VERSION, usedAt: Date.now(), ...record }));
+  write(record: PlayRecord): void {
+    this.isStored = !this.#isNewer && this.#put(JSON.stringify({ version: VERSION, usedAt: Date.now(), ...record }));
   }
 
   get #stored(): string | null {

@@ -4,12 +4,12 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
 import { View } from '../view.js';
-import { Desk } from './desk.js';
+import { PupilGame } from './pupil-game.js';
 import { foot, gameTag, heading, makeYourOwn } from './frame.js';
 import { describeHandIn } from './hand-in-card.js';
-import { SheetPost } from './sheet-post.js';
+import { SheetSender } from './sheet-sender.js';
 import { t } from './text.js';
-import { nameForm, welcomeBack } from './who.js';
+import { nameForm, welcomeBack } from './name-form.js';
 
 type Stage = 'name' | 'welcome' | 'game';
 
@@ -28,9 +28,9 @@ function fetchHandInCode({ purpose, sheet }: Game): void {
 }
 
 /** The page of a link or an offline file. */
-export class DeskPage extends View {
-  readonly #desk: Desk;
-  readonly #post: SheetPost;
+export class PupilPage extends View {
+  readonly #pupilGame: PupilGame;
+  readonly #sender: SheetSender;
   readonly #makerUrl?: string;
   #listening?: AbortController;
   #shownStage: Stage = 'game';
@@ -38,8 +38,8 @@ export class DeskPage extends View {
   constructor(game: Game, makerUrl: string | undefined) {
     super();
     const redraw = (): void => this.requestUpdate();
-    this.#desk = new Desk(game, redraw, pupilOfTab());
-    this.#post = new SheetPost(this.#desk, redraw);
+    this.#pupilGame = new PupilGame(game, redraw, pupilOfTab());
+    this.#sender = new SheetSender(this.#pupilGame, redraw);
     this.#makerUrl = makerUrl;
     for (const request of REQUESTS) this.addEventListener(request, this.#dropIfStale, { capture: true });
     this.addEventListener('hangman-again', (event) => {
@@ -51,11 +51,11 @@ export class DeskPage extends View {
     super.connectedCallback();
     this.#listening = new AbortController();
     const { signal } = this.#listening;
-    for (const type of ['storage', 'pageshow']) addEventListener(type, () => this.#desk.catchUp(), { signal });
+    for (const type of ['storage', 'pageshow']) addEventListener(type, () => this.#pupilGame.refresh(), { signal });
     // Without this, a reload would give back the time since the last move.
-    addEventListener('pagehide', () => this.#desk.keep(), { signal });
+    addEventListener('pagehide', () => this.#pupilGame.keep(), { signal });
     // A game that has become shorter may be finished as it opens.
-    if (!this.#desk.handIn) this.#desk.handInNewTry();
+    if (!this.#pupilGame.handIn) this.#pupilGame.handInNewTry();
   }
 
   override disconnectedCallback(): void {
@@ -64,11 +64,11 @@ export class DeskPage extends View {
   }
 
   protected override willUpdate(): void {
-    this.#post.sendNew();
+    this.#sender.sendNew();
   }
 
   protected override render(): TemplateResult {
-    const { game } = this.#desk;
+    const { game } = this.#pupilGame;
     return html`<div class="stage ${this.#session.state.finished ? 'finished' : ''}">${heading(game)}${this.#renderStage()}</div>
       ${this.#renderOtherHandIns()} ${foot(this.#renderWho(), makeYourOwn(this.#makerUrl))} ${this.#renderQuestion()}`;
   }
@@ -76,17 +76,17 @@ export class DeskPage extends View {
   protected override updated(): void {
     if (this.#stage !== this.#shownStage) void this.#focusStage();
     this.#shownStage = this.#stage;
-    if (this.#session.state.round?.guesses.length) fetchHandInCode(this.#desk.game);
+    if (this.#session.state.round?.guesses.length) fetchHandInCode(this.#pupilGame.game);
   }
 
   get #stage(): Stage {
-    const { needsName, record } = this.#desk;
+    const { needsName, record } = this.#pupilGame;
     if (!needsName) return 'game';
     return record.name ? 'welcome' : 'name';
   }
 
   get #session(): Session {
-    return this.#desk.session;
+    return this.#pupilGame.session;
   }
 
   get #question(): HTMLDialogElement | null {
@@ -95,12 +95,12 @@ export class DeskPage extends View {
 
   /** The hand-in that the end screen shows. */
   get #featured(): HandIn | undefined {
-    return this.#session.state.finished ? this.#desk.handIn : undefined;
+    return this.#session.state.finished ? this.#pupilGame.handIn : undefined;
   }
 
   /** A move that was meant for a round which another tab has since changed is not made. */
   readonly #dropIfStale = (request: Event): void => {
-    if (!this.#desk.catchUp()) return;
+    if (!this.#pupilGame.refresh()) return;
     request.preventDefault();
     request.stopPropagation();
   };
@@ -112,51 +112,51 @@ export class DeskPage extends View {
   }
 
   readonly #giveName = (name: string): void => {
-    this.#desk.giveName(name);
-    history.replaceState({ pupil: this.#desk.record.name }, '');
+    this.#pupilGame.giveName(name);
+    history.replaceState({ pupil: this.#pupilGame.record.name }, '');
   };
 
   /** A pupil with a name can come back to their place, so only one without is asked first. */
   readonly #changePupil = (): void => {
-    if (this.#desk.game.purpose === 'homework') this.#desk.startAsSomeoneElse();
+    if (this.#pupilGame.game.purpose === 'homework') this.#pupilGame.startAsSomeoneElse();
     else this.#question?.showModal();
     this.requestUpdate();
   };
 
   #renderStage(): TemplateResult {
-    const { game, record } = this.#desk;
+    const { game, record } = this.#pupilGame;
     if (this.#stage === 'name') return nameForm(record.others.length > 0, this.#giveName);
     if (this.#stage === 'welcome') return welcomeBack(record.name, () => this.#giveName(record.name), this.#changePupil);
     return gameTag(game, this.#session, { slotted: this.#renderEnding(), ignoresPageKeys: this.#question?.open });
   }
 
   #renderCard(handIn: HandIn): TemplateResult {
-    const delivery = this.#post.deliveryOf(handIn.id);
+    const delivery = this.#sender.deliveryOf(handIn.id);
     return html`<pupil-hand-in .handIn=${handIn} .makerUrl=${this.#makerUrl} .delivery=${delivery}></pupil-hand-in>`;
   }
 
   #renderEnding(): TemplateResult | typeof nothing {
-    const desk = this.#desk;
-    if (desk.game.purpose === 'challenge' && this.#session.state.finished) {
+    const pupilGame = this.#pupilGame;
+    if (pupilGame.game.purpose === 'challenge' && this.#session.state.finished) {
       return html`<p slot="result">${makeYourOwn(this.#makerUrl, 'button primary')}</p>`;
     }
     const handIn = this.#featured;
     if (!handIn) return nothing;
     const handInAgain = (): void => {
-      desk.handInNewTry();
+      pupilGame.handInNewTry();
       void this.#focusStage();
     };
     return html`<section slot="result" class="panel">
       <h2>${t('pupilHandIn')}</h2>
       <p><b>${describeHandIn(handIn)}</b></p>
       ${this.#renderCard(handIn)}
-      <p class="quiet">${t(desk.isKeeping ? 'pupilHandInStays' : 'pupilNotKept')}</p>
-      ${desk.newTry ? html`<button class="button" @click=${handInAgain}>${t('pupilHandInAgain')}</button>` : nothing}
+      <p class="quiet">${t(pupilGame.isStored ? 'pupilHandInStays' : 'pupilNotKept')}</p>
+      ${pupilGame.newTry ? html`<button class="button" @click=${handInAgain}>${t('pupilHandInAgain')}</button>` : nothing}
     </section>`;
   }
 
   #renderOtherHandIns(): TemplateResult | typeof nothing {
-    const others = this.#desk.handIns.filter((handIn) => handIn !== this.#featured).reverse();
+    const others = this.#pupilGame.handIns.filter((handIn) => handIn !== this.#featured).reverse();
     if (!others.length) return nothing;
     const folded = (handIn: HandIn): TemplateResult =>
       html`<details><summary>${describeHandIn(handIn)}</summary>${this.#renderCard(handIn)}</details>`;
@@ -164,9 +164,9 @@ export class DeskPage extends View {
   }
 
   #renderWho(): TemplateResult | typeof nothing {
-    const { name } = this.#desk.record;
+    const { name } = this.#pupilGame.record;
     const { results, round } = this.#session.state;
-    if (this.#desk.needsName || !(name || results.length || round?.guesses.length)) return nothing;
+    if (this.#pupilGame.needsName || !(name || results.length || round?.guesses.length)) return nothing;
     return html`${name ? html`<span>${t('pupilPlayingAs', { name })}</span>` : nothing}
       <button class="link" @click=${this.#changePupil}>${t('pupilSomeoneElse')}</button>`;
   }
@@ -175,7 +175,7 @@ export class DeskPage extends View {
     const close = (): void => this.#question?.close();
     const startOver = (): void => {
       close();
-      this.#desk.startAsSomeoneElse();
+      this.#pupilGame.startAsSomeoneElse();
       void this.updateComplete.then(() => this.#focusStage());
     };
     return html`<dialog aria-labelledby="question" @close=${(): void => this.requestUpdate()}>
@@ -189,4 +189,4 @@ export class DeskPage extends View {
   }
 }
 
-customElements.define('pupil-desk', DeskPage);
+customElements.define('pupil-page', PupilPage);

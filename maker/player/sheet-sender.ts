@@ -1,26 +1,26 @@
 import type { SendStatus } from '../homework/send.js';
-import type { Desk } from './desk.js';
+import type { PupilGame } from './pupil-game.js';
 
 export type Delivery = 'pupilSheetSending' | 'pupilSheetSaved' | 'pupilSheetWaiting' | 'pupilSheetRefused';
 
-/** Sends a desk's hand-ins to the class sheet, each once a visit, until the sheet has taken them. */
-export class SheetPost {
-  readonly #desk: Desk;
+/** Sends the hand-ins of this device to the class sheet, each once a visit, until the sheet has taken them. */
+export class SheetSender {
+  readonly #pupilGame: PupilGame;
   readonly #onChange: () => void;
   readonly #deliveries = new Map<string, Delivery>();
 
-  constructor(desk: Desk, onChange: () => void) {
-    this.#desk = desk;
+  constructor(pupilGame: PupilGame, onChange: () => void) {
+    this.#pupilGame = pupilGame;
     this.#onChange = onChange;
   }
 
   /** `undefined` where the game has no sheet. */
   deliveryOf(id: string): Delivery | undefined {
-    return this.#desk.record.sent.includes(id) ? 'pupilSheetSaved' : this.#deliveries.get(id);
+    return this.#pupilGame.record.sent.includes(id) ? 'pupilSheetSaved' : this.#deliveries.get(id);
   }
 
   sendNew(): void {
-    const { game, record } = this.#desk;
+    const { game, record } = this.#pupilGame;
     if (!game.sheet) return;
     for (const handIn of record.handIns.filter(({ id }) => !this.deliveryOf(id))) {
       const tell = (delivery: Delivery): void => {
@@ -29,7 +29,7 @@ export class SheetPost {
       };
       tell('pupilSheetSending');
       const onStatus = (status: SendStatus): void => {
-        if (status === 'saved') this.#desk.markSent(handIn.id);
+        if (status === 'saved') this.#pupilGame.markSent(handIn.id);
         else tell(status === 'waiting' ? 'pupilSheetWaiting' : 'pupilSheetRefused');
       };
       import('../homework/send.js').then(
