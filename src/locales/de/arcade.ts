@@ -28,6 +28,10 @@ export const arcade: Translation<typeof english> = {
   badEmail: 'Das ist keine E-Mail-Adresse. Schreib sie so: name@example.org.',
   emailTaken: 'Diese Adresse ist schon registriert. Melde dich damit an.',
   emailUnknown: 'Diese Adresse ist nicht registriert. Prüfe sie oder registriere dich.',
+  playerCode: 'Spielercode',
+  playerCodeNote:
+    'Deinen Code brauchst du, um dich auf einem neuen Gerät anzumelden. Halte ihn geheim. Wenn du ihn verlierst, frag deine Lehrkraft.',
+  badPlayerCode: 'Zu dieser Adresse und diesem Code gibt es kein Konto. Prüfe beides oder frag deine Lehrkraft.',
   badClassCode: 'Der Klassencode stimmt nicht. Frag deine Lehrkraft.',
   badSheet: 'Die Punktetabelle ist nicht eingerichtet. Frag deine Lehrkraft.',
   offline: 'Die Bestenliste ist gerade nicht erreichbar.',
@@ -108,7 +112,8 @@ export const arcade: Translation<typeof english> = {
   exportCsv: 'Export (CSV)',
   importJson: 'Importieren',
   imported: 'Neue Ergebnisse: {count}',
-  badBackup: 'Diese Datei ist kein Export aus diesem Spiel oder stammt aus einer neueren Version.',
+  badBackup:
+    'Wähle eine Datei, die mit „Export (JSON)“ erstellt wurde. Diese ist von anderer Art, beschädigt oder aus einer neueren Version.',
   snowman: 'Schneemann',
   balloons: 'Luftballons',
   rocket: 'Rakete',

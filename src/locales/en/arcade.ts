@@ -27,6 +27,9 @@ export const arcade = {
   badEmail: 'That is not an email address. Write it like name@example.org.',
   emailTaken: 'That email is signed up already. Sign in with it instead.',
   emailUnknown: 'Nobody has signed up with that email. Check it, or sign up.',
+  playerCode: 'Player code',
+  playerCodeNote: 'You need your code to sign in on a new device. Keep it secret. If you lose it, ask your teacher.',
+  badPlayerCode: 'No player has that email and code. Check both, or ask your teacher.',
   badClassCode: 'The class code is wrong. Ask your teacher.',
   badSheet: 'The score sheet is not set up. Ask your teacher.',
   offline: 'The scores cannot be reached just now.',
@@ -110,5 +113,5 @@ export const arcade = {
   exportCsv: 'Export (CSV)',
   importJson: 'Import',
   imported: 'New results: {count}',
-  badBackup: 'That file is not an export from this game, or is from a newer version.',
+  badBackup: 'Choose a file made with “Export (JSON)”. This one is of another kind, damaged, or from a newer version.',
 } as const satisfies Messages;

@@ -28,6 +28,10 @@ export const arcade: Translation<typeof english> = {
   badEmail: 'Ce n’est pas une adresse e-mail. Écris-la comme ceci\u00a0: nom@example.org.',
   emailTaken: 'Cet e-mail est déjà inscrit. Connecte-toi avec.',
   emailUnknown: 'Personne ne s’est inscrit avec cet e-mail. Vérifie-le ou inscris-toi.',
+  playerCode: 'Code de joueur',
+  playerCodeNote:
+    'Il te faut ton code pour te connecter sur un nouvel appareil. Garde-le secret. Si tu le perds, demande à ton ou ta prof.',
+  badPlayerCode: 'Aucun joueur n’a cet e-mail et ce code. Vérifie les deux, ou demande à ton ou ta prof.',
   badClassCode: 'Le code de la classe est incorrect. Demande à ton ou ta prof.',
   badSheet: 'La feuille des scores n’est pas configurée. Demande à ton ou ta prof.',
   offline: 'Les scores sont inaccessibles pour le moment.',
@@ -108,7 +112,8 @@ export const arcade: Translation<typeof english> = {
   exportCsv: 'Exporter (CSV)',
   importJson: 'Importer',
   imported: 'Nouveaux résultats\u00a0: {count}',
-  badBackup: 'Ce fichier n’est pas un export de ce jeu, ou vient d’une version plus récente.',
+  badBackup:
+    'Choisis un fichier créé avec « Exporter (JSON) ». Celui-ci est d’un autre type, abîmé, ou vient d’une version plus récente.',
   snowman: 'Bonhomme de neige',
   balloons: 'Ballons',
   rocket: 'Fusée',

@@ -28,6 +28,9 @@ export const arcade: Translation<typeof english> = {
   badEmail: 'यह ईमेल नहीं है। ऐसे लिखें: name@example.org',
   emailTaken: 'यह ईमेल पहले से दर्ज है। इससे साइन इन करें।',
   emailUnknown: 'यह ईमेल दर्ज नहीं है। इसे जाँचें या साइन अप करें।',
+  playerCode: 'खिलाड़ी कोड',
+  playerCodeNote: 'नए डिवाइस पर साइन इन करने के लिए आपका कोड चाहिए। इसे किसी को न बताएँ। खो जाए तो शिक्षक से पूछें।',
+  badPlayerCode: 'इस ईमेल और कोड वाला कोई खिलाड़ी नहीं है। दोनों जाँचें या शिक्षक से पूछें।',
   badClassCode: 'क्लास कोड गलत है। शिक्षक से पूछें।',
   badSheet: 'स्कोर शीट तैयार नहीं है। शिक्षक से पूछें।',
   offline: 'स्कोर अभी नहीं मिल रहे।',
@@ -111,5 +114,5 @@ export const arcade: Translation<typeof english> = {
   exportCsv: 'एक्सपोर्ट (CSV)',
   importJson: 'इंपोर्ट',
   imported: 'नए नतीजे: {count}',
-  badBackup: 'यह फ़ाइल इस खेल की नहीं है या नए वर्शन की है।',
+  badBackup: '“एक्सपोर्ट (JSON)” से बनी फ़ाइल चुनें। यह फ़ाइल दूसरी तरह की है, खराब है या नए वर्शन की है।',
 };

@@ -28,6 +28,10 @@ export const arcade: Translation<typeof english> = {
   badEmail: 'メールアドレスはname@example.orgのように書いてください。',
   emailTaken: '登録ずみのメールです。ログインしてください。',
   emailUnknown: '登録のないメールです。たしかめるか、登録してください。',
+  playerCode: 'プレイヤーコード',
+  playerCodeNote:
+    '新しい端末でログインするときにコードが必要です。ほかの人には教えないでください。なくしたら先生に聞いてください。',
+  badPlayerCode: 'そのメールアドレスとコードのプレイヤーはいません。両方をたしかめるか、先生に聞いてください。',
   badClassCode: 'クラスコードがちがいます。先生に聞いてください。',
   badSheet: 'スコアシートの準備がまだです。先生に聞いてください。',
   offline: '今はスコアを読みこめません。',
@@ -111,5 +115,6 @@ export const arcade: Translation<typeof english> = {
   exportCsv: '書き出す（CSV）',
   importJson: '読みこむ',
   imported: '新しい結果：{count}件',
-  badBackup: 'このゲームのファイルではないか、より新しい版のものです。',
+  badBackup:
+    '「書き出す（JSON）」で作ったファイルを選んでください。このファイルは種類がちがうか、こわれているか、より新しい版のものです。',
 };

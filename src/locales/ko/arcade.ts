@@ -28,6 +28,9 @@ export const arcade: Translation<typeof english> = {
   badEmail: '이메일 주소가 아니에요. name@example.org처럼 쓰세요.',
   emailTaken: '이미 가입된 이메일이에요. 로그인하세요.',
   emailUnknown: '가입되지 않은 이메일이에요. 확인하거나 가입하세요.',
+  playerCode: '플레이어 코드',
+  playerCodeNote: '새 기기에서 로그인하려면 코드가 필요해요. 다른 사람에게 알려 주지 마세요. 잃어버리면 선생님께 물어보세요.',
+  badPlayerCode: '그 이메일과 코드에 맞는 플레이어가 없어요. 둘 다 확인하거나 선생님께 물어보세요.',
   badClassCode: '학급 코드가 틀려요. 선생님께 물어보세요.',
   badSheet: '점수 시트가 준비되지 않았어요. 선생님께 물어보세요.',
   offline: '지금은 점수를 불러올 수 없어요.',
@@ -111,5 +114,5 @@ export const arcade: Translation<typeof english> = {
   exportCsv: '내보내기 (CSV)',
   importJson: '가져오기',
   imported: '새 결과: {count}개',
-  badBackup: '이 게임에서 내보낸 파일이 아니거나 더 새 버전의 파일이에요.',
+  badBackup: '‘내보내기 (JSON)’로 만든 파일을 고르세요. 이 파일은 종류가 다르거나, 손상됐거나, 더 새 버전의 파일이에요.',
 };

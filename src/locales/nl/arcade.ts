@@ -28,6 +28,10 @@ export const arcade: Translation<typeof english> = {
   badEmail: 'Dat is geen e-mailadres. Schrijf het zo: naam@example.org.',
   emailTaken: 'Dat e-mailadres is al geregistreerd. Log ermee in.',
   emailUnknown: 'Dat e-mailadres is niet geregistreerd. Controleer het of registreer je.',
+  playerCode: 'Spelerscode',
+  playerCodeNote:
+    'Je hebt je code nodig om op een nieuw apparaat in te loggen. Houd hem geheim. Ben je hem kwijt, vraag het dan je leerkracht.',
+  badPlayerCode: 'Geen speler heeft dat e-mailadres en die code. Controleer ze allebei, of vraag het je leerkracht.',
   badClassCode: 'De klascode klopt niet. Vraag het je leerkracht.',
   badSheet: 'Het scoreblad is niet ingesteld. Vraag het je leraar.',
   offline: 'De scores zijn nu niet bereikbaar.',
@@ -108,7 +112,8 @@ export const arcade: Translation<typeof english> = {
   exportCsv: 'Exporteren (CSV)',
   importJson: 'Importeren',
   imported: 'Nieuwe resultaten: {count}',
-  badBackup: 'Dat bestand is geen export van dit spel, of komt uit een nieuwere versie.',
+  badBackup:
+    'Kies een bestand dat met ‘Exporteren (JSON)’ is gemaakt. Dit bestand is van een ander soort, is beschadigd of komt uit een nieuwere versie.',
   snowman: 'Sneeuwpop',
   balloons: 'Ballonnen',
   rocket: 'Raket',

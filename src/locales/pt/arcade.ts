@@ -28,6 +28,10 @@ export const arcade: Translation<typeof english> = {
   badEmail: 'Isso não é um e-mail. Escreva assim: nome@example.org.',
   emailTaken: 'Esse e-mail já está cadastrado. Use-o para entrar.',
   emailUnknown: 'Ninguém se cadastrou com esse e-mail. Confira ou cadastre-se.',
+  playerCode: 'Código de jogador',
+  playerCodeNote:
+    'Você precisa do seu código para entrar em um aparelho novo. Guarde-o em segredo. Se perder, pergunte ao professor ou à professora.',
+  badPlayerCode: 'Nenhum jogador tem esse e-mail e esse código. Confira os dois ou pergunte ao professor ou à professora.',
   badClassCode: 'O código da turma está errado. Pergunte ao professor ou à professora.',
   badSheet: 'A planilha de pontuações não está configurada. Pergunte ao professor ou à professora.',
   offline: 'Não dá para acessar o placar agora.',
@@ -108,7 +112,8 @@ export const arcade: Translation<typeof english> = {
   exportCsv: 'Exportar (CSV)',
   importJson: 'Importar',
   imported: 'Novos resultados: {count}',
-  badBackup: 'Esse arquivo não foi exportado deste jogo ou é de uma versão mais nova.',
+  badBackup:
+    'Escolha um arquivo criado com “Exportar (JSON)”. Este é de outro tipo, está danificado ou é de uma versão mais nova.',
   snowman: 'Boneco de neve',
   balloons: 'Balões',
   rocket: 'Foguete',
