@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: 'لا يوجد هنا صوت لنطق هذه الكلمة.',
   mute: 'كتم الصوت',
   inARow: '{count} على التوالي!',
+  missedWords: 'كلمات فاتتك',
+  unsent: 'تعذر الإرسال. أعد المحاولة.',
   errorPart: 'تعذّر تحميل جزء من اللعبة. تحقق من الاتصال.',
 };

@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: 'Pro toto slovo tu není hlas.',
   mute: 'Ztlumit',
   inARow: '{count} v řadě!',
+  missedWords: 'Neuhodnutá slova',
+  unsent: 'Neodesláno. Zkus to znovu.',
   errorPart: 'Část hry se nepodařilo načíst. Zkontroluj připojení.',
 };

@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: 'Für dieses Wort gibt es hier keine Stimme.',
   mute: 'Ton aus',
   inARow: '{count} in Folge!',
+  missedWords: 'Nicht erraten',
+  unsent: 'Nicht gesendet. Versuche es noch mal.',
   errorPart: 'Ein Teil des Spiels lässt sich nicht laden. Prüfe die Verbindung.',
 };

@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: 'Δεν υπάρχει εδώ φωνή για αυτή τη λέξη.',
   mute: 'Σίγαση',
   inARow: '{count} στη σειρά!',
+  missedWords: 'Λέξεις που δεν βρήκες',
+  unsent: 'Δεν στάλθηκε. Δοκίμασε ξανά.',
   errorPart: 'Ένα μέρος του παιχνιδιού δεν φορτώθηκε. Έλεγξε τη σύνδεση.',
 };

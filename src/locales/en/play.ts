@@ -15,5 +15,7 @@ export const play = {
   noVoice: 'No voice can say this word here.',
   mute: 'Mute',
   inARow: '{count} in a row!',
+  missedWords: 'Missed words',
+  unsent: 'Not sent. Try again.',
   errorPart: 'Part of the game could not be loaded. Check the connection.',
 } as const satisfies Messages;

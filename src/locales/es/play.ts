@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: 'Aquí no hay voz para esta palabra.',
   mute: 'Silenciar',
   inARow: '¡{count} seguidas!',
+  missedWords: 'Palabras falladas',
+  unsent: 'No se envió. Prueba otra vez.',
   errorPart: 'No se pudo cargar una parte del juego. Comprueba la conexión.',
 };

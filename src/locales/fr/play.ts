@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: 'Aucune voix ne peut dire ce mot ici.',
   mute: 'Couper le son',
   inARow: '{count} d’affilée !',
+  missedWords: 'Mots manqués',
+  unsent: 'Non envoyé. Réessaie.',
   errorPart: 'Une partie du jeu n’a pas pu être chargée. Vérifie la connexion.',
 };

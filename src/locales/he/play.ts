@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: 'אין כאן קול להקראת המילה.',
   mute: 'השתקה',
   inARow: '{count} ברצף!',
+  missedWords: 'מילים שלא נמצאו',
+  unsent: 'לא נשלח. נסו שוב.',
   errorPart: 'חלק מהמשחק לא נטען. יש לבדוק את החיבור.',
 };

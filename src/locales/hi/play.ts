@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: 'यहाँ इस शब्द के लिए आवाज़ नहीं है।',
   mute: 'आवाज़ बंद',
   inARow: 'लगातार {count}!',
+  missedWords: 'छूटे हुए शब्द',
+  unsent: 'भेजा नहीं गया। फिर कोशिश करें।',
   errorPart: 'खेल का एक हिस्सा लोड नहीं हुआ। कनेक्शन जाँचें।',
 };

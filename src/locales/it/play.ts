@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: 'Qui non c’è una voce per questa parola.',
   mute: 'Silenzia',
   inARow: '{count} di fila!',
+  missedWords: 'Parole sbagliate',
+  unsent: 'Non inviato. Riprova.',
   errorPart: 'Una parte del gioco non è stata caricata. Controlla la connessione.',
 };

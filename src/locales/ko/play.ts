@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: '이 단어를 읽어 줄 음성이 없어요.',
   mute: '소리 끄기',
   inARow: '{count}번 연속!',
+  missedWords: '틀린 단어',
+  unsent: '보내지 못했어요. 다시 시도하세요.',
   errorPart: '게임 일부를 못 불러왔어요. 연결을 확인하세요.',
 };

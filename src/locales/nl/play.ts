@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: 'Er is hier geen stem voor dit woord.',
   mute: 'Dempen',
   inARow: '{count} op rij!',
+  missedWords: 'Gemiste woorden',
+  unsent: 'Niet verstuurd. Probeer opnieuw.',
   errorPart: 'Een deel van het spel is niet geladen. Controleer de verbinding.',
 };

@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: 'Brak tu głosu dla tego słowa.',
   mute: 'Wycisz',
   inARow: '{count} z rzędu!',
+  missedWords: 'Nieodgadnięte słowa',
+  unsent: 'Nie wysłano. Spróbuj ponownie.',
   errorPart: 'Nie udało się wczytać części gry. Sprawdź połączenie.',
 };

@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: 'Aqui não há voz para esta palavra.',
   mute: 'Silenciar',
   inARow: '{count} seguidas!',
+  missedWords: 'Palavras que errou',
+  unsent: 'Não foi enviado. Tente de novo.',
   errorPart: 'Não foi possível carregar parte do jogo. Verifique a conexão.',
 };

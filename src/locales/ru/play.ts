@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: 'Здесь нет голоса для этого слова.',
   mute: 'Без звука',
   inARow: '{count} подряд!',
+  missedWords: 'Не отгадано',
+  unsent: 'Не отправлено. Повтори.',
   errorPart: 'Часть игры не загрузилась. Нужно проверить подключение.',
 };

@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: 'Här finns ingen röst för det här ordet.',
   mute: 'Ljud av',
   inARow: '{count} i rad!',
+  missedWords: 'Missade ord',
+  unsent: 'Skickades inte. Försök igen.',
   errorPart: 'En del av spelet kunde inte laddas. Kontrollera anslutningen.',
 };

@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: 'เครื่องนี้ไม่มีเสียงอ่านคำนี้',
   mute: 'ปิดเสียง',
   inARow: '{count} ครั้งติด!',
+  missedWords: 'คำที่พลาด',
+  unsent: 'ส่งไม่ได้ ลองใหม่',
   errorPart: 'โหลดเกมได้ไม่ครบ โปรดตรวจการเชื่อมต่อ',
 };

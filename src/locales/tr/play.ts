@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: 'Burada bu kelimeyi okuyacak ses yok.',
   mute: 'Sesi kapat',
   inARow: 'Üst üste {count}!',
+  missedWords: 'Bilinemeyen kelimeler',
+  unsent: 'Gönderilemedi. Tekrar dene.',
   errorPart: 'Oyunun bir bölümü yüklenemedi. Bağlantıyı kontrol et.',
 };

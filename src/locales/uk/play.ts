@@ -16,5 +16,7 @@ export const play: Translation<typeof english> = {
   noVoice: 'Тут немає голосу для цього слова.',
   mute: 'Без звуку',
   inARow: '{count} поспіль!',
+  missedWords: 'Не відгадано',
+  unsent: 'Не надіслано. Повтори.',
   errorPart: 'Частина гри не завантажилася. Треба перевірити з’єднання.',
 };
