@@ -25,6 +25,7 @@ import { Bookmark } from './bookmark.js';
 import { ClassicController } from './classic-controller.js';
 import { GuestWin } from './guest-win.js';
 import { hubStyles } from './hub.styles.js';
+import { menuStyles } from './menu.styles.js';
 import { meter } from './meter.js';
 import { Navigation, type Go, type Screen, type ScreenName } from './navigation.js';
 import { arcadePreferences, type ArcadePreferences } from './preferences.js';
@@ -55,7 +56,7 @@ import { StoreStatus } from './store-status.js';
  * @csspart delivery - Whether the last result is saved.
  */
 export class HangmanArcadeElement extends ModeAttributes {
-  static override styles: CSSResultGroup = [arcadeStyles, hubStyles];
+  static override styles: CSSResultGroup = [arcadeStyles, hubStyles, menuStyles];
 
   /** For classic play: a whole number from 1 to 99. Default 9. With a `sheet`, players cannot change it. */
   @property(numeric) lives?: number | string;

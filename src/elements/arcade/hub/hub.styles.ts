@@ -33,67 +33,6 @@ export const hubStyles: CSSResult = css`
   [part='meter'] b {
     min-width: min(7.5em, 45cqi);
   }
-  .welcome {
-    display: grid;
-    gap: 0.4em;
-    padding: 0.5em 0;
-    text-align: center;
-  }
-  .welcome h2 {
-    font-size: clamp(1.6em, 7cqi, 2.3em);
-  }
-  .welcome button,
-  .extras button {
-    min-height: max(2.4em, 24px);
-    padding-inline: min(1.1em, 3cqi);
-  }
-  .welcome button {
-    border-color: var(--line);
-    background: none;
-  }
-  .tiles {
-    display: grid;
-    gap: 0.6em;
-  }
-  .tile {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: 0 0.8em;
-    align-content: center;
-    align-items: center;
-    padding: 0.8em 1em;
-    font-weight: 400;
-    text-align: start;
-    overflow-wrap: anywhere;
-  }
-  .tile .icon {
-    grid-row: span 2;
-    width: 2.2em;
-  }
-  .tile b {
-    font-size: 1.2em;
-  }
-  .tile span {
-    font-size: 0.9em;
-  }
-  @container (min-width: 34em) {
-    .tiles {
-      grid-auto-columns: 1fr;
-      grid-auto-flow: column;
-    }
-    .tile {
-      grid-template-columns: minmax(0, 1fr);
-      gap: 0.3em;
-      align-content: start;
-      justify-items: center;
-      padding: 1.6em 1em;
-      text-align: center;
-    }
-    .tile .icon {
-      grid-row: auto;
-      width: 3em;
-    }
-  }
   .pairs {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 9em), 1fr));
   }

@@ -3,17 +3,20 @@ import { button } from '../../../shared/controls.js';
 import { waitingReason } from '../../text/format.js';
 import type { ArcadeTranslate } from '../../text/types.js';
 import type { AccountController } from '../account-controller.js';
+import { modePicture, type MenuMode } from '../mode-pictures.js';
 import type { Go } from '../navigation.js';
 import type { StoreStatus } from '../store-status.js';
 
-const MODES = [
-  ['play', 'M8 5v14l11-7z'],
-  ['duel', 'M4 4l13 13m3-13L7 17m7 3 6-6M4 14l6 6'],
-  ['campaign', 'M6 21V4m0 1h12l-3 4 3 4H6'],
-  ['reader', 'M8.5 8.5a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.3-1.7 2.7M12 18.5v.1'],
+const EXTRAS = [
+  ['scores', 'M7 4h10v6a5 5 0 0 1-10 0zm0 2H3q0 6 4 6m10-6h4q0 6-4 6m-5 3v5m-4 0h8'],
+  ['help', 'M8.5 8.5a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.3-1.7 2.7M12 18.5v.1'],
+  ['settings', 'M4 8h16M4 16h16M9 5v6m6 2v6'],
 ] as const;
 
-const modesOf = (hasReader: boolean): (typeof MODES)[number][] => MODES.filter(([mode]) => hasReader || mode !== 'reader');
+const modesOf = (hasReader: boolean): MenuMode[] => ['play', 'duel', 'campaign', ...(hasReader ? (['reader'] as const) : [])];
+
+const describeMode = (t: ArcadeTranslate, mode: MenuMode): TemplateResult =>
+  html`${modePicture(mode)} <b>${t(mode)}</b> <span>${t(`${mode}About`)}</span>`;
 
 /** Says when scores are not kept, or not sent yet. */
 function storeNotes(t: ArcadeTranslate, { opened, waiting }: StoreStatus): unknown[] {
@@ -33,13 +36,13 @@ export function menuScreen(
 ): TemplateResult {
   const { player, wins } = account;
   const tiles = modesOf(hasReader).map(
-    (
-      [mode, path],
-      index,
-    ) => html`<button type="button" class="tile ${index ? '' : 'primary'}" part="mode" value=${mode} @click=${(): void => go(mode)}>
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>
-      <b>${t(mode)}</b> <span>${t(`${mode}About`)}</span>
-    </button>`,
+    (mode) =>
+      html`<button type="button" class="mode ${mode}" part="mode" value=${mode} @click=${(): void => go(mode)}>${describeMode(t, mode)}</button>`,
+  );
+  const extras = EXTRAS.map(([screen, path]) =>
+    button(html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>${t(screen)}`, () =>
+      go(screen),
+    ),
   );
   // A blank keeps the line's height until the store has answered.
   const winsLine = wins === undefined ? '\u00a0' : t('wins', { count: wins });
@@ -53,8 +56,8 @@ export function menuScreen(
       <div class="row">${accountButtons}</div>
     </div>
     ${storeNotes(t, status)}
-    <div class="tiles">${tiles}</div>
-    <div class="row extras">${(['scores', 'help', 'settings'] as const).map((screen) => button(t(screen), () => go(screen)))}</div>`;
+    <div class="modes">${tiles}</div>
+    <div class="row extras">${extras}</div>`;
 }
 
 /** Above every screen but the menu. `meter` takes the place of the player's name. */
@@ -73,6 +76,6 @@ export function helpScreen(t: ArcadeTranslate, hasReader: boolean): TemplateResu
   return html`<div class="panel">
     <h2 tabindex="-1" data-focus>${t('help')}</h2>
     <p>${t('rules')}</p>
-    ${modesOf(hasReader).map(([mode]) => html`<div class="sheet"><b>${t(mode)}</b>${t(`${mode}About`)}</div>`)}
+    ${modesOf(hasReader).map((mode) => html`<div class="mode ${mode}">${describeMode(t, mode)}</div>`)}
   </div>`;
 }
