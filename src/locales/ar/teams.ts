@@ -25,6 +25,9 @@ export const teams: Translation<typeof english> = {
   finishGame: 'إنهاء',
   fullScreen: 'ملء الشاشة',
   seeWinner: 'من الفائز؟',
+  teamWon: 'الفوز من نصيب فريق {name}!',
   teamsTie: 'تعادل! الفائزون: {names}!',
   allTie: 'الجميع فائزون!',
+  eraseQuestion: 'هل تبدأ لعبة جديدة؟ ستُمحى هذه النقاط.',
+  keepPoints: 'الاحتفاظ بالنقاط',
 };

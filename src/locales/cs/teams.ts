@@ -25,6 +25,9 @@ export const teams: Translation<typeof english> = {
   finishGame: 'Ukončit',
   fullScreen: 'Celá obrazovka',
   seeWinner: 'Kdo vyhrál?',
+  teamWon: 'Vyhrává tým {name}!',
   teamsTie: 'Remíza! Vyhrávají {names}!',
   allTie: 'Vyhrávají všichni!',
+  eraseQuestion: 'Začít novou hru? Tyto body se smažou.',
+  keepPoints: 'Ponechat body',
 };

@@ -26,6 +26,9 @@ export const teams: Translation<typeof english> = {
   finishGame: 'Τέλος',
   fullScreen: 'Πλήρης οθόνη',
   seeWinner: 'Ποιος κέρδισε;',
+  teamWon: '{name}: κερδίσατε!',
   teamsTie: 'Ισοπαλία! Κερδίζουν: {names}!',
   allTie: 'Κερδίζουν όλοι!',
+  eraseQuestion: 'Νέο παιχνίδι; Αυτοί οι πόντοι θα σβηστούν.',
+  keepPoints: 'Να μείνουν οι πόντοι',
 };

@@ -29,7 +29,11 @@ export const teams = {
   finishGame: 'Finish',
   fullScreen: 'Full screen',
   seeWinner: 'See who won',
+  // In this file a {name} may be singular or plural, as Red and Penguins are, so no verb may agree with it.
+  teamWon: '{name} won!',
   // {names} is a list of two or more teams.
   teamsTie: 'A tie! {names} win!',
   allTie: 'Everyone wins!',
+  eraseQuestion: 'Start a new game? These points will be erased.',
+  keepPoints: 'Keep the points',
 } as const satisfies Messages;

@@ -25,6 +25,9 @@ export const teams: Translation<typeof english> = {
   finishGame: 'סיום',
   fullScreen: 'מסך מלא',
   seeWinner: 'מי ניצח?',
+  teamWon: '{name}: ניצחתם!',
   teamsTie: 'תיקו! {names} ניצחו!',
   allTie: 'כולם ניצחו!',
+  eraseQuestion: 'להתחיל משחק חדש? הנקודות האלה יימחקו.',
+  keepPoints: 'לשמור את הנקודות',
 };

@@ -25,6 +25,9 @@ export const teams: Translation<typeof english> = {
   finishGame: 'खत्म करें',
   fullScreen: 'पूरी स्क्रीन',
   seeWinner: 'देखें कौन जीता',
+  teamWon: '{name} की जीत!',
   teamsTie: 'बराबरी! {names} की जीत!',
   allTie: 'सब जीते!',
+  eraseQuestion: 'नया खेल शुरू करें? ये अंक मिट जाएँगे।',
+  keepPoints: 'अंक रहने दें',
 };

@@ -25,6 +25,9 @@ export const teams: Translation<typeof english> = {
   finishGame: '終わる',
   fullScreen: '全画面',
   seeWinner: '結果を見る',
+  teamWon: '{name}の勝ち！',
   teamsTie: '同点！{names}の勝ち！',
   allTie: 'みんなの勝ち！',
+  eraseQuestion: '新しいゲームを始めますか？この得点は消えます。',
+  keepPoints: '得点を残す',
 };

@@ -25,6 +25,9 @@ export const teams: Translation<typeof english> = {
   finishGame: '끝내기',
   fullScreen: '전체 화면',
   seeWinner: '우승 팀 보기',
+  teamWon: '{name} 우승!',
   teamsTie: '동점! {names} 공동 우승!',
   allTie: '모두 우승!',
+  eraseQuestion: '새 게임을 시작할까요? 지금 점수는 지워져요.',
+  keepPoints: '점수 남기기',
 };

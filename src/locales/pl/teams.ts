@@ -26,6 +26,9 @@ export const teams: Translation<typeof english> = {
   finishGame: 'Zakończ',
   fullScreen: 'Pełny ekran',
   seeWinner: 'Kto wygrał?',
+  teamWon: 'Wygrywa drużyna „{name}”!',
   teamsTie: 'Remis! Wygrywają {names}!',
   allTie: 'Wszyscy wygrywają!',
+  eraseQuestion: 'Zacząć nową grę? Te punkty zostaną usunięte.',
+  keepPoints: 'Zachowaj punkty',
 };

@@ -25,6 +25,9 @@ export const teams: Translation<typeof english> = {
   finishGame: 'Завершить',
   fullScreen: 'Во весь экран',
   seeWinner: 'Кто победил?',
+  teamWon: 'Побеждает команда «{name}»!',
   teamsTie: 'Ничья! Побеждают {names}!',
   allTie: 'Победили все!',
+  eraseQuestion: 'Начать новую игру? Эти очки будут стёрты.',
+  keepPoints: 'Оставить очки',
 };

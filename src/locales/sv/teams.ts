@@ -25,6 +25,9 @@ export const teams: Translation<typeof english> = {
   finishGame: 'Avsluta',
   fullScreen: 'Helskärm',
   seeWinner: 'Se vem som vann',
+  teamWon: '{name} vinner!',
   teamsTie: 'Oavgjort! {names} vinner!',
   allTie: 'Alla vinner!',
+  eraseQuestion: 'Börja ett nytt spel? De här poängen raderas.',
+  keepPoints: 'Behåll poängen',
 };

@@ -25,6 +25,9 @@ export const teams: Translation<typeof english> = {
   finishGame: 'จบเกม',
   fullScreen: 'เต็มจอ',
   seeWinner: 'ดูผู้ชนะ',
+  teamWon: '{name} ชนะ!',
   teamsTie: 'เสมอ! {names} ชนะ!',
   allTie: 'ชนะทุกทีม!',
+  eraseQuestion: 'เริ่มเกมใหม่ไหม คะแนนเหล่านี้จะถูกลบ',
+  keepPoints: 'เก็บคะแนนไว้',
 };

@@ -25,6 +25,9 @@ export const teams: Translation<typeof english> = {
   finishGame: 'Bitir',
   fullScreen: 'Tam ekran',
   seeWinner: 'Kazananı gör',
+  teamWon: '{name} kazandı!',
   teamsTie: 'Berabere! {names} kazandı!',
   allTie: 'Herkes kazandı!',
+  eraseQuestion: 'Yeni oyun başlasın mı? Bu puanlar silinecek.',
+  keepPoints: 'Puanlar kalsın',
 };

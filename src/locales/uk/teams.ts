@@ -25,6 +25,9 @@ export const teams: Translation<typeof english> = {
   finishGame: 'Завершити',
   fullScreen: 'На весь екран',
   seeWinner: 'Хто переміг?',
+  teamWon: 'Перемагає команда «{name}»!',
   teamsTie: 'Нічия! Перемагають {names}!',
   allTie: 'Перемогли всі!',
+  eraseQuestion: 'Почати нову гру? Ці бали буде стерто.',
+  keepPoints: 'Залишити бали',
 };

@@ -32,7 +32,7 @@ describe('<hangman-teams>', () => {
     await type('xwl');
     expect(totals(game)).to.eql([5, 0, 1]);
     await activate(game, 'See who won');
-    await until(() => focused().textContent === 'Red wins!');
+    await until(() => focused().textContent === 'Red won!');
     expect(all(game, '[part=place] .name').map(({ textContent }) => textContent)).to.eql(['Red', 'Green', '<b>Owls</b>']);
     expect(logged).to.eql([]);
     await activate(game, 'Play again');
@@ -130,7 +130,7 @@ describe('<hangman-teams>', () => {
     await type('owl');
     expect(game.offsetHeight).to.be.within(690, 720);
     await type('9');
-    await sees(game, 'wins');
+    await sees(game, 'The Mighty Penguins won!');
     expect(game.offsetHeight).to.be.within(690, 720);
   });
 

@@ -12,7 +12,7 @@ function describeWinners({ tally, setup }: TeamsSession, { t, locale }: ArcadeLa
   const names = placesOf(tally.totals).flatMap(({ team, rank }) => (rank === 1 ? (setup.teams[team] ?? []) : []));
   if (names.length === setup.teams.length) return t('allTie');
   const list = new Intl.ListFormat(locale).format(names);
-  return names.length > 1 ? t('teamsTie', { names: list }) : t('winner', { name: list });
+  return names.length > 1 ? t('teamsTie', { names: list }) : t('teamWon', { name: list });
 }
 
 /** Spread without chance, so that it does not jump when the podium is drawn again. */
