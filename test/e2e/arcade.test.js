@@ -199,6 +199,30 @@ test('on a phone, a win shows its buttons, and the next round or screen starts a
   assert.ok(await isInView(page.locator('[part~=turn]')));
 });
 
+test('Back closes a screen, asks first in a round, and leaves the page from the menu', async () => {
+  const page = await visit(`${site}bare.html`);
+  await page.goto(site);
+  await page.evaluate(() => history.replaceState({ route: 7 }, ''));
+  const back = () => page.evaluate(() => history.back());
+  await click(page, 'Scores');
+  assert.equal(await page.evaluate(() => history.state.route), 7);
+  await back();
+  await click(page, /^Play Find/, 'Start');
+  await pressKeys(page, 'q');
+  await back();
+  await click(page, 'Keep playing');
+  await page.reload();
+  assert.equal(await livesOf(page), 8);
+  await back();
+  await click(page, 'Leave', 'Settings');
+  await page.evaluate(() => (location.hash = 'notes'));
+  await back();
+  await page.waitForURL(site);
+  await click(page, 'Menu');
+  await back();
+  await page.waitForURL(`${site}bare.html`);
+});
+
 test('a double tap on "No" answers one question', async () => {
   const page = await visit(`${site}reader.html`);
   await click(page, /^I guess/, 'Start');

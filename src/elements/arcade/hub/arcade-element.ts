@@ -20,6 +20,7 @@ import { ScrollController } from '../shared/scroll-controller.js';
 import { ArcadeWords } from '../shared/words.js';
 import type { ArcadeText } from '../text/types.js';
 import { AccountController } from './account-controller.js';
+import { BackButton } from './back-button.js';
 import { BackupController } from './backup-controller.js';
 import { Bookmark } from './bookmark.js';
 import { ClassicController } from './classic-controller.js';
@@ -155,6 +156,11 @@ export class HangmanArcadeElement extends ModeAttributes {
   constructor() {
     super();
     new ScrollController(this, () => [this.#navigation.screen, this.#classic.session?.label?.id, !this.#reading.reader]);
+    new BackButton(this, {
+      field: (): string => `hangman-arcade/${given(this.storageKey) ?? ''}`,
+      canClose: (): boolean => this.#navigation.screen !== 'menu' && !this.#navigation.question,
+      close: this.#navigation.toMenu,
+    });
     this.addEventListener('hangman-quit', this.#navigation.toMenu);
   }
 
