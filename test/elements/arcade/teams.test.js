@@ -121,7 +121,7 @@ describe('<hangman-teams>', () => {
   });
 
   it('fits six teams, a picture and a clock in 1280 by 720, with a big word', async () => {
-    const game = await teamsWith([{ text: 'owl', hint: 'It hunts at night', image: '🦉' }], 'The Mighty Penguins, B, C, D, E, F');
+    const game = await teamsWith([{ text: 'owl', hint: 'It hunts at night', image: '🦉' }], 'A, B, The Mighty Penguins, D, E, F');
     Object.assign(game, { hints: 'shown', timeLimit: 600 });
     game.style.cssText = 'width: 1280px; --hangman-teams-height: 720px';
     await begin(game);
