@@ -155,6 +155,14 @@ test('a double tap on "Rematch" makes no guess', async (t) => {
   assert.equal(await guesses(page), '');
 });
 
+test('a double tap on "Undo" takes back one move', async (t) => {
+  const page = await phone(t, '<hangman-teams words="owl"></hangman-teams>');
+  await button(page, 'Start').tap();
+  await typeIn(page, 'xyz');
+  await doubleTap(page, button(page, 'Undo'));
+  assert.equal(await guesses(page), 'xy');
+});
+
 test('a double tap on "Skip" shows the story, and one on "Continue" makes no guess', async (t) => {
   const page = await phone(t, '<hangman-campaign player="Ada"></hangman-campaign>');
   await button(page, 'Start').tap();
@@ -163,13 +171,13 @@ test('a double tap on "Skip" shows the story, and one on "Continue" makes no gue
   assert.equal(await guesses(page), '');
 });
 
-for (const answer of ['Yes, there', 'No']) {
-  test(`a double tap on "${answer}" answers one question`, async (t) => {
+for (const answer of ['Yes, there', 'No', 'Undo']) {
+  test(`a double tap on "${answer}" in "I guess your word" counts once`, async (t) => {
     const page = await phone(t, '<hangman-arcade words="owl" dictionary="dictionary.csv"></hangman-arcade>');
     await button(page, /^I guess your word/).tap();
     await button(page, 'Start').tap();
     await button(page, 'No').tap();
-    if (answer !== 'No') await button(page, 'Place 2').tap();
+    if (answer !== 'No') await button(page, answer === 'Undo' ? 'No' : 'Place 2').tap();
     assert.equal(await doubleTap(page, button(page, answer)), 1);
   });
 }

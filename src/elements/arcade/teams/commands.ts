@@ -1,4 +1,5 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { keyword } from '../../shared/attribute-values.js';
 import type { WordAttributes } from '../../shared/word-attributes.js';
 
@@ -23,6 +24,7 @@ function keyCap({ key }: Command): unknown {
 export class Commands implements ReactiveController {
   readonly #host: WordAttributes;
   readonly #offered: () => readonly Command[];
+  #runs = 0;
 
   constructor(host: WordAttributes, offered: () => readonly Command[]) {
     this.#host = host;
@@ -51,11 +53,15 @@ export class Commands implements ReactiveController {
         @click=${(): void => this.#run(command)}
       ><span>${command.label}</span>${keyCap(command)}</button>`,
     );
-    return html`<div class="commands">${buttons}</div>`;
+    // New buttons after each command, so that the press guard drops the second half of a double tap.
+    return html`<div class="commands">${keyed(this.#runs, buttons)}</div>`;
   }
 
   #run({ isOff, run }: Command): void {
-    if (!isOff) run();
+    if (isOff) return;
+    this.#runs++;
+    this.#host.requestUpdate();
+    run();
   }
 
   readonly #onKey = (event: KeyboardEvent): void => {

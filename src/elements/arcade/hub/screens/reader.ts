@@ -81,13 +81,18 @@ function round(
 ): TemplateResult {
   const { round, letter, doubts } = reader.state;
   const note = describeVerdict(t, reading, round.locale) || (doubts && round.status !== 'lost' ? t('readerDoubt') : '');
+  // A new button for each step, so that a double tap takes back one.
+  const undo = keyed(
+    round.guesses.length,
+    button(t('undo'), () => reading.undo()),
+  );
   return html`<div class="panel wide">
     <hangman-health .state=${round} .picture=${picture}>${ownPicture}</hangman-health>
     <h2 tabindex="-1" data-focus aria-live="polite">${headingOf(t, reader)}</h2>
     ${letter ? html`<p class="centred quiet">${t('readerMark')}</p>` : nothing} ${places(t, reading, reader)}
     ${round.status === 'lost' ? wordForm(t, reading) : nothing}
     <p class="delivery" role="status">${note}</p>
-    <div class="row">${answerButton(t, reading, reader)} ${round.guesses.length ? button(t('undo'), () => reading.undo()) : nothing}</div>
+    <div class="row">${answerButton(t, reading, reader)} ${round.guesses.length ? undo : nothing}</div>
   </div>`;
 }
 
