@@ -1,5 +1,6 @@
 // The script inside an offline file or a SCORM package, which opens the game in its own page.
-import 'hangman-elements/elements';
+// The build puts every part and language that the lazy entry can ask for into this one script.
+import 'hangman-elements/lazy';
 import { NO_LIMITS } from './format/limits.js';
 import { unpack } from './format/unpack.js';
 import { isOldBrowser } from './old-browser.js';

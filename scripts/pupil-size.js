@@ -27,12 +27,14 @@ function modules(pattern) {
   return found;
 }
 
+const firstText = (language) => withImports(modules(`on-demand/${language}-(pupil|first-text)\\.`));
+
 /** The page, its language, its scene, and every extra that a teacher can switch on. */
 export function firstRoundFiles(language, scene) {
   return withImports([
     'play.html',
     ...filesOfPage(SITE, 'play.html'),
-    ...modules(`on-demand/${language}-`),
+    ...firstText(language),
     ...(scene === DEFAULT_SCENE ? [] : modules(`scenes-${scene}\\.`)),
     ...EXTRAS.flatMap((extra) => modules(`extras-${extra}\\.`)),
   ]);
@@ -43,7 +45,7 @@ export async function pupilLinkSize() {
   const namesIn = (pattern) => modules(pattern).map((path) => new RegExp(pattern).exec(path)[1]);
   const largest = (names, filesOf) =>
     names.map((name) => [name, gzippedSize(filesOf(name))]).sort((one, other) => other[1] - one[1])[0][0];
-  const language = largest(namesIn('on-demand/(\\w+)-pupil\\.'), (tag) => modules(`on-demand/${tag}-`));
+  const language = largest(namesIn('on-demand/(\\w+)-pupil\\.'), firstText);
   const scene = largest(namesIn('scenes-(\\w+)\\.'), (name) => withImports(modules(`scenes-${name}\\.`)));
   return gzippedSize(firstRoundFiles(language, scene));
 }

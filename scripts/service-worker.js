@@ -38,9 +38,9 @@ export const filesIn = (folder) =>
 function needsOf(folder, path, paths) {
   if (isPage(path)) return [...filesOfPage(folder, path), ...(path === 'maker.html' ? MAKER_NEEDS : [])];
   if (!isModule(path)) return [];
-  // A teacher tries her links in her own language.
-  const language = /^assets\/maker\/on-demand\/(\w+)-/.exec(path)?.[1];
-  const pupilText = paths.filter((other) => other.startsWith(`assets/play/on-demand/${language}-`));
+  // A pupil's language is kept whole, with the text that no first round shows. A teacher tries her links in her own language.
+  const language = /^assets\/(?:maker\/on-demand\/|play\/on-demand\/(?=\w+-pupil\.))(\w+)-/.exec(path)?.[1];
+  const pupilText = paths.filter((other) => other !== path && other.startsWith(`assets/play/on-demand/${language}-`));
   return [...importsOf(folder, path), ...pupilText];
 }
 

@@ -40,7 +40,7 @@ function untilKept(page, ...names) {
 /** Waits for the pupil's page in German, with the parts that a game asks for late. */
 function untilLinkKept(page) {
   const late = ['outputs-qr', 'homework-send', 'celebration', 'countdown', 'sound', 'balloons', 'activation'];
-  return untilKept(page, 'play.html', 'play/main', 'de-pupil', 'de-game', ...late);
+  return untilKept(page, 'play.html', 'play/main', 'de-pupil', 'de-first-text', 'de-late-text', ...late);
 }
 
 /** The browser's own cache is emptied too, so that only the worker can answer. */
@@ -158,7 +158,6 @@ test('after one visit to the maker, it makes a file and a link offline, in her l
     'frame.js',
     'de-index',
     'de-pupil',
-    'de-game',
     'file-player.js',
     'play.css',
   );
