@@ -1,4 +1,5 @@
 // The language of the maker and of the pupils' pages. A language's text is fetched when it is first shown.
+import { readItem, writeItem } from './local-storage.js';
 import { TRANSLATED, type LanguageText, type TextFile, type TextLoaders } from './locales/languages.js';
 import { directionOf, fill, type Messages, type Translate } from './locales/message.js';
 
@@ -32,14 +33,6 @@ export async function loadLanguage(wish: string): Promise<boolean> {
   return loaded.has(tag);
 }
 
-function chosenLanguage(): string | null {
-  try {
-    return localStorage.getItem(STORAGE_KEY);
-  } catch {
-    return null;
-  }
-}
-
 export const language = (): string => document.documentElement.lang || 'en';
 
 /** By the script of the language's own name. */
@@ -63,17 +56,13 @@ async function showFirstOf(wishes: readonly string[]): Promise<void> {
 
 /** Shows the page in the first that can be had of: `preferred`, the visitor's own choice, and the browser's languages. */
 export function startLanguage(preferred: string = ''): Promise<void> {
-  return showFirstOf([preferred, chosenLanguage() ?? '', ...navigator.languages, 'en']);
+  return showFirstOf([preferred, readItem(STORAGE_KEY) ?? '', ...navigator.languages, 'en']);
 }
 
 /** If the text cannot be fetched, the page stays in its language. */
 export function chooseLanguage(tag: string): void {
   void showFirstOf([tag, language()]);
-  try {
-    localStorage.setItem(STORAGE_KEY, tag);
-  } catch {
-    // The choice then lasts for this visit.
-  }
+  writeItem(STORAGE_KEY, tag);
 }
 
 /** A `t` for one file of text, by default in whatever language the page has when it is called. */

@@ -1,5 +1,6 @@
 // A page that closes takes its unfinished IndexedDB writes with it. `localStorage` writes at once, and carries them over.
 import type { Game } from '../game.js';
+import { writeItem } from '../local-storage.js';
 import { readBackup, writeBackup } from './backup.js';
 import type { Library } from './store.js';
 
@@ -7,12 +8,7 @@ const PREFIX = 'hangman-elements-maker:unsaved:';
 
 /** Gives whether it worked. */
 export function keepUnsaved(game: Game): boolean {
-  try {
-    localStorage.setItem(PREFIX + game.id, writeBackup({ games: [{ game, editedAt: Date.now() }], handIns: [] }));
-    return true;
-  } catch {
-    return false;
-  }
+  return writeItem(PREFIX + game.id, writeBackup({ games: [{ game, editedAt: Date.now() }], handIns: [] }));
 }
 
 export async function rescueUnsaved(library: Library): Promise<void> {

@@ -69,7 +69,7 @@ export async function openLesson(game: Game, gameId: string): Promise<View> {
     return new LessonPage(game, () => t(reason));
   }
 
-  const lesson = await Lesson.start(lms, game, gameId);
+  const lesson = await Lesson.start(lms, game, gameId, location.pathname);
   const page = new LessonPage(game, () => describe(lms, lesson), lesson.session);
   const retry = (): void => {
     if (lms.status !== 'sent') lms.commit();

@@ -2,9 +2,10 @@ import type { Session, SessionState } from 'hangman-elements';
 import type { Game } from '../game.js';
 import { keysOf } from '../player/saved-place.js';
 import { roundsOf } from '../rules.js';
-import { timespan, type Lms, type Values } from './lms.js';
-import { freshProgress, readProgress, writeProgress } from './progress.js';
+import { timespan, type Lms, type Unsent, type Values } from './lms.js';
+import { freshProgress, readProgress, writeProgress, type Progress } from './progress.js';
 import { progressOf, sessionAt } from './session.js';
+import { storeUnsent } from './unsent.js';
 
 type Result = SessionState['results'][number];
 
@@ -13,6 +14,37 @@ export const isComplete = (lms: Lms): boolean => ['completed', 'passed', 'failed
 function earlierScore(lms: Lms): number | undefined {
   const score = parseFloat(lms.get('core.score.raw'));
   return isComplete(lms) && score >= 0 ? score : undefined;
+}
+
+/** Keeps the best score, and gives it. */
+function complete(lms: Lms, score: number): number {
+  const best = Math.max(score, earlierScore(lms) ?? 0);
+  lms.set({
+    'core.score.min': '0',
+    'core.score.max': '100',
+    'core.score.raw': String(best),
+    'core.lesson_status': 'completed',
+    'core.exit': '',
+    suspend_data: '',
+  });
+  return best;
+}
+
+/** The learner may have played on elsewhere since, so the better score and the further place win. */
+function resend(
+  lms: Lms,
+  { values, interactions, firstInteraction }: Unsent,
+  read: (data: string) => Progress | undefined,
+): void {
+  const { suspend_data: place = lms.get('suspend_data'), 'core.score.raw': score } = values;
+  // Interactions cannot be read back. They came through if the platform has as many, and the place and score that went with them.
+  const hasCount = lms.nextInteraction >= firstInteraction + interactions.length;
+  const hasArrived = hasCount && place === lms.get('suspend_data') && (!score || Number(score) === earlierScore(lms));
+  lms.addInteractions(hasArrived ? [] : interactions);
+  if (score) complete(lms, Number(score));
+  const [ours, theirs] = [read(place), read(lms.get('suspend_data'))];
+  const isFurther = ours && (!theirs || (ours.results.length - theirs.results.length || ours.elapsed - theirs.elapsed) >= 0);
+  if (isFurther) lms.set({ suspend_data: place });
 }
 
 /** An id may hold only ASCII, so it names the row, and the word is the correct response. */
@@ -54,8 +86,12 @@ export class Lesson {
     lms.commit();
   }
 
-  static async start(lms: Lms, game: Game, gameId: string): Promise<Lesson> {
-    const progress = readProgress(lms.get('suspend_data'), gameId, roundsOf(game)) ?? freshProgress();
+  /** `path` is the page's, and tells the lessons apart where one package was uploaded to several courses. */
+  static async start(lms: Lms, game: Game, gameId: string, path: string): Promise<Lesson> {
+    const read = (data: string): Progress | undefined => readProgress(data, gameId, roundsOf(game));
+    const unsent = storeUnsent(lms, `${path}#${gameId}`);
+    if (unsent) resend(lms, unsent, read);
+    const progress = read(lms.get('suspend_data')) ?? freshProgress();
     const session = await sessionAt(game, progress);
     return new Lesson(lms, game, session, () => writeProgress(progressOf(session, progress.seed), gameId));
   }
@@ -77,22 +113,14 @@ export class Lesson {
       this.keepPlace();
     }
     if (!result || this.isPractice) return;
-    this.#lms.addInteraction(interactionOf(result, this.#keyOf(result.text), round?.pattern ?? ''));
+    this.#lms.addInteractions([interactionOf(result, this.#keyOf(result.text), round?.pattern ?? '')]);
     if (finished) this.#complete(results);
     this.#lms.commit();
   }
 
   #complete(results: readonly Result[]): void {
     this.score = Math.round((100 * results.filter(({ won }) => won).length) / results.length);
-    this.best = Math.max(this.score, this.best ?? 0);
+    this.best = complete(this.#lms, Math.max(this.score, this.best ?? 0));
     this.#suspendData = undefined;
-    this.#lms.set({
-      'core.score.min': '0',
-      'core.score.max': '100',
-      'core.score.raw': String(this.best),
-      'core.lesson_status': 'completed',
-      'core.exit': '',
-      suspend_data: '',
-    });
   }
 }

@@ -115,6 +115,20 @@ test('offline nothing is claimed, and the score and the words arrive once the br
   await leave();
 });
 
+test('a lesson that is closed offline sends its score at the next launch', async () => {
+  const lesson = await packageOf(['owl', 'hen']);
+  const ana = { core: { student_id: 'ana' } };
+  const { page, game } = await lesson.launch(ana);
+  await page.context().setOffline(true);
+  await play(game, [true, false]);
+  await page.goto('about:blank');
+  await page.context().setOffline(false);
+  const { status, record } = await lesson.launch(ana, page);
+  assert.equal(await status.innerText(), 'Your best score so far is 50%.');
+  const { core, interactions } = await record();
+  assert.deepEqual([core.score.raw, core.lesson_status, Object.keys(interactions).length], ['50', 'completed', 2]);
+});
+
 test('a platform that stops saving is reported', async () => {
   const { page, game, status } = await course.launch();
   await page.evaluate(() => void (window.API.LMSCommit = () => 'false'));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { test } from 'node:test';
+import { beforeEach, test } from 'node:test';
 import { Scorm12API } from 'scorm-again';
 import { newGame } from '../../maker/game.ts';
 import { fingerprint } from '../../maker/scorm/fingerprint.ts';
@@ -12,8 +12,19 @@ import { hash } from '../../src/core/random.ts';
 const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/maker-${name}.json`, 'utf8'));
 const GAME = newGame('es', [{ text: 'murciélago' }, { text: 'oso pardo' }, { text: 'cigüeña' }]);
 
+let stored;
+beforeEach(() => {
+  stored = new Map();
+  const value = {
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: (key, text) => stored.set(key, text),
+    removeItem: (key) => stored.delete(key),
+  };
+  Object.defineProperty(globalThis, 'localStorage', { value, configurable: true });
+});
+
 /** A platform that, like Moodle, commits only what has changed, and loses it when offline while answering "true". */
-async function launch(game = GAME, saved = {}, faults = {}) {
+async function launch(game = GAME, saved = {}, faults = {}, { gameId = 'id', path = '/birds/' } = {}) {
   const api = new Scorm12API({ logLevel: 5 });
   api.loadFromJSON(saved);
   const platform = { isOnline: true, kept: {}, faults };
@@ -35,7 +46,7 @@ async function launch(game = GAME, saved = {}, faults = {}) {
     },
   };
   const lms = Lms.connect(Object.setPrototypeOf(faults, calls), () => platform.isOnline);
-  const lesson = await Lesson.start(lms, game, 'id');
+  const lesson = await Lesson.start(lms, game, gameId, path);
   const record = () => api.renderCMIToJSONObject().cmi;
   const leave = () => {
     lesson.keepPlace();
@@ -43,7 +54,15 @@ async function launch(game = GAME, saved = {}, faults = {}) {
     const { suspend_data, interactions } = record();
     return { suspend_data, interactions };
   };
-  return { platform, lms, lesson, session: lesson.session, leave, interactions: () => Object.values(record().interactions) };
+  return {
+    platform,
+    lms,
+    lesson,
+    record,
+    session: lesson.session,
+    leave,
+    interactions: () => Object.values(record().interactions),
+  };
 }
 
 async function play(session, outcomes) {
@@ -85,6 +104,64 @@ test('offline, values are held, and all arrive once the browser is online', asyn
     ['67', 'completed', 'wrong', undefined],
   );
   assert.equal(lms.status, 'sent');
+});
+
+const ANA = { core: { student_id: 'ana' } };
+const SENT = ['core.score.raw', 'core.lesson_status', 'interactions.0.result', 'interactions.2.result', 'interactions.3.id'];
+const sentTo = ({ platform }) => SENT.map((name) => platform.kept[`cmi.${name}`]);
+
+/** Gives what the platform would have if it took values offline, as an app does. */
+async function closeOffline(outcomes, saved = ANA) {
+  const { platform, session, leave, record } = await launch(GAME, saved);
+  platform.isOnline = false;
+  await play(session, outcomes);
+  const left = leave();
+  const { lesson_status, score } = record().core;
+  return { ...left, core: { ...saved.core, lesson_status, score } };
+}
+
+test('results of a lesson that was closed offline go once, to the same learner and lesson only', async () => {
+  await closeOffline([false, true, true]);
+  const others = [
+    await launch(GAME, { core: { student_id: 'ben' } }),
+    await launch(GAME, {}),
+    await launch(GAME, ANA, {}, { gameId: 'other' }),
+    await launch(GAME, ANA, {}, { path: '/other-course/' }),
+  ];
+  for (const other of others) assert.deepEqual(sentTo(other), [undefined, 'incomplete', undefined, undefined, undefined]);
+  assert.deepEqual(sentTo(await launch(GAME, ANA)), ['67', 'completed', 'wrong', 'correct', undefined]);
+  assert.deepEqual((await launch(GAME, ANA)).interactions(), []);
+  assert.equal(stored.size, 0);
+});
+
+test('nothing is stored for a learner whom the platform does not name', async () => {
+  await closeOffline([true], {});
+  assert.equal(stored.size, 0);
+});
+
+test('a place that was left offline is resumed, unless the learner got further elsewhere', async () => {
+  await closeOffline([true, false]);
+  const resumed = await launch(GAME, ANA);
+  assert.deepEqual([resumed.session.state.results.map(({ won }) => won), resumed.interactions().length], [[true, false], 2]);
+
+  const further = { ...ANA, ...resumed.leave() };
+  await closeOffline([false]);
+  const { session, interactions } = await launch(GAME, further);
+  assert.deepEqual([session.state.results.length, interactions().length], [2, 3]);
+});
+
+test('results that are sent late lower no score, and double nothing that had come through', async () => {
+  await closeOffline([false, false, true]);
+  const better = await launch(GAME, { core: { ...ANA.core, lesson_status: 'completed', score: { raw: '100' } } });
+  assert.equal(better.record().core.score.raw, '100');
+  for (const outcomes of [[true], [true, true, false]]) {
+    assert.equal((await launch(GAME, await closeOffline(outcomes))).interactions().length, outcomes.length);
+  }
+});
+
+test('version 1 unsent results are sent', async () => {
+  for (const [key, record] of Object.entries(fixture('unsent-v1'))) stored.set(key, JSON.stringify(record));
+  assert.deepEqual(sentTo(await launch(GAME, ANA)), ['67', 'completed', 'wrong', 'correct', undefined]);
 });
 
 test('a call that throws or fails is tried again, and doubles nothing', async () => {

@@ -48,9 +48,10 @@ export async function upload(zip) {
     }),
   );
 
-  /** `leave` closes the lesson, checks every call, and gives the record for the next launch. */
-  async function launch(saved = {}) {
-    const page = await visit(`${url}lms.html`);
+  /** `leave` closes the lesson, checks every call, and gives the record for the next launch. An earlier page keeps its storage. */
+  async function launch(saved = {}, earlierPage = undefined) {
+    await earlierPage?.goto(`${url}lms.html`);
+    const page = earlierPage ?? (await visit(`${url}lms.html`));
     await page.evaluate(startApi, saved);
     const lesson = page.frameLocator('iframe').frameLocator('iframe');
     const status = lesson.locator('.news');
