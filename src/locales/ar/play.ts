@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'متابعة اللعب',
   oldBrowser: 'هذا المتصفح قديم جدًا على اللعبة. حدّثه أو استخدم متصفحًا آخر.',
+  clickToType: 'انقر على اللعبة لتكتب.',
   imageClue: 'تلميح بالصورة',
   reveal: 'اكشف حرفًا ({count})',
   lastLetter: 'الحرف الأخير عليك أن تجده.',

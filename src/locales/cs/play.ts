@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'Hrát dál',
   oldBrowser: 'Tento prohlížeč je pro hru příliš starý. Aktualizuj ho, nebo použij jiný.',
+  clickToType: 'Chceš-li psát, klikni na hru.',
   imageClue: 'Obrázková nápověda',
   reveal: 'Odkrýt písmeno ({count})',
   lastLetter: 'Poslední písmeno je na tobě.',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'Weiterspielen',
   oldBrowser: 'Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder verwende einen anderen.',
+  clickToType: 'Klicke zum Tippen auf das Spiel.',
   imageClue: 'Bildtipp',
   reveal: 'Buchstaben zeigen ({count})',
   lastLetter: 'Den letzten Buchstaben findest du selbst.',

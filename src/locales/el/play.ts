@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'Συνέχισε να παίζεις',
   oldBrowser: 'Αυτός ο περιηγητής είναι πολύ παλιός για το παιχνίδι. Ενημέρωσέ τον ή δοκίμασε άλλον.',
+  clickToType: 'Κάνε κλικ στο παιχνίδι για να γράψεις.',
   imageClue: 'Εικόνα βοήθειας',
   reveal: 'Δώσε γράμμα ({count})',
   lastLetter: 'Το τελευταίο γράμμα βρες το εσύ.',

@@ -4,6 +4,7 @@ import type { Messages } from '../message.js';
 export const play = {
   stay: 'Keep playing',
   oldBrowser: 'This browser is too old for the game. Update it, or use another one.',
+  clickToType: 'Click the game to type.',
   imageClue: 'Picture clue',
   reveal: 'Give a letter ({count})',
   lastLetter: 'The last letter is yours to find.',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'Seguir jugando',
   oldBrowser: 'Este navegador es demasiado antiguo para el juego. Actualízalo o usa otro.',
+  clickToType: 'Haz clic en el juego para escribir.',
   imageClue: 'Pista con imagen',
   reveal: 'Dar una letra ({count})',
   lastLetter: 'La última letra te toca a ti.',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'Continuer à jouer',
   oldBrowser: 'Ce navigateur est trop ancien pour le jeu. Mets-le à jour ou utilises-en un autre.',
+  clickToType: 'Clique sur le jeu pour écrire.',
   imageClue: 'Indice en image',
   reveal: 'Donner une lettre ({count})',
   lastLetter: 'À toi de trouver la dernière lettre.',

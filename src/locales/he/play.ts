@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'להמשיך לשחק',
   oldBrowser: 'הדפדפן הזה ישן מדי בשביל המשחק. יש לעדכן אותו או להשתמש באחר.',
+  clickToType: 'לחצו על המשחק כדי להקליד.',
   imageClue: 'רמז בתמונה',
   reveal: 'גילוי אות ({count})',
   lastLetter: 'את האות האחרונה מוצאים לבד.',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'खेलते रहें',
   oldBrowser: 'यह ब्राउज़र बहुत पुराना है। इसे अपडेट करें या दूसरा लें।',
+  clickToType: 'टाइप करने के लिए खेल पर क्लिक करें।',
   imageClue: 'चित्र संकेत',
   reveal: 'अक्षर दिखाएँ ({count})',
   lastLetter: 'आखिरी अक्षर खुद खोजें।',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'Continua a giocare',
   oldBrowser: 'Questo browser è troppo vecchio per il gioco. Aggiornalo o usane un altro.',
+  clickToType: 'Clicca sul gioco per scrivere.',
   imageClue: 'Indizio con immagine',
   reveal: 'Svela una lettera ({count})',
   lastLetter: 'L’ultima lettera tocca a te.',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'つづける',
   oldBrowser: 'ブラウザーが古すぎます。更新するか、ほかのものを使ってください。',
+  clickToType: 'ゲームをクリックすると入力できます。',
   imageClue: '絵のヒント',
   reveal: '1文字見る（{count}）',
   lastLetter: '最後の文字は自分で当てましょう。',

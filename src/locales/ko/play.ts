@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: '계속하기',
   oldBrowser: '브라우저가 너무 오래됐어요. 업데이트하거나 다른 것을 쓰세요.',
+  clickToType: '입력하려면 게임을 클릭하세요.',
   imageClue: '그림 힌트',
   reveal: '글자 보기 ({count})',
   lastLetter: '마지막 글자는 직접 찾아요.',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'Verder spelen',
   oldBrowser: 'Deze browser is te oud voor het spel. Werk hem bij of gebruik een andere.',
+  clickToType: 'Klik op het spel om te typen.',
   imageClue: 'Hint als plaatje',
   reveal: 'Geef een letter ({count})',
   lastLetter: 'De laatste letter vind je zelf.',

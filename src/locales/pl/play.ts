@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'Graj dalej',
   oldBrowser: 'Ta przeglądarka jest za stara dla tej gry. Zaktualizuj ją lub użyj innej.',
+  clickToType: 'Kliknij grę, aby pisać.',
   imageClue: 'Podpowiedź obrazkowa',
   reveal: 'Odkryj literę ({count})',
   lastLetter: 'Ostatnią literę znajdź samodzielnie.',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'Continuar jogando',
   oldBrowser: 'Este navegador é antigo demais para o jogo. Atualize-o ou use outro.',
+  clickToType: 'Clique no jogo para digitar.',
   imageClue: 'Dica em imagem',
   reveal: 'Dar uma letra ({count})',
   lastLetter: 'A última letra é com você.',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'Играть дальше',
   oldBrowser: 'Этот браузер слишком старый для игры. Нужно обновить его или открыть другой.',
+  clickToType: 'Нажми на игру, чтобы печатать.',
   imageClue: 'Подсказка-картинка',
   reveal: 'Открыть букву ({count})',
   lastLetter: 'Последнюю букву нужно угадать.',

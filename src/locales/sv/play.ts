@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'Fortsätt spela',
   oldBrowser: 'Webbläsaren är för gammal för spelet. Uppdatera den eller använd en annan.',
+  clickToType: 'Klicka på spelet för att skriva.',
   imageClue: 'Bildledtråd',
   reveal: 'Ge en bokstav ({count})',
   lastLetter: 'Sista bokstaven hittar du själv.',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'เล่นต่อ',
   oldBrowser: 'เบราว์เซอร์นี้เก่าเกินไป ให้อัปเดตหรือใช้ตัวอื่น',
+  clickToType: 'คลิกที่เกมเพื่อพิมพ์',
   imageClue: 'ภาพใบ้',
   reveal: 'ขอตัวอักษร ({count})',
   lastLetter: 'ตัวสุดท้ายต้องหาเองนะ',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'Oyuna devam et',
   oldBrowser: 'Bu tarayıcı oyun için çok eski. Güncelle veya başka bir tarayıcı kullan.',
+  clickToType: 'Yazmak için oyuna tıkla.',
   imageClue: 'Resimli ipucu',
   reveal: 'Harf aç ({count})',
   lastLetter: 'Son harfi sen bul.',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const play: Translation<typeof english> = {
   stay: 'Грати далі',
   oldBrowser: 'Цей браузер застарий для гри. Треба оновити його або відкрити інший.',
+  clickToType: 'Натисни на гру, щоб друкувати.',
   imageClue: 'Підказка-малюнок',
   reveal: 'Відкрити літеру ({count})',
   lastLetter: 'Останню літеру треба вгадати.',
