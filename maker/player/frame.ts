@@ -25,9 +25,7 @@ export async function showPage(view: View, game: Game = newGame('en'), title = (
   if (view !== latestView) return;
   paint(document.documentElement, game);
   document.title = title() || t('pupilTitle');
-  const main = document.querySelector('main');
-  main?.toggleAttribute('data-press-guard', true);
-  main?.replaceChildren(view);
+  document.querySelector('main')?.replaceChildren(view);
 }
 
 export function heading({ title }: Game): TemplateResult {

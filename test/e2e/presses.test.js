@@ -9,15 +9,14 @@ const site = await host(
   folderWith({
     'hangman-arcade.js': readFileSync('dist/hangman-arcade.js'),
     'dictionary.csv': readFileSync('demo/static/dictionary.csv'),
-    'index.html':
-      '<!doctype html><meta name="viewport" content="width=device-width"><script src="hangman-arcade.js"></script><body>',
   }),
 );
 
 async function phone(t, markup) {
-  const page = await visit(site, { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  const body = `<!doctype html><meta name="viewport" content="width=device-width">${markup}<script src="hangman-arcade.js"></script>`;
+  const route = [new URL(site).href, (request) => request.fulfill({ contentType: 'text/html', body })];
+  const page = await visit(site, { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, route });
   t.after(() => page.context().close());
-  await page.evaluate((markup) => (document.body.innerHTML = markup), markup);
   return page;
 }
 
@@ -118,12 +117,34 @@ test('a double or held Enter stops at the end screen, and again before the first
   }
 });
 
+test('a double Enter on a wrong word presses no key for the next player', async (t) => {
+  const page = await phone(t, '<hangman-duel words="owl"></hangman-duel>');
+  await button(page, 'Start').tap();
+  await page.locator('[part=solve] input').fill('elk');
+  await perform(page, [enter, enter]);
+  assert.deepEqual([await guesses(page), await page.locator('[part~=key]:focus').count()], ['elk', 1]);
+});
+
 test('a field that appears under the finger gets no focus, but only where the page asks for the guard', async (t) => {
   for (const [attribute, focused] of Object.entries({ 'data-press-guard': 0, '': 1 })) {
     const page = await phone(t, `<p ${attribute}><button onclick="this.outerHTML = '<input>'">Rename</button></p>`);
     await doubleTap(page, button(page, 'Rename'));
     assert.equal(await page.locator('input:focus').count(), focused);
   }
+});
+
+test('nothing listens for presses on the window or the document', async (t) => {
+  const page = await phone(t, '<hangman-game words="owl"></hangman-game>');
+  await key(page, 'o').tap();
+  const devtools = await page.context().newCDPSession(page);
+  const typesOn = async (expression) => {
+    const { result } = await devtools.send('Runtime.evaluate', { expression });
+    const { listeners } = await devtools.send('DOMDebugger.getEventListeners', { objectId: result.objectId });
+    return listeners.map(({ type }) => type);
+  };
+  // Playwright listens on the window for the mouse, but not for keys.
+  assert.equal((await typesOn('document.querySelector("hangman-game")')).includes('keydown'), true);
+  assert.equal([...(await typesOn('window')), ...(await typesOn('document'))].includes('keydown'), false);
 });
 
 test("a script's click is never held back", async (t) => {

@@ -1,8 +1,11 @@
-// Gives the press guard a clock that the element tests can move, so that none of them waits out a double press.
-import { guardPresses } from '../../src/elements/shared/press-guard.ts';
-
+// Lets the element tests move the time that a press carries, so that none of them waits out a double press.
 let skippedMs = 0;
-guardPresses((event) => event.timeStamp + skippedMs);
+const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+Object.defineProperty(UIEvent.prototype, 'timeStamp', {
+  get() {
+    return get.call(this) + skippedMs;
+  },
+});
 
 /** Makes the next press come too late to be the second half of a double one. */
 export function pause() {

@@ -8,7 +8,7 @@ const UNMOVED_PX = 8;
 
 const CONTROL = 'button,a,input,select,textarea,label,summary';
 /** The controls that make a move in a round. */
-const MOVE = '[part~=key],[part~=solve] *';
+const MOVES = ['[part~=key]', '[part~=solve] *'];
 const PRESSED_BY: Readonly<Partial<Record<string, string>>> = { Enter: 'button,input', ' ': 'button' };
 
 interface Point {
@@ -30,25 +30,19 @@ interface Tap extends Point {
   endedAt?: number;
 }
 
-/** The time of a press, in milliseconds. */
-type PressClock = (event: Event) => number;
-
-let timeOf: PressClock = (event) => event.timeStamp;
+const judged = new WeakSet<Event>();
 let tap: Tap | undefined;
 let keyPress: { readonly target: Element; readonly time: number } | undefined;
 
 const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 
-const isGuarded = (element: Element): boolean =>
-  element.localName.startsWith('hangman-') || element.hasAttribute('data-press-guard');
-
-/** The elements from an event's target up to the outermost guarded one; none if the event is elsewhere. */
+/** The elements from an event's target up to the guarded one. */
 function guardedPath(event: Event): Element[] {
   const path = event.composedPath().filter((node) => node instanceof Element);
-  return path.slice(0, path.map(isGuarded).lastIndexOf(true) + 1);
+  return path.slice(0, path.indexOf(event.currentTarget as Element) + 1);
 }
 
-const controlIn = (path: Element[]): Element | undefined => path.find((element) => element.matches(CONTROL));
+const controlIn = (event: Event): Element | undefined => guardedPath(event).find((element) => element.matches(CONTROL));
 
 function lookOf(control: Element): Look {
   const { x, y, width, height } = control.getBoundingClientRect();
@@ -77,47 +71,50 @@ function swallow(event: Event): void {
 }
 
 function onPointerDown(event: PointerEvent): void {
-  const path = guardedPath(event);
-  const root = path.at(-1);
   // A stray tap does not prolong the wait.
   const last = tap?.isStray ? tap.follows : tap;
   if (last) last.follows = undefined;
-  const isDouble = last?.endedAt && timeOf(event) - last.endedAt < DOUBLE_PRESS_MS && distance(last, event) < SAME_PLACE_PX;
+  const isDouble = last?.endedAt && event.timeStamp - last.endedAt < DOUBLE_PRESS_MS && distance(last, event) < SAME_PLACE_PX;
   const follows = isDouble ? last : undefined;
-  tap = root && { x: event.x, y: event.y, controls: controlsWithin(root), wasOnControl: !!controlIn(path), follows };
+  const controls = controlsWithin(event.currentTarget as Element);
+  tap = { x: event.x, y: event.y, controls, wasOnControl: !!controlIn(event), follows };
   keyPress = undefined;
 }
 
 /** `mousedown` moves the focus and `click` acts, after a touch too. A click with no `detail` comes from a key or a script. */
 function onMouse(event: MouseEvent): void {
-  const path = guardedPath(event);
-  if (!tap || tap.endedAt || !event.detail || !path.length) return;
-  tap.isStray ||= tap.follows && hasChanged(tap.follows, controlIn(path));
+  if (!tap || tap.endedAt || !event.detail) return;
+  tap.isStray ||= tap.follows && hasChanged(tap.follows, controlIn(event));
   if (tap.isStray) swallow(event);
-  if (event.type === 'click') tap.endedAt = timeOf(event);
+  if (event.type === 'click') tap.endedAt = event.timeStamp;
 }
 
-/** Whether a doubled key has followed the focus into a round, or out of one. */
+/** Whether a doubled key has followed the focus into a round, out of one, or from its field to its keys. */
 function followsFocus(target: Element, time: number): boolean {
   if (!keyPress || time - keyPress.time > DOUBLE_PRESS_MS) return false;
-  return target.matches(MOVE) !== keyPress.target.matches(MOVE);
+  const first = keyPress.target;
+  return MOVES.some((move) => target.matches(move) !== first.matches(move));
 }
 
 /** A key that is held presses once. */
 function onKeyDown(event: KeyboardEvent): void {
   const pressed = PRESSED_BY[event.key];
-  const [target] = pressed ? guardedPath(event) : [];
+  const [target] = guardedPath(event);
   if (!pressed || !target?.matches(pressed)) keyPress = undefined;
-  else if (event.repeat || followsFocus(target, timeOf(event))) swallow(event);
-  else keyPress = { target, time: timeOf(event) };
+  else if (event.repeat || followsFocus(target, event.timeStamp)) swallow(event);
+  else keyPress = { target, time: event.timeStamp };
 }
 
-/** Guards every `hangman-*` tag, and anything inside an element with `data-press-guard`. A second call changes only the clock. */
-export function guardPresses(clock: PressClock = timeOf): void {
-  timeOf = clock;
-  if (typeof window === 'undefined') return;
-  addEventListener('pointerdown', onPointerDown, true);
-  addEventListener('mousedown', onMouse, true);
-  addEventListener('click', onMouse, true);
-  addEventListener('keydown', onKeyDown, true);
+const LISTENERS = { pointerdown: onPointerDown, mousedown: onMouse, click: onMouse, keydown: onKeyDown };
+
+/** Where one guarded element holds another, the outer one hears a press first, and alone judges it. */
+function judge(event: Event): void {
+  if (judged.has(event)) return;
+  judged.add(event);
+  LISTENERS[event.type as keyof typeof LISTENERS](event as PointerEvent & KeyboardEvent);
+}
+
+/** Guards an element and all that it holds. */
+export function guardPresses(element: Element): void {
+  for (const type in LISTENERS) element.addEventListener(type, judge, true);
 }
