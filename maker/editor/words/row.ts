@@ -42,8 +42,9 @@ interface RowView {
 function cellField(cell: keyof typeof CELL_TEXT, { row, number, fault, wordsLang, type, enter }: RowView): TemplateResult {
   const { name, label } = CELL_TEXT[cell];
   const isWord = cell === 'text';
-  const onKey = ({ key, isComposing }: KeyboardEvent): void => {
-    if (key === 'Enter' && !isComposing) enter();
+  const onKey = (event: KeyboardEvent): void => {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- in Safari only this code marks the Enter that ends a composition
+    if (event.key === 'Enter' && !event.isComposing && event.keyCode !== 229) enter();
   };
   return html`<input class=${cell} dir="auto" autocomplete="off" autocapitalize="off" enterkeyhint="next"
     lang=${isWord ? wordsLang : nothing} maxlength=${isWord ? MAX_WORD_LENGTH : nothing}

@@ -11,7 +11,9 @@ export function spell(text: string, { keyOf, split }: Keyboard): string[] {
 function spellInFull(text: string, keyboard: Keyboard): string[] {
   const { keyOf, split, partsOf } = keyboard;
   if (!partsOf) return spell(text, keyboard);
-  return split(text.replace(/\p{Join_C}/gu, '')).flatMap((character) =>
+  // Thai ำ looks the same when it is typed as ํ and า, with any tone mark before or between them.
+  const joined = text.replace(/\p{Join_C}/gu, '').replace(/\u0e4d([\u0e48-\u0e4b]?)\u0e32/g, '$1\u0e33');
+  return split(joined).flatMap((character) =>
     keyOf(character)
       ? partsOf(character)
           .map(({ spelling }) => spelling)

@@ -1,6 +1,6 @@
 // Outside a text field a browser switches the input method off, so Korean and Japanese keyboards send Latin letters.
 import { fire } from '../shared/events.js';
-import type { Extra, Stage } from './extra.js';
+import type { Extra, Stage, Step } from './extra.js';
 
 /** The jamo printed on the keys a to z of the standard two-set keyboard. */
 const JAMO = 'ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋ';
@@ -26,6 +26,7 @@ const KANA: Readonly<Record<string, string>> = {
 
 const ROMAJI = new Map([
   ['nn', 'ん'],
+  ["n'", 'ん'],
   ['-', 'ー'],
 ]);
 for (const [starts, row] of Object.entries(KANA)) {
@@ -40,6 +41,24 @@ for (const [starts, row] of Object.entries(KANA)) {
 
 const startsKana = (typed: string): boolean => [...ROMAJI.keys()].some((spelling) => spelling.startsWith(typed));
 
+/** The letters that a key completes, and the consonants that still wait. Empty for a key that stands for nothing. */
+type Reading = [letters?: string, begun?: string];
+
+function readRomaji(begun: string, typed: string): Reading {
+  const spelling = [begun + typed, typed].find(startsKana);
+  const kana = ROMAJI.get(spelling ?? '');
+  // An n that the next key does not go on from is ん.
+  const before = begun === 'n' && spelling === typed ? 'ん' : '';
+  return spelling ? [before + (kana ?? ''), kana ? '' : spelling] : [];
+}
+
+function read(begun: string, typed: string, firstKey: string | undefined): Reading {
+  if (firstKey === 'あ') return readRomaji(begun, typed);
+  // A learner with another keyboard would type "a" for ㅏ, and lose a life to ㅁ.
+  const hasKoreanKeys = navigator.languages.some((language) => language.startsWith('ko'));
+  return firstKey === 'ㄱ' && hasKoreanKeys ? [JAMO[typed.charCodeAt(0) - 'a'.charCodeAt(0)]] : [];
+}
+
 /** Turns a Latin letter into the jamo on its key, or letters in romaji into their kana. */
 export class LatinKeys implements Extra {
   readonly #stage: Stage;
@@ -51,31 +70,16 @@ export class LatinKeys implements Extra {
     stage.host.addEventListener('hangman-key', (event) => this.#translate(event), { capture: true });
   }
 
-  onStep(): void {
-    this.#begun = '';
+  onStep(step: Step): void {
+    if (step === 'start') this.#begun = '';
   }
 
   #translate(event: HTMLElementEventMap['hangman-key']): void {
+    const { host, state } = this.#stage;
     const typed = event.detail.letter.toLowerCase();
-    const letter = /^[a-z-]$/.test(typed) ? this.#letterFor(typed) : undefined;
-    if (letter === undefined) return;
-    event.stopImmediatePropagation();
-    if (letter) fire(this.#stage.host, 'hangman-key', { letter });
-  }
-
-  /** Empty while a kana is incomplete, and `undefined` for a key that stands for nothing. */
-  #letterFor(typed: string): string | undefined {
-    const firstKey = this.#stage.state()?.keys[0]?.letter;
-    if (firstKey === 'あ') return this.#kanaFor(typed);
-    // A learner with another keyboard would type "a" for ㅏ, and lose a life to ㅁ.
-    const hasKoreanKeys = navigator.languages.some((language) => language.startsWith('ko'));
-    return firstKey === 'ㄱ' && hasKoreanKeys ? JAMO[typed.charCodeAt(0) - 'a'.charCodeAt(0)] : undefined;
-  }
-
-  #kanaFor(typed: string): string | undefined {
-    const spelling = [this.#begun + typed, typed].find(startsKana);
-    const kana = spelling && ROMAJI.get(spelling);
-    this.#begun = kana ? '' : (spelling ?? '');
-    return spelling && (kana ?? '');
+    const [letters, begun] = /^[a-z'-]$/.test(typed) ? read(this.#begun, typed, state()?.keys[0]?.letter) : [];
+    if (letters !== undefined) event.stopImmediatePropagation();
+    for (const letter of letters ?? '') fire(host, 'hangman-key', { letter });
+    this.#begun = begun ?? '';
   }
 }

@@ -15,10 +15,14 @@ export function iconButton(label: string, path: string, action: () => void, expa
   </button>`;
 }
 
+/** Whether a key belongs to an input method. Safari ends the composition before its Enter, which only the code 229 marks. */
+// eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing has taken its place
+export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
+
 /** A key handler that submits a field on Enter. Fields are in no `<form>`, since a sandboxed frame blocks those. */
 export function onEnter(submit: () => void): (event: KeyboardEvent) => void {
   return (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.key !== 'Enter' || isComposing(event)) return;
     // Submitting may move the focus to a button, which this same key press must not reach.
     event.preventDefault();
     submit();

@@ -171,6 +171,11 @@ test('a whole word may be typed in another form, but another word is a miss', ()
     ['चाँद', 'चांद', 'hit'],
     ['काम', 'कम', 'miss'],
     ['ข้าว', 'ขาว', 'miss'],
+    ['ทำ', 'ท\u0e4d\u0e32', 'hit'],
+    ['น้ำ', 'น\u0e4d\u0e49\u0e32', 'hit'],
+    ['น้ำ', 'น\u0e49\u0e4d\u0e32', 'hit'],
+    ['น\u0e4d\u0e49\u0e32', 'น้ำ', 'hit'],
+    ['น้ำ', 'น\u0e4d\u0e32', 'miss'],
   ];
   for (const [word, attempt, outcome] of cases) assert.equal(new HangmanGame(word).solve(attempt).outcome, outcome, attempt);
 });
