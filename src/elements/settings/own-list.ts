@@ -49,8 +49,8 @@ export class OwnList {
   }
 
   /** `count` is the number of words in play, once it is known. */
-  render(isStored: boolean, count: number | undefined, t: Translate): TemplateResult {
-    if (this.#input === undefined) return this.#renderFields(isStored, count, t);
+  render(count: number | undefined, t: Translate): TemplateResult {
+    if (this.#input === undefined) return this.#renderFields(count, t);
     return html`<hangman-list-preview
       ${ref(this.#preview)}
       ?hidden=${!!this.#settings.pending?.list}
@@ -63,14 +63,16 @@ export class OwnList {
     ></hangman-list-preview>`;
   }
 
-  #renderFields(isStored: boolean, count: number | undefined, t: Translate): TemplateResult {
-    const { list = '' } = this.#settings.values;
-    const text = (): string => this.#typed ?? (list.length > MAX_EDITABLE_LENGTH ? '' : list);
+  #renderFields(count: number | undefined, t: Translate): TemplateResult {
+    const { values, chosen, unstoredList } = this.#settings;
+    const { list } = values;
+    const kept = [list, chosen.list, chosen.spareList].find((text) => text && text.length <= MAX_EDITABLE_LENGTH);
+    const text = (): string => this.#typed ?? kept ?? '';
     const onInput = (event: Event): void => {
       this.#typed = (event.target as HTMLTextAreaElement).value;
     };
     const reset = (): void => this.#settings.propose({ ...filters(), list: undefined, listLang: undefined });
-    return html`${isStored ? nothing : html`<p class="sheet problem" role="alert" ${intoView()}>${t('listNotKept')}</p>`}
+    return html`${unstoredList ? html`<p class="sheet problem" role="alert" ${intoView()}>${t('listNotKept')}</p>` : nothing}
       <label>${t('ownList')}<textarea rows="4" dir="auto" .value=${live(text())} @input=${onInput}></textarea></label>
       ${list ? html`<p class="quiet" aria-live="polite">${count === undefined ? nothing : t('listCount', { count })}</p>` : nothing}
       <input type="file" hidden ${ref(this.#picker)} @change=${onFilePicked((file) => void this.take(file))} />

@@ -36,7 +36,7 @@ export class SettingsPanel {
   }
 
   render(): TemplateResult {
-    const { settings, language, memory, play } = this.#parts;
+    const { settings, language, play } = this.#parts;
     const { t } = language;
     const leave = (): void => {
       if (settings.pending?.list) this.#ownList.settle();
@@ -53,7 +53,7 @@ export class SettingsPanel {
       source: play.error?.code === 'invalid-option' ? undefined : list,
       progress,
       question: html`<div aria-live="assertive">${settings.pending ? leaveQuestion(t, stake, { stay: settings.cancel, leave }) : nothing}</div>`,
-      ownList: isOn(this.#host.daily) ? nothing : this.#ownList.render(memory.isStored('list'), count, t),
+      ownList: isOn(this.#host.daily) ? nothing : this.#ownList.render(count, t),
     });
   }
 }

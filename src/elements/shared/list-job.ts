@@ -39,7 +39,8 @@ async function load(src: string, otherSrc: string | undefined, options: LoadOpti
   try {
     return await fetchList(src, options);
   } catch (error) {
-    const isMissing = error instanceof HangmanError && error.details.reason === 'status';
+    // Some hosts answer 403 for a file that is not there.
+    const isMissing = error instanceof HangmanError && /HTTP 40[34]/.test(error.message);
     if (isMissing && otherSrc && otherSrc !== src) return fetchList(otherSrc, options);
     throw error;
   }

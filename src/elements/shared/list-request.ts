@@ -21,9 +21,13 @@ export interface Languages {
   readonly player?: string;
 }
 
+const PACKS = 'ar cs de el en es fr he hi it ja ko nl pl pt ru sv th tr uk'.split(' ');
+
+/** English stands in only for a language that has no pack, and not for a pack that failed to load. */
 function packRequest(packs: string, locale: string): ListRequest {
   const address = (language: string): string => packs.replaceAll('{lang}', language);
-  return { src: address(languageOf(locale)), otherSrc: address('en') };
+  const language = languageOf(locale);
+  return { src: address(language), otherSrc: address(PACKS.includes(language) ? language : 'en') };
 }
 
 /** A role's name, where it starts a choice. A header may hold commas and colons of its own. */

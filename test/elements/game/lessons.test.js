@@ -1,5 +1,7 @@
 import { expect, html, nextFrame } from '@open-wc/testing';
 import '../../../src/elements/index.ts';
+import { listRequest } from '../../../src/elements/shared/list-request.ts';
+import { LAZY_TEXT } from '../../../src/locales/bundled/lazy.ts';
 import '../../../src/locales/he/index.ts';
 import '../../../src/locales/es/index.ts';
 import {
@@ -106,6 +108,14 @@ describe('languages', () => {
     const packOf = async (lang) =>
       (await mount(`<hangman-game lang="${lang}" packs="/packs/{lang}.csv"></hangman-game>`)).state.locale;
     expect([await packOf('uk-UA'), await packOf('da')]).to.eql(['uk', 'en']);
+  });
+
+  it('are told when their pack fails to load, and get no English in its place', async () => {
+    for (const lang of Object.keys(LAZY_TEXT)) expect(listRequest({ packs: '{lang}' }, { page: lang }).otherSrc).to.equal(lang);
+    for (const [lang, status] of Object.entries({ uk: 404, da: 503 })) {
+      const game = await mount(`<hangman-game lang="${lang}" packs="/list?status=${status}&{lang}"></hangman-game>`);
+      await until(() => textOf(game, '[part=error]').includes(`&${lang} (HTTP ${status})`));
+    }
   });
 });
 

@@ -94,12 +94,42 @@ describe("a player's own list", () => {
     expect([answer(game), one(game, 'textarea').value]).to.eql(['Bär', 'Wort;Hinweis\nBär;Brummt']);
   });
 
-  it('says when it is too long to store', async () => {
+  async function withSavedList() {
     const game = await open('storage-key="own-list"');
+    await drop(game, '{"language":"es","words":["niño"]}');
+    await use(game);
+    await until(() => answer(game) === 'niño');
+    return game;
+  }
+
+  const setAside = {
+    '"Original words"': (game) => click(button(game, 'Original words')),
+    "a change of the page's words": (game) => game.setAttribute('words', 'Eagle'),
+  };
+  for (const [cause, act] of Object.entries(setAside)) {
+    it(`can be taken up again after ${cause} and a reload`, async () => {
+      const game = await withSavedList();
+      await act(game);
+      await until(() => /eagle/i.test(answer(game)));
+      game.remove();
+      const again = await open('storage-key="own-list"');
+      expect(answer(again)).to.equal('eagle');
+      await use(again);
+      await use(again);
+      await until(() => answer(again) === 'niño');
+      expect(again.state.locale).to.equal('es');
+    });
+  }
+
+  it('says when it is too long to store, and leaves the stored one as it is', async () => {
+    const game = await withSavedList();
     await drop(game, `word,hint\n${[...'abcdefghijklmnopqrstuvwxyz'].map((x) => `${x}ox,${'hint '.repeat(2000)}`).join('\n')}`);
     await use(game);
     await until(() => answer(game)?.endsWith('ox'));
     expect(textOf(game, '[role=alert]')).to.contain('too long to save');
+    game.remove();
+    const again = await open('storage-key="own-list"');
+    expect([answer(again), again.state.locale]).to.eql(['niño', 'es']);
   });
 
   it('leaves the round alone if the file is no list, with a message that can be dismissed', async () => {

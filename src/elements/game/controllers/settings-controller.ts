@@ -13,10 +13,13 @@ export interface SettingsHooks {
 }
 
 /** The settings of `<hangman-game>`. A change that ends the round in play waits for the player's word. */
-export class SettingsController extends Preferences<SettingName> {
+export class SettingsController extends Preferences<SettingName | 'spareList'> {
   /** Chosen, but not yet confirmed. */
   pending?: Settings;
+  /** A list that is too long to store. It is played for this visit, and the stored one stays as it is. */
+  #unstored?: { readonly settings: Settings; readonly over: string };
   readonly #host: GameAttributes;
+  readonly #memory: Memory;
   readonly #hooks: SettingsHooks;
 
   constructor(host: GameAttributes, memory: Memory, hooks: SettingsHooks) {
@@ -27,17 +30,35 @@ export class SettingsController extends Preferences<SettingName> {
       difficulty: [/^(easy|medium|hard|)$/, (): string | undefined => host.difficulty],
       lang: [VALID_LANGUAGE, hooks.pageLocale],
       list: [/./, (): number => hash(`${host.src} ${JSON.stringify(host.words)}`)],
+      spareList: [/./, String],
       listLang: [VALID_LANGUAGE, String],
       pageKeys: [/^off$/, String],
       timeLimit: [/^$/, (): number | string | undefined => host.timeLimit],
     });
     this.#host = host;
+    this.#memory = memory;
     this.#hooks = hooks;
   }
 
   /** Without the settings sheet the player could not undo a choice made there, so none applies. */
   get values(): Settings {
-    return isOn(this.#host.controls) ? this.chosen : { pageKeys: this.chosen.pageKeys };
+    return isOn(this.#host.controls) ? { ...this.chosen, ...this.unstoredList } : { pageKeys: this.chosen.pageKeys };
+  }
+
+  get unstoredList(): Settings | undefined {
+    return this.#unstored?.over === this.attribute('list') ? this.#unstored.settings : undefined;
+  }
+
+  /** Only a list that can be stored replaces the stored one. A list that is taken out of play is kept as `spareList`. */
+  override choose(changes: Settings): void {
+    if (!('list' in changes)) return super.choose(changes);
+    const { list, listLang, spareList } = this.chosen;
+    const last = this.#memory.data.settings.list?.value ?? spareList;
+    this.#unstored = undefined;
+    super.choose({ ...changes, spareList: changes.list ? undefined : last });
+    if (this.#memory.isStored('list')) return;
+    this.#unstored = { settings: { list: changes.list, listLang: changes.listLang }, over: this.attribute('list') };
+    super.choose({ list, listLang, spareList: list ? undefined : last });
   }
 
   get request(): GameRequest {
