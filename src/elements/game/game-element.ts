@@ -14,6 +14,7 @@ import { controlStyles } from '../shared/controls.styles.js';
 import { fire, request } from '../shared/events.js';
 import { FocusController } from '../shared/focus-controller.js';
 import { missing, retryMissing } from '../shared/parts.js';
+import { TypingController } from '../shared/typing-controller.js';
 import { describeError } from '../text/describe-error.js';
 import { LanguageController } from '../text/language-controller.js';
 import type { Translate } from '../text/translate.js';
@@ -23,7 +24,6 @@ import { ScreenController } from './controllers/screen-controller.js';
 import { SessionController, type Wanted } from './controllers/session-controller.js';
 import { SettingsController } from './controllers/settings-controller.js';
 import { SheetsController } from './controllers/sheets-controller.js';
-import { TypingController } from './controllers/typing-controller.js';
 import { GameAttributes } from './game-attributes.js';
 import { gameStyles } from './game.styles.js';
 import { hintsOf, lookProblem } from './look.js';
@@ -140,7 +140,7 @@ export class HangmanGameElement extends GameAttributes {
     });
     new TypingController(this, {
       isPlaying: (): boolean => this.#isPlaying,
-      takesPageKeys: (): boolean => keyword(this.keyScope) === 'page' && !this.#settings.values.pageKeys,
+      takesPageKeys: (): boolean => this.#takesPageKeys,
     });
     this.addEventListener('hangman-key', ({ detail }) => this.#session?.play('guess', detail.letter));
     this.addEventListener('hangman-reveal', () => this.#session?.play('revealLetter'));
@@ -217,6 +217,7 @@ export class HangmanGameElement extends GameAttributes {
       clues: this.#renderClues(),
       message: keyed(notice?.key, html`<span class=${notice?.outcome ?? ''}>${told}</span>`),
       card,
+      typingHint: this.#takesPageKeys ? undefined : t('clickToType'),
       tools: this.#renderTools(),
       sheets: [this.#sheets.render(state), this.#renderNotes()],
       spoken: this.hasUpdated ? keyed(notice?.key, html`<span>${this.#spoken}</span>`) : nothing,
@@ -237,6 +238,10 @@ export class HangmanGameElement extends GameAttributes {
 
   get #isPlaying(): boolean {
     return this.state?.status === 'playing';
+  }
+
+  get #takesPageKeys(): boolean {
+    return keyword(this.keyScope) === 'page' && !this.#settings.values.pageKeys;
   }
 
   /** Whether the attributes decide what is played, rather than a state or a session from the page. */

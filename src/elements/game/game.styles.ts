@@ -133,6 +133,7 @@ export const gameStyles: CSSResult = css`
   }
   /* The keyboard and the cards share one cell, so nothing moves when one replaces the other. */
   .stage {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: center;
@@ -142,6 +143,21 @@ export const gameStyles: CSSResult = css`
   }
   .stage > * {
     grid-area: 1/1;
+  }
+  /* Out of the flow, so that no key moves when a click brings the focus. */
+  .stage > small {
+    position: absolute;
+    inset: auto 0 100%;
+    line-height: 1.3;
+    opacity: 0.8;
+  }
+  .game:focus-within .stage > small {
+    display: none;
+  }
+  @media (pointer: coarse) {
+    .stage > small {
+      display: none;
+    }
   }
   .away {
     visibility: hidden;

@@ -10,6 +10,7 @@ import { cssVariables } from '../shared/css-variables.js';
 import { fire } from '../shared/events.js';
 import { missing, part } from '../shared/parts.js';
 import { Panel } from '../shared/panel.js';
+import { TypingController } from '../shared/typing-controller.js';
 import { capital } from '../text/describe.js';
 import { directionOf } from '../../locales/message.js';
 import { neighbour } from './arrows.js';
@@ -29,7 +30,7 @@ const CHARTS: Readonly<Record<string, Readonly<Record<'narrow' | 'middle' | 'wid
  * A button for each letter. It is one tab stop; arrow keys move through it.
  *
  * @tag hangman-keyboard
- * @fires hangman-key - An unused key was pressed. `detail.letter` is its letter.
+ * @fires hangman-key - An unused key was pressed or, outside a game, a letter was typed. `detail.letter` is the letter.
  * @csspart key - One key. It is also one of the next three, as in `::part(key hit)`.
  * @csspart unused - A key that has not been tried.
  * @csspart hit - A key whose letter is in the word.
@@ -44,8 +45,20 @@ export class HangmanKeyboardElement extends Panel {
   /** The key that Tab leads to. */
   #current?: string;
 
+  constructor() {
+    super();
+    // Inside a game, typing is the game's to take.
+    new TypingController(this, { isPlaying: (): boolean => !this.board && this.state?.status === 'playing' });
+  }
+
   override focus(options?: FocusOptions): void {
     this.shadowRoot?.querySelector<HTMLElement>('[tabindex="0"]')?.focus(options);
+  }
+
+  /** @internal */
+  protected override announce({ guesses, locale }: GameState): string {
+    const last = guesses.at(-1);
+    return last?.kind === 'letter' ? this.language.t(last.outcome, { letter: capital(last.text, locale) }) : '';
   }
 
   protected override renderRound(state: GameState, waiting: boolean): TemplateResult {

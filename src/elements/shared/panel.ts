@@ -1,5 +1,5 @@
 import { ContextConsumer } from '@lit/context';
-import { LitElement, nothing, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { GameState } from '../../core/game/types.js';
 import { LanguageController } from '../text/language-controller.js';
@@ -39,8 +39,14 @@ export abstract class Panel extends LitElement {
 
   protected override render(): TemplateResult | typeof nothing {
     const state = this.state ?? this.board?.placeholder;
-    return state ? this.renderRound(state, !this.state) : nothing;
+    if (!state) return nothing;
+    // A game speaks for the panels in it.
+    const news = this.board ? undefined : this.announce?.(state);
+    return html`${this.renderRound(state, !this.state)}${news === undefined ? nothing : html`<div class="spoken" role="status" lang=${this.language.locale}>${news}</div>`}`;
   }
+
+  /** @internal What a screen reader says of each new state, where the panel stands alone. */
+  protected announce?(state: GameState): string;
 
   /** `waiting` marks a placeholder, which only holds the panel's size. */
   protected abstract renderRound(state: GameState, waiting: boolean): TemplateResult;

@@ -3,7 +3,7 @@ import type { GameState, Slot } from '../../core/game/types.js';
 import { baseStyles, containerStyles } from '../shared/base.styles.js';
 import { cssVariables } from '../shared/css-variables.js';
 import { Panel } from '../shared/panel.js';
-import { describeLength, describePattern } from '../text/describe.js';
+import { describeLength, describeLives, describePattern } from '../text/describe.js';
 import { directionOf } from '../../locales/message.js';
 import { wordStyles } from './word.styles.js';
 
@@ -58,6 +58,13 @@ function contentOf({ text, parts }: Slot): unknown {
  */
 export class HangmanWordElement extends Panel {
   static override styles: CSSResultGroup = [baseStyles, containerStyles, wordStyles];
+
+  /** @internal */
+  protected override announce(state: GameState): string {
+    const { t } = this.language;
+    if (state.status !== 'playing') return `${t(state.status)} ${t('answer', { word: state.answer ?? '' })}`;
+    return `${describePattern(state, t)}. ${describeLives(state, t)}.`;
+  }
 
   protected override renderRound(state: GameState, waiting: boolean): TemplateResult {
     const { t, locale, dir } = this.language;

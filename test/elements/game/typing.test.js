@@ -1,7 +1,7 @@
 import { expect, html } from '@open-wc/testing';
 import '../../../src/elements/index.ts';
 import '../../../src/locales/de/index.ts';
-import { all, button, choose, click, focused, mount, one, press, ready, type, until } from '../../support/page.js';
+import { all, button, choose, click, focused, isShown, mount, one, press, ready, type, until } from '../../support/page.js';
 
 const guesses = (game) => game.state.guesses.map(({ text }) => text).join('');
 const isFresh = (game) => game.state?.status === 'playing' && !guesses(game);
@@ -64,6 +64,42 @@ describe('a space', () => {
     await click(button(game, 'Keep playing'));
     await click(button(game, 'Try'));
     expect(game.state.status).to.equal('won');
+  });
+});
+
+describe('a game without the focus', () => {
+  it('says how to type until it is clicked, and no key moves then', async () => {
+    const game = await mount('<hangman-game words="owl"></hangman-game>');
+    const [hint, key] = [one(game, 'small'), one(game, '[part~=key]')];
+    const top = () => key.getBoundingClientRect().top - game.getBoundingClientRect().top;
+    const before = top();
+    expect([isShown(hint), hint.textContent]).to.eql([true, 'Click the game to type.']);
+    await click(hint);
+    await type('o');
+    expect([isShown(hint), guesses(game), top()]).to.eql([false, 'o', before]);
+    expect(one(await mount('<hangman-game words="owl" key-scope="page"></hangman-game>'), 'small')).to.equal(undefined);
+  });
+});
+
+describe('an input method', () => {
+  it('keeps the Enter that ends its composition, also as Safari sends it', async () => {
+    const game = await focusedGame('owl');
+    const field = one(game, '[part=solve] input');
+    await click(field);
+    await type('owl');
+    for (const marks of [{ isComposing: true }, { keyCode: 229 }]) {
+      field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, composed: true, ...marks }));
+    }
+    expect([game.state.status, field.value]).to.eql(['playing', 'owl']);
+  });
+
+  it('is not needed for ん, which is n before a consonant', async () => {
+    for (const [typed, kana] of Object.entries({ ringo: 'りんこ', "hon'ya": 'ほんや', kinyu: 'きに', kanna: 'かんあ' })) {
+      const game = await mount('<hangman-game words="ねむる" lives="9"></hangman-game>');
+      game.focus();
+      for (const letter of typed) await type(letter);
+      expect(guesses(game)).to.equal(kana);
+    }
   });
 });
 

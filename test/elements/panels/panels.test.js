@@ -1,7 +1,7 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import '../../../src/elements/index.ts';
 import { HangmanGame } from '../../../src/index.ts';
-import { all, click, focused, one, press, record, textOf } from '../../support/page.js';
+import { all, click, focused, mount, one, press, record, spoken, textOf, type } from '../../support/page.js';
 
 function played(word, letters, options) {
   const game = new HangmanGame(word, options);
@@ -96,6 +96,31 @@ describe('<hangman-keyboard>', () => {
     }
     expect(visited.join('')).to.equal('bihazaz');
     expect(all(keyboard, '[tabindex="0"]')).to.eql([focused()]);
+  });
+});
+
+describe('panels', () => {
+  it('outside a game take typing, and say what each move did', async () => {
+    const game = new HangmanGame('ox');
+    const root = await fixture('<div><hangman-word></hangman-word><hangman-keyboard></hangman-keyboard></div>');
+    const [word, keyboard] = root.children;
+    const show = () => (word.state = keyboard.state = game.state);
+    root.addEventListener('hangman-key', ({ detail }) => show(game.guess(detail.letter)));
+    show();
+    await keyboard.updateComplete;
+    keyboard.focus();
+    await type('oz');
+    expect([spoken(keyboard), spoken(word)]).to.eql(['Z is not in the word.', '2 letters: O, blank. 6 lives left.']);
+    await type('x');
+    expect(spoken(word)).to.equal('You got it! The word was ox.');
+  });
+
+  it('inside a game leave both to the game', async () => {
+    const game = await mount('<hangman-game words="ox"></hangman-game>');
+    const requests = record(game, 'hangman-key');
+    game.focus();
+    await type('o');
+    expect([requests.length, all(game, '[role=status]').length]).to.eql([1, 1]);
   });
 });
 

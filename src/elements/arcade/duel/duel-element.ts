@@ -137,7 +137,7 @@ export class HangmanDuelElement extends ModeAttributes {
     const heading = state?.winner === undefined ? nothing : html`<span slot="heading">${call}</span>`;
     const content = html`${heading}<span slot="again">${this.language.t('rematch')}</span>`;
     return html`<div class="sides">${sides}</div>
-      ${board({ session, look: this, onQuit: () => this.leave(), content })}
+      ${board({ session, look: this, takesTurns: true, onQuit: () => this.leave(), content })}
       <p class="spoken" role="status">${call}</p>
       ${this.#log.render(this.language.t)}`;
   }

@@ -40,12 +40,21 @@ export interface Board {
   readonly onAgain?: (event: Event) => void;
   /** The game shows its rest screen unless this calls `preventDefault()`. */
   readonly onQuit?: (event: Event) => void;
+  /** Whether a wrong word passes the turn to another player. */
+  readonly takesTurns?: boolean;
   /** For the game's slots: `picture`, `heading`, `result` and `again`. */
   readonly content?: unknown;
 }
 
+/** After a wrong word, the next player's letters are guesses, and must not go into the field. */
+function leaveAnswerField({ currentTarget, detail }: HTMLElementEventMap['hangman-guess']): void {
+  const game = currentTarget as HTMLElement;
+  const isWrongWord = detail.outcome === 'miss' && detail.state.guesses.at(-1)?.kind === 'word';
+  if (isWrongWord && game.shadowRoot?.activeElement?.closest('[part=solve]')) game.focus({ preventScroll: true });
+}
+
 /** A `<hangman-game>` that plays a session. */
-export function board({ session, look, onAgain, onQuit, content }: Board): TemplateResult {
+export function board({ session, look, onAgain, onQuit, takesTurns, content }: Board): TemplateResult {
   return html`<hangman-game
     data-focus
     exportparts="key,unused,hit,miss,slot,hidden,found,given,missed,plain,picture,marker,lost,message,category,hint,hint-button,image,reveal,clock,listen,mute,solve,end,again,quit"
@@ -53,6 +62,7 @@ export function board({ session, look, onAgain, onQuit, content }: Board): Templ
     ${releasesSession()}
     .session=${session}
     @hangman-again=${onAgain}
+    @hangman-guess=${takesTurns ? leaveAnswerField : undefined}
     @hangman-quit=${onQuit}
   >${content}</hangman-game>`;
 }

@@ -8,7 +8,7 @@ import { TeamsSession, wordsIn, type SavedTeams, type TeamTerms } from '../../..
 import { DEFAULT_WORDS, MAX_TEAMS } from '../../../core/modes/teams.js';
 import type { WordSource } from '../../../core/word.js';
 import { celebrationStyles } from '../../extras/celebration.js';
-import { TypingController } from '../../game/controllers/typing-controller.js';
+import { TypingController } from '../../shared/typing-controller.js';
 import { asNumber, keyword } from '../../shared/attribute-values.js';
 import { primaryButton } from '../../shared/controls.js';
 import { fire } from '../../shared/events.js';
@@ -183,7 +183,7 @@ export class HangmanTeamsElement extends ScreenElement {
         <b part="progress">${t('progress', { number: session.wordNumber, total: session.setup.words })}</b>
         <hangman-health exportparts="picture,marker,lost" .picture=${this.picture} .state=${session.state.round}>${pictureSlot(this)}</hangman-health>
       </div>
-      ${board({ session, look: this, content: boardContent(session, t) })} ${this.#commands.render()}
+      ${board({ session, look: this, takesTurns: true, content: boardContent(session, t) })} ${this.#commands.render()}
     </div>`;
   }
 

@@ -14,6 +14,8 @@ export interface Frame {
   /** Whether the word is hidden too. */
   readonly isCovered: boolean;
   readonly awaitsText: boolean;
+  /** Shown above the keys while the game lacks the focus. */
+  readonly typingHint?: string;
   readonly tools: unknown;
   readonly sheets: unknown;
   readonly spoken: unknown;
@@ -29,6 +31,7 @@ export function frame({
   card,
   isCovered,
   awaitsText,
+  typingHint,
   tools,
   sheets,
   spoken,
@@ -43,7 +46,7 @@ export function frame({
           <div>${clues}<hangman-word exportparts="slot,hidden,found,given,missed,plain"></hangman-word>${line}</div>
         </div>`
     }
-    <div class="stage">${isCustom ? nothing : html`<hangman-keyboard exportparts="key,unused,hit,miss" class=${card ? 'away' : ''}></hangman-keyboard>`}${card}</div>
+    <div class="stage">${typingHint && !card ? html`<small aria-hidden="true">${typingHint}</small>` : nothing}${isCustom ? nothing : html`<hangman-keyboard exportparts="key,unused,hit,miss" class=${card ? 'away' : ''}></hangman-keyboard>`}${card}</div>
     <div class="tools">${tools}</div>
     ${sheets}
     <div class="spoken" role="status">${spoken}</div>

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { isCharacter } from '../../../core/text.js';
-import { fire } from '../../shared/events.js';
+import { isCharacter } from '../../core/text.js';
+import { isComposing } from './controls.js';
+import { fire } from './events.js';
 
 const TEXT_FIELD = 'textarea,select,input:not([type=checkbox],[type=radio],[type=button],[type=submit],[type=range],[type=file])';
 
@@ -12,8 +13,7 @@ const NAVIGATION_KEY = /^(Tab|Arrow|Home|End)/;
 /** Whether a key press types a character, as opposed to a shortcut, a named key or part of a composition. */
 function typesCharacter(event: KeyboardEvent): boolean {
   const { key = '', altKey, ctrlKey, metaKey } = event as Partial<KeyboardEvent>;
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- the only sign of a composition's first and last key
-  if (event.isComposing || event.keyCode === 229 || key === ' ' || !isCharacter(key)) return false;
+  if (isComposing(event) || key === ' ' || !isCharacter(key)) return false;
   // Not every browser reports AltGr, which Windows sends as Ctrl+Alt and a Mac as Option; a letter such as ą shows it too.
   const isThirdLevel = event.getModifierState('AltGraph') || (altKey && /(?![a-z])\p{sc=Latn}/iu.test(key));
   return !metaKey && (isThirdLevel || !(altKey || ctrlKey));
@@ -27,7 +27,7 @@ function targetOf(event: Event): HTMLElement {
 
 interface TypingHooks {
   readonly isPlaying: () => boolean;
-  readonly takesPageKeys: () => boolean;
+  readonly takesPageKeys?: () => boolean;
 }
 
 /** Turns typing into `hangman-key` requests. */
@@ -51,7 +51,7 @@ export class TypingController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    this.#listenTo(this.#hooks.takesPageKeys() && this.#host.isConnected ? this.#host.ownerDocument : undefined);
+    this.#listenTo(this.#hooks.takesPageKeys?.() && this.#host.isConnected ? this.#host.ownerDocument : undefined);
   }
 
   hostDisconnected(): void {
