@@ -1,4 +1,4 @@
-// The one gate to every log. The Apps Script runs it too.
+// Every store checks a result here before it logs it, and so does the Apps Script.
 import type { Guess } from '../game/types.js';
 import { countLetters, MAX_ENTRY_LENGTH } from '../text.js';
 import { fieldsOf, isId, isList, isOneOf, isText, isWhole } from './fields.js';

@@ -5,7 +5,7 @@ import type { PlayerStats, Result } from './types.js';
 
 const RECENT_ROUNDS = 20;
 
-/** A place in the log's order. */
+/** What results are sorted by. */
 export type Moment = Pick<Result, 'id' | 'at'>;
 
 /** As much of a round as the figures need. */

@@ -1,11 +1,11 @@
-// Why something still waits, told from the error of the last attempt.
+// Turns the error of the last attempt to send into the reason that callers are given.
 import { isOneOf } from '../fields.js';
 import { ScoreError, type ScoreErrorCode } from '../score-error.js';
 
 /** Why the sheet takes no homework for now. */
 export type HomeworkObstacle = 'unavailable' | 'old-script' | 'wrong-class-code' | 'sheet-not-set-up';
 
-/** The deployed script does not know the request. It never leaves the store. */
+/** The deployed script does not know the request. Callers get `'old-script'` instead of this error. */
 export class OldScriptError extends Error {}
 
 export function causeOf(error: unknown): ScoreErrorCode {

@@ -4,7 +4,7 @@ import type { GuestName } from '../guests.js';
 import { newId } from '../../random.js';
 import type { Result } from '../types.js';
 import type { Homework } from './homework.js';
-import { Shelf } from './shelf.js';
+import { Queue } from './queue.js';
 
 interface OutboxSchema extends DBSchema {
   results: { key: string; value: Result };
@@ -29,23 +29,23 @@ interface HomeworkSchema extends DBSchema {
  */
 export class Outbox {
   readonly durable: Promise<boolean>;
-  readonly results = new Shelf<Result>({
+  readonly results = new Queue<Result>({
     add: (result): Promise<unknown> => this.#database.attempt((db) => db.add('results', result)),
     getAll: (): Promise<Result[] | undefined> => this.#database.attempt((db) => db.getAll('results')),
     delete: (id): Promise<unknown> => this.#database.attempt((db) => db.delete('results', id)),
   });
-  readonly names = new Shelf<GuestName>({
+  readonly names = new Queue<GuestName>({
     add: (guest): Promise<unknown> => this.#namesDatabase.attempt((db) => db.add('names', guest)),
     getAll: (): Promise<GuestName[] | undefined> => this.#namesDatabase.attempt((db) => db.getAll('names')),
     delete: (id): Promise<unknown> => this.#namesDatabase.attempt((db) => db.delete('names', id)),
   });
-  readonly homework = new Shelf<Homework>({
+  readonly homework = new Queue<Homework>({
     add: (homework): Promise<unknown> => this.#homeworkDatabase.attempt((db) => db.add('homework', homework)),
     getAll: (): Promise<Homework[] | undefined> => this.#homeworkDatabase.attempt((db) => db.getAll('homework')),
     delete: (id): Promise<unknown> => this.#homeworkDatabase.attempt((db) => db.delete('homework', id)),
   });
   readonly #database: Database<OutboxSchema>;
-  /** These two are apart, because a new version of the first would shut out a page of the same site that has an older game. */
+  /** Separate databases, since adding a store raises a database's version, and an older page could then not send its results. */
   readonly #namesDatabase: Database<NamesSchema>;
   readonly #homeworkDatabase: Database<HomeworkSchema>;
   readonly #signUps = new Map<string, string>();
@@ -64,7 +64,7 @@ export class Outbox {
     this.durable = this.#database.attempt(() => true).then(Boolean);
   }
 
-  /** Of results that wait, or whose name does. */
+  /** How many results wait to be sent, or have a guest's name that waits. */
   async count(): Promise<number> {
     const items = [...(await this.results.all()), ...(await this.names.all())];
     return new Set(items.map(({ id }) => id)).size;

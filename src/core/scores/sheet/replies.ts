@@ -1,4 +1,4 @@
-// Reads the script's replies. The address may be that of anything, so nothing is taken on trust.
+// Reads the script's replies. A mistyped address can answer with anything, so every field is checked.
 import { fieldsOf, isId, isList, isOneOf, isWhole, type Fields } from '../fields.js';
 import { ScoreError, type ScoreErrorCode } from '../score-error.js';
 import type { PlayedRound } from '../stats.js';
@@ -14,7 +14,7 @@ const CODES: readonly ScoreErrorCode[] = [
   'unavailable',
 ];
 
-/** The first script tells a fault of set-up from an outage only by its words. */
+/** The first release's script has no `notSetUp`, so its faults of set-up are recognised by their messages. */
 const FIRST_SCRIPT_SET_UP_FAULTS = [
   'The sheet is not set up',
   'The sheet needs a tab',
@@ -62,7 +62,7 @@ export function readRounds(value: unknown): PlayedRound[] {
   });
 }
 
-/** The fate of each result or name that was sent, by id. */
+/** Whether each item that was sent was saved, by id. */
 export function readSettlements(value: unknown, sent: readonly { readonly id: string }[]): Map<string, Settlement> {
   const outcomes = readList(value);
   return new Map(

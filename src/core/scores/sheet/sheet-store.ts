@@ -5,7 +5,7 @@ import { ScoreError, type ScoreErrorCode } from '../score-error.js';
 import { roundsOf, statsOf } from '../stats.js';
 import { checkTableKind, rowLimit } from '../tables.js';
 import type { Player, PlayerStats, Result, ScoreStore, TableKind, TableRow } from '../types.js';
-import { Courier } from './courier.js';
+import { ResultSender } from './result-sender.js';
 import { checkHomework, type Homework } from './homework.js';
 import { obstacleOf, type HomeworkObstacle } from './obstacle.js';
 import { Outbox } from './outbox.js';
@@ -42,8 +42,8 @@ export class SheetStore implements ScoreStore {
   readonly durable: Promise<boolean>;
   readonly #outbox: Outbox;
   readonly #webApp: WebApp;
-  readonly #courier: Courier;
-  /** Apart from the courier, so that homework that the script cannot take holds up no result. */
+  readonly #sender: ResultSender;
+  /** Separate from the results, so that homework which an old script refuses does not block them. */
   readonly #homeworkLoop: SendLoop;
   /** The sheet's answer to each hand-in of this visit. */
   readonly #handedIn = new Map<string, Settlement>();
@@ -57,13 +57,13 @@ export class SheetStore implements ScoreStore {
     this.#patience = timing.patience;
     this.#outbox = new Outbox(url.trim());
     this.#webApp = new WebApp(url.trim(), options.classCode, timing);
-    this.#courier = new Courier(this.#outbox, this.#webApp, timing, {
+    this.#sender = new ResultSender(this.#outbox, this.#webApp, timing, {
       settled: (id, outcome): void => this.#settle(id, outcome),
       paused: (): void => this.#stopWaiting(),
     });
     this.#homeworkLoop = new SendLoop(timing, () => this.#sendHomework());
     this.durable = this.#outbox.durable;
-    this.#courier.wake();
+    this.#sender.wake();
     this.#homeworkLoop.wake();
   }
 
@@ -91,7 +91,7 @@ export class SheetStore implements ScoreStore {
   /** Answers `'waiting'` as soon as an attempt fails, or after two seconds; `onSettled` then tells the rest. */
   async add(result: Result): Promise<'saved' | 'waiting'> {
     const checked = checkResult(result);
-    this.#courier.expect(checked);
+    this.#sender.expect(checked);
     return this.#deliver(checked.id, this.#outbox.results.add(checked));
   }
 
@@ -124,12 +124,12 @@ export class SheetStore implements ScoreStore {
   /** Counts a result whose name waits too. If an attempt is under way, it waits up to eight seconds to see how that ends. */
   async pending(): Promise<{ count: number; cause?: ScoreErrorCode }> {
     if (!(await this.#outbox.count())) return { count: 0 };
-    const cause = await this.#courier.cause();
+    const cause = await this.#sender.cause();
     const count = await this.#outbox.count();
     return count && cause ? { count, cause } : { count };
   }
 
-  /** Of the results that the sheet has. */
+  /** Leaves out the results that still wait to be sent. */
   async table(kind: TableKind, length: number): Promise<TableRow[]> {
     return readRows(await this.#ask({ action: 'table', kind: checkTableKind(kind), length: rowLimit(length) }));
   }
@@ -150,7 +150,7 @@ export class SheetStore implements ScoreStore {
   /** Stops every timer and request. What still waits is sent by the next store with this address. */
   close(): void {
     this.#closed = true;
-    this.#courier.stop();
+    this.#sender.stop();
     this.#homeworkLoop.stop();
     this.#webApp.close();
     this.#outbox.close();
@@ -159,12 +159,12 @@ export class SheetStore implements ScoreStore {
 
   async #ask(request: SheetRequest): Promise<unknown> {
     const value = await this.#webApp.ask(request);
-    // The sheet is within reach, so what waits need not sit out its back-off.
-    this.#courier.wake();
+    // The sheet is within reach, so what waits can be sent without the retry delay.
+    this.#sender.wake();
     return value;
   }
 
-  /** Sends what `keeping` is writing to the outbox. */
+  /** Waits for the outbox's write, `keeping`, and then sends the item. */
   async #deliver(id: string, keeping: Promise<void>): Promise<'saved' | 'waiting'> {
     const outcome = await new Promise<Settlement | 'waiting'>((resolve) => {
       const call: Call = {
@@ -181,7 +181,7 @@ export class SheetStore implements ScoreStore {
       void keeping.then(() => {
         call.kept = true;
         if (this.#closed) call.answer('waiting');
-        else this.#courier.wake();
+        else this.#sender.wake();
       });
     });
     if (outcome === 'failed') throw refused();
@@ -207,7 +207,7 @@ export class SheetStore implements ScoreStore {
     for (const listener of this.#listeners) queueMicrotask(() => listener(id, outcome));
   }
 
-  /** `'waiting'` promises that the result is kept, so a call whose write is under way gets an attempt of its own. */
+  /** Skips calls that are still being written to the outbox, since `'waiting'` promises that the result is stored. */
   #stopWaiting(): void {
     for (const call of this.#calls) if (call.kept) call.answer('waiting');
   }

@@ -45,7 +45,7 @@ export class WebApp {
     } finally {
       cancel();
     }
-    // A refusal leaves it open, since mending the cause may bring another script.
+    // Unknown after a refusal, since the teacher may deploy another script to mend its cause.
     this.#takesNames = reply.ok === true ? reply.revision !== undefined : undefined;
     if (request.action === 'handIn' && reply.ok === false && Number(reply.revision ?? 1) < HOMEWORK_REVISION) {
       throw new OldScriptError();

@@ -11,25 +11,25 @@ import { SendLoop } from './send-loop.js';
 import type { Timing } from './timing.js';
 import type { WebApp } from './web-app.js';
 
-export interface CourierEvents {
-  /** Nothing more waits under this id: neither the result nor a name for it. */
+export interface SenderEvents {
+  /** The sheet has answered for this result, and for its guest's name if there was one. */
   settled(id: string, outcome: Settlement): void;
   /** Sending has stopped for now, and what is left waits for the next attempt. */
   paused(): void;
 }
 
-/** Takes the outbox's results to the sheet, and then its names. */
-export class Courier {
+/** Sends the outbox's results to the sheet, and then the names that guests gave for them. */
+export class ResultSender {
   readonly #outbox: Outbox;
   readonly #webApp: WebApp;
   readonly #timing: Timing;
-  readonly #events: CourierEvents;
+  readonly #events: SenderEvents;
   readonly #loop: SendLoop;
   #holdTimer: ReturnType<typeof setTimeout> | undefined;
   /** The id of the result whose guest may be typing a name now. */
   #awaitingName: string | undefined;
 
-  constructor(outbox: Outbox, webApp: WebApp, timing: Timing, events: CourierEvents) {
+  constructor(outbox: Outbox, webApp: WebApp, timing: Timing, events: SenderEvents) {
     this.#outbox = outbox;
     this.#webApp = webApp;
     this.#timing = timing;
@@ -85,7 +85,7 @@ export class Courier {
     return true;
   }
 
-  /** The first script takes a name only with its result. For its sake a win waits, unless closing the page would lose it. */
+  /** The first release's script cannot name a stored result, so a guest's win waits for its name, if the outbox is durable. */
   async #heldId(): Promise<string | undefined> {
     const id = this.#awaitingName;
     if (!id || !this.#outbox.results.get(id) || this.#outbox.names.get(id)) return undefined;

@@ -1,18 +1,18 @@
-/** What a shelf needs of storage. Each call gives `undefined` where that is blocked or full. */
-export interface ShelfStorage<Item> {
+/** What a queue needs of storage. Each call gives `undefined` where that is blocked or full. */
+export interface QueueStorage<Item> {
   add(item: Item): Promise<unknown>;
   getAll(): Promise<Item[] | undefined>;
   delete(id: string): Promise<unknown>;
 }
 
 /** Items that wait to be sent, by id: in memory, and in storage wherever that works. */
-export class Shelf<Item extends { readonly id: string }> {
-  readonly #storage: ShelfStorage<Item>;
+export class Queue<Item extends { readonly id: string }> {
+  readonly #storage: QueueStorage<Item>;
   readonly #items = new Map<string, Item>();
   /** Keeps an item that could not be deleted from being read back and sent without end. */
   readonly #removed = new Set<string>();
 
-  constructor(storage: ShelfStorage<Item>) {
+  constructor(storage: QueueStorage<Item>) {
     this.#storage = storage;
   }
 
