@@ -42,6 +42,12 @@ const layout = css`
   h2:focus-visible {
     outline: 0;
   }
+  .player-code {
+    display: block;
+    margin-top: 0.2em;
+    font-size: 1.5em;
+    user-select: all;
+  }
   .problem {
     border-color: var(--miss);
   }

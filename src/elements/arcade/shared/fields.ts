@@ -7,6 +7,7 @@ export interface Field {
   readonly label: string;
   readonly value?: string;
   readonly isEmail?: boolean;
+  readonly isCode?: boolean;
   /** Whether the error below the fields is about this one. */
   readonly isWrong?: boolean;
   /** Whether the focus goes here when its screen appears. */
@@ -14,15 +15,18 @@ export interface Field {
 }
 
 /** A text field that submits on Enter. */
-export function field({ name, label, value = '', isEmail, isWrong, takesFocus }: Field, submit: () => void): TemplateResult {
+export function field(
+  { name, label, value = '', isEmail, isCode, isWrong, takesFocus }: Field,
+  submit: () => void,
+): TemplateResult {
   return html`<label>${label}<input
     name=${name}
     .value=${value}
-    inputmode=${isEmail ? 'email' : nothing}
-    autocomplete=${isEmail ? 'email' : 'nickname'}
+    inputmode=${isEmail ? 'email' : isCode ? 'numeric' : nothing}
+    autocomplete=${isEmail ? 'email' : isCode ? 'off' : 'nickname'}
     autocapitalize=${isEmail ? 'off' : 'words'}
     spellcheck="false"
-    dir=${isEmail ? 'ltr' : nothing}
+    dir=${isEmail || isCode ? 'ltr' : nothing}
     aria-invalid=${isWrong ? 'true' : nothing}
     aria-describedby=${isWrong ? 'fault' : nothing}
     ?data-focus=${takesFocus}
