@@ -7,7 +7,7 @@ import { HISTORY, rounds } from './history.js';
 import { handIn } from './homework.js';
 import { withLock } from './lock.js';
 import { nameGuests } from './name-guests.js';
-import { PLAYERS, signIn, signUp } from './players.js';
+import { openPlayers, PLAYERS, signIn, signUp } from './players.js';
 import { SCORES, table } from './scores.js';
 import { checkClassCode, createSettings, readClassCode } from './settings.js';
 import { Tab, type Spreadsheet } from './tab.js';
@@ -62,6 +62,7 @@ export function doGet(): Output {
   return answer(() =>
     withSpreadsheet((spreadsheet) => {
       readClassCode(spreadsheet);
+      openPlayers(spreadsheet);
       for (const layout of TABS) new Tab(spreadsheet, layout);
       return 'The sheet is ready for scores. It takes homework too.';
     }),
@@ -86,7 +87,7 @@ export function doPost(event?: { readonly postData?: { readonly contents?: unkno
   });
 }
 
-/** Run once from the editor. Running it again makes missing tabs and keeps all rows. */
+/** Run once from the editor. Running it again makes missing tabs and codes, and keeps all rows. */
 export function setup(): void {
   // Null in a script that belongs to no sheet, whatever the types say.
   const spreadsheet = SpreadsheetApp.getActiveSpreadsheet() as Spreadsheet | null;
@@ -95,6 +96,7 @@ export function setup(): void {
     createSettings(spreadsheet);
     readClassCode(spreadsheet);
     for (const layout of TABS) Tab.create(spreadsheet, layout);
+    openPlayers(spreadsheet);
   });
   PropertiesService.getScriptProperties().setProperty(ID_PROPERTY, spreadsheet.getId());
 }

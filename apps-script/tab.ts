@@ -13,6 +13,12 @@ function asWritten(cell: Cell): Cell {
   return typeof cell === 'string' && cell ? `'${cell}` : cell;
 }
 
+function startsWith(sheet: GoogleAppsScript.Spreadsheet.Sheet, headings: readonly string[]): boolean {
+  // A range beyond the last column throws, which would look like an outage.
+  if (sheet.getMaxColumns() < headings.length) return false;
+  return sheet.getRange(1, 1, 1, headings.length).getValues().join() === headings.join();
+}
+
 /** One tab: a row of headings, then a row for each record, with its id first. */
 export class Tab {
   private readonly sheet: GoogleAppsScript.Spreadsheet.Sheet;
@@ -21,9 +27,7 @@ export class Tab {
   /** Refuses a tab whose columns were moved, since an email could then be read as a name. */
   constructor(spreadsheet: Spreadsheet, { name, headings }: Layout) {
     const sheet = spreadsheet.getSheetByName(name);
-    // A range beyond the last column throws, which would pass for an outage.
-    const found = sheet?.getRange(1, 1, 1, Math.min(headings.length, sheet.getMaxColumns())).getValues()[0];
-    if (!sheet || found?.join() !== headings.join()) {
+    if (!sheet || !startsWith(sheet, headings)) {
       throw new ScoreError(
         'sheet-not-set-up',
         `The sheet needs a tab "${name}" that starts with the columns ${headings.join(', ')}.`,
@@ -46,6 +50,22 @@ export class Tab {
     const spare = sheet.getMaxColumns() - headings.length;
     if (spare > 0) sheet.deleteColumns(headings.length + 1, spare);
     return true;
+  }
+
+  /** Updates a tab that was made before the layout had its last column. The teacher's own columns move to the right. */
+  static addLastColumn(spreadsheet: Spreadsheet, { name, headings }: Layout): void {
+    const sheet = spreadsheet.getSheetByName(name);
+    if (!sheet || !startsWith(sheet, headings.slice(0, -1))) return;
+    // A column that was only moved is not made again, which would replace what it holds.
+    if (
+      sheet
+        .getRange(1, 1, 1, sheet.getMaxColumns())
+        .getValues()[0]
+        ?.includes(headings[headings.length - 1])
+    )
+      return;
+    sheet.insertColumnsAfter(headings.length - 1, 1);
+    sheet.getRange(1, headings.length, 1, 1).setValues([headings.slice(-1).map(asWritten)]);
   }
 
   /** The first `width` cells of every record. */

@@ -81,13 +81,70 @@ test('a full batch of the largest results fits, and the tabs grow', (t) => {
 
 test('the class code guards every action, whatever its case', (t) => {
   const project = start(t, { classCode: 'Oak 7' });
-  for (const request of [OWL, { ...OWL, action: 'signIn' }, adding(round('a')), BEST, { action: 'rounds', playerId: 'p1' }]) {
+  const { code } = project.post({ ...OWL, classCode: 'Oak 7' }).value;
+  for (const request of [
+    OWL,
+    { ...OWL, action: 'signIn', code },
+    adding(round('a')),
+    BEST,
+    { action: 'rounds', playerId: 'p1' },
+  ]) {
     for (const classCode of [undefined, '', 'Elm', ['Oak 7']])
       assert.equal(project.post({ ...request, classCode }).code, 'wrong-class-code');
     assert.equal(project.post({ ...request, classCode: ' oak 7 ' }).ok, true);
   }
   project.tabs.get('Settings').rows.splice(1, 1);
   assert.equal(project.post(BEST).code, 'unavailable');
+});
+
+test('no reply tells a known email from an unknown one, or gives a player to someone without the code', (t) => {
+  const project = start(t);
+  const owl = project.post(OWL).value;
+  const fox = project.post({ ...OWL, id: 'p2', email: 'fox@example.org' }).value;
+  const signIn = (email, code) => project.post({ action: 'signIn', email, code });
+  const refusal = signIn('nobody@example.org', owl.code);
+  assert.equal(refusal.code, 'unknown-email');
+  for (const code of [undefined, '', '-', [owl.code], fox.code, owl.code.slice(0, -1)])
+    assert.deepEqual(signIn(OWL.email, code), refusal);
+
+  const [again, fresh] = [OWL.email, 'elk@example.org'].map((email, index) => {
+    const reply = project.post({ ...OWL, id: `new${index}`, name: 'Elk', email });
+    assert.deepEqual(reply, { ok: true, value: { id: `new${index}`, name: 'Elk', code: reply.value.code }, revision: 4 });
+    return reply.value;
+  });
+  const codes = project.rows('Players').map((row) => row['Player code']);
+  assert.deepEqual(codes, [owl.code, fox.code, again.code, fresh.code]);
+  assert.match(codes.join(' '), /^(\d{4}-\d{4} ?){4}$/);
+  assert.deepEqual([signIn(OWL.email, owl.code).value, signIn(OWL.email, again.code).value], [owl, again]);
+});
+
+test('a code is read in any digits, and a cleared one is replaced', (t) => {
+  const project = start(t);
+  project.post(OWL);
+  const [, row] = project.tabs.get('Players').rows;
+  const signIn = (code) => project.post({ ...OWL, action: 'signIn', code }).ok;
+  row[4] = '0123-4569';
+  for (const code of [' 0123 4569', '01234569', '０１２３－４５６９', '٠١٢٣٤٥٦٩', '۰۱۲۳۴۵۶۹', '०१२३४५६९', '๐๑๒๓๔๕๖๙'])
+    assert.ok(signIn(code), code);
+  row[4] = ' ';
+  assert.deepEqual([signIn(''), signIn('0123-4569'), signIn(row[4])], [false, false, true]);
+});
+
+test("an earlier script's players get codes, before the teacher's own column, with or without setup", (t) => {
+  for (const run of ['setup', 'doGet', 'signIn']) {
+    const project = start(t, { script: 'first' });
+    project.post(OWL);
+    const tab = project.tabs.get('Players');
+    tab.rows.forEach((row, index) => row.push(index ? '7b' : 'Code'));
+    tab.maxColumns++;
+    project.deploy('current');
+    if (run === 'signIn') assert.equal(project.post({ ...OWL, action: run }).ok, false);
+    else project.run(run);
+    const [{ 'Player code': code, Code }] = project.rows('Players');
+    assert.deepEqual([Code, project.post({ ...OWL, action: 'signIn', code }).value], ['7b', { id: 'p1', name: 'Owl', code }]);
+    for (const row of tab.rows) row.push(...row.splice(4, 1));
+    assert.match(project.post(OWL).message, /tab "Players"/, 'moved codes are not replaced');
+  }
 });
 
 test('text stays text in every column', (t) => {
@@ -126,7 +183,8 @@ test('it sees what another run wrote while it waited for the lock', (t) => {
   const project = start(t);
   project.post(adding(round('a')), { beforeLock: () => project.post(adding(round('b'), round('a'))) });
   assert.deepEqual([project.rows('History').length, project.rows('Scores').length], [2, 2]);
-  assert.equal(project.post({ ...OWL, id: 'p2' }, { beforeLock: () => project.post(OWL) }).code, 'email-taken');
+  project.post(OWL, { beforeLock: () => project.post(OWL) });
+  assert.equal(project.rows('Players').length, 1);
   assert.equal(project.post({ ...OWL, email: 'fox@example.org' }).code, 'unavailable');
 });
 
@@ -157,7 +215,7 @@ test('no request reads a tab without the lock', (t) => {
   const project = start(t);
   const requests = [
     OWL,
-    { ...OWL, action: 'signIn' },
+    { ...OWL, action: 'signIn', code: project.post(OWL).value.code },
     adding(round('a')),
     naming({ id: 'a', name: 'Fox' }),
     BEST,

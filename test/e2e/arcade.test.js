@@ -22,11 +22,12 @@ async function click(page, ...names) {
   for (const name of names) await page.getByRole('button', { name }).first().click();
 }
 
-async function signUpAndWin(page) {
+async function signUpAndWin(page, afterSignUp) {
   await click(page, 'Sign up');
   await page.getByLabel('Name').fill('Ада');
   await page.getByLabel('Email').fill('ada@example.org');
   await page.getByLabel('Email').press('Enter');
+  await afterSignUp?.();
   await page.getByText('0 wins').waitFor();
   await click(page, /^Play Find/, 'Start');
   await pressKeys(page, 'owl');
@@ -258,7 +259,7 @@ test('scores move to a new device as a file, and importing twice adds nothing', 
   }
 });
 
-test('with a sheet, a win on one device is in the table on another', async (t) => {
+test('with a sheet, a win on one device is in the table on another, where signing in needs the code', async (t) => {
   const sheet = await startSheet({ classCode: '3b' });
   t.after(() => sheet.close());
   const [first, second] = [await visit(site), await visit(site)];
@@ -267,10 +268,23 @@ test('with a sheet, a win on one device is in the table on another', async (t) =
       .locator('hangman-arcade')
       .evaluate((arcade, url) => Object.assign(arcade, { sheet: url, classCode: '3b' }), sheet.url);
   }
-  await signUpAndWin(first);
+  let code;
+  await signUpAndWin(first, async () => {
+    code = await first.getByRole('heading', { name: 'Player code' }).locator('bdi').innerText();
+    await click(first, 'Continue');
+  });
+  assert.equal(code, sheet.rows('Players')[0]['Player code']);
   await first.getByText('Saved.').waitFor();
   await click(second, 'Scores');
   assert.match(await second.getByRole('table', { name: 'Latest wins' }).innerText(), /Ада/);
+
+  await click(second, 'Menu', 'Sign in');
+  await second.getByLabel('Email').fill('ada@example.org');
+  await click(second, 'Sign in');
+  await second.getByText('No player has that email and code').waitFor();
+  await second.getByLabel('Player code').fill(code);
+  await click(second, 'Sign in');
+  await second.getByText('1 win').waitFor();
 });
 
 test('in a sandboxed frame play goes on, and the player is told that scores will not be kept', async () => {

@@ -82,7 +82,7 @@ test('30 players at once, each meeting every fault, are all counted once', async
     best.map(({ name }) => name),
     ['0029', '0029', '0029', '0028'],
   );
-  await pages[0].evaluate(() => window.store.signIn('001@example.org'));
+  await pages[1].evaluate(() => window.store.signIn('001@example.org'));
   assert.doesNotMatch(sheet.replies.join(), /@/);
 });
 

@@ -6,6 +6,8 @@ import type { Totals } from './totals.js';
 export interface Player {
   readonly id: string;
   readonly name: string;
+  /** From a class sheet: what `signIn` needs on another device. Show it to this player alone. */
+  readonly code?: string;
 }
 
 /** One line of the log: a round, or the start or end of a campaign. */
@@ -51,8 +53,8 @@ export interface PlayerStats extends Totals {
 export interface ScoreStore {
   /** Rejects with `invalid-name`, `invalid-email` or `email-taken`. */
   signUp(name: string, email: string): Promise<Player>;
-  /** Takes the email in any case, with stray spaces. Rejects with `invalid-email` or `unknown-email`. */
-  signIn(email: string): Promise<Player>;
+  /** Takes the email in any case, with stray spaces. Rejects with `invalid-email`, or `unknown-email`, also for a wrong `code`. */
+  signIn(email: string, code?: string): Promise<Player>;
   /** Adding an id again changes nothing. `'waiting'` means that the result is kept, and will be sent later. */
   add(result: Result): Promise<'saved' | 'waiting'>;
   /**

@@ -1,4 +1,4 @@
-// The fixtures are what version 1 left on people's devices and sheets. They must stay readable: never edit them.
+// The fixtures are what each version left on people's devices and sheets. They must stay readable: never edit them.
 import 'fake-indexeddb/auto';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -9,7 +9,8 @@ import { startSheet } from '../../support/sheet/server.js';
 import { newTab } from '../../support/sheet/spreadsheet.js';
 import { idsOf, NOON, round } from '../../support/store-contract.js';
 
-const fixture = (name) => JSON.parse(readFileSync(new URL(`../../fixtures/scores-${name}-v1.json`, import.meta.url), 'utf8'));
+const fixture = (name, version = 1) =>
+  JSON.parse(readFileSync(new URL(`../../fixtures/scores-${name}-v${version}.json`, import.meta.url), 'utf8'));
 const backup = fixture('export');
 
 async function restoreDatabase(name, { version, stores }) {
@@ -37,8 +38,8 @@ async function dumpDatabase(name) {
 }
 
 /** Every fixture holds the same player and results. */
-async function assertHoldsFixture(store) {
-  assert.deepEqual(await store.signIn('owl@example.org'), { id: 'p1', name: '007' });
+async function assertHoldsFixture(store, code) {
+  assert.deepEqual(await store.signIn('owl@example.org', code), { id: 'p1', name: '007', ...(code && { code }) });
   assert.deepEqual(await store.table('best', 5), [
     { id: 'r1', name: '007', score: 3500, seconds: 4, at: NOON },
     { id: 'r2', name: '=1+1', score: 3200, seconds: 20, at: NOON + 1000 },
@@ -84,28 +85,41 @@ test('the outbox is sent, and its sign-up keeps its id', async (t) => {
   await restoreDatabase(name, fixture('outbox'));
   const store = open();
   await new Promise((resolve) => store.onSettled((id) => id === 'r5' && resolve()));
-  await store.signUp('007', 'owl@example.org');
-  await assertHoldsFixture(store);
+  await assertHoldsFixture(store, (await store.signUp('007', 'owl@example.org')).code);
   assert.deepEqual(
     Object.values((await dumpDatabase(name)).stores).flatMap(({ records }) => records),
     [],
   );
 });
 
-test("the sheet's rows are read", async (t) => {
-  const { sheet, open } = await openSheet(t);
-  for (const [name, rows] of Object.entries(fixture('sheet'))) {
+function restoreTabs(sheet, tabs) {
+  for (const [name, rows] of Object.entries(tabs)) {
     const cells = rows.map((row) => row.map((cell) => (cell.date ? new Date(cell.date) : cell)));
-    sheet.tabs.set(name, newTab(name, cells));
+    sheet.tabs.set(name, { ...newTab(name, cells), maxColumns: rows[0].length });
   }
-  await assertHoldsFixture(open());
+}
+
+test("the sheet's rows are read, and its player gets a code", async (t) => {
+  const { sheet, open } = await openSheet(t);
+  restoreTabs(sheet, fixture('sheet'));
+  sheet.run('setup');
+  await assertHoldsFixture(open(), sheet.rows('Players')[0]['Player code']);
+});
+
+test("a player's code is read from the sheet and from the device", async (t) => {
+  const { sheet, open } = await openSheet(t);
+  restoreTabs(sheet, { ...fixture('sheet'), Players: fixture('players-tab', 2) });
+  await restoreDatabase(`hangman-elements-codes ${sheet.url}`, fixture('codes'));
+  assert.equal((await open().signIn('owl@example.org')).id, 'p1');
+  await assertHoldsFixture(open(), '0482-9173');
 });
 
 test("the sheet's rows are written the same", async (t) => {
   const { sheet } = await openSheet(t);
   sheet.post({ action: 'signUp', ...backup.players[0] });
   sheet.post({ action: 'add', results: backup.results });
-  const expected = fixture('sheet');
+  const expected = { ...fixture('sheet'), Players: fixture('players-tab', 2) };
+  expected.Players[1][4] = sheet.rows('Players')[0]['Player code'];
   expected.Players[1][3].date = sheet.rows('Players')[0]['Signed up'].toISOString();
   for (const [name, rows] of Object.entries(expected)) {
     const written = sheet.tabs

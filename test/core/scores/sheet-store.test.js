@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { IDBFactory } from 'fake-indexeddb';
 import { retryDelay, TIMING } from '../../../src/core/scores/sheet/timing.ts';
 import { FAULTS } from '../../support/sheet/server.js';
 import { NO_RETRY, QUICK, settled, start } from '../../support/sheet/stores.js';
@@ -95,6 +96,26 @@ test('a sign-up whose reply was lost succeeds on retry, even after a reload', as
     [player.id],
   );
   await rejects(store.signUp('Owl', 'owl@example.org'), 'email-taken');
+});
+
+test('a device needs the code once, and again when the teacher has changed it', async (t) => {
+  const { sheet, open } = await start(t);
+  const player = await open().signUp('Owl', 'owl@example.org');
+  globalThis.indexedDB = new IDBFactory();
+  await rejects(open().signIn('owl@example.org'), 'unknown-email');
+  assert.deepEqual(await open().signIn('owl@example.org', player.code), player);
+  await rejects(open().signIn('owl@example.org', '1'), 'unknown-email');
+  assert.deepEqual(await open().signIn('owl@example.org', ' '), player);
+  sheet.tabs.get('Players').rows[1][4] = '';
+  await rejects(open().signIn('owl@example.org'), 'unknown-email');
+  assert.notEqual((await open().signUp('Owl', 'owl@example.org')).id, player.id);
+});
+
+test('a script from before codes still signs players up and in', async (t) => {
+  const { open } = await start(t, { script: 'first' });
+  const player = await open().signUp('Owl', 'owl@example.org');
+  assert.deepEqual(await open().signIn('owl@example.org'), { id: player.id, name: 'Owl' });
+  await rejects(open().signUp('Fox', 'owl@example.org'), 'email-taken');
 });
 
 test('figures count waiting rounds, and none twice', async (t) => {

@@ -66,6 +66,7 @@ export function createProject({ classCode = '', setUp = true, script = 'current'
     });
     const context = createContext({
       console: strict('console', { error: (error) => logged.push(String(error)) }),
+      Utilities: strict('Utilities', { getUuid: () => crypto.randomUUID() }),
       LockService: strict('LockService', { getScriptLock: () => lock }),
       PropertiesService: strict('PropertiesService', { getScriptProperties: () => scriptProperties }),
       SpreadsheetApp: strict('SpreadsheetApp', {

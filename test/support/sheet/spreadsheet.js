@@ -81,6 +81,12 @@ function sheetOf(tab, tabs, rules) {
       if (cells + count * tab.maxColumns > MAX_CELLS) throw new Error(`This would take the workbook above ${MAX_CELLS} cells.`);
       tab.maxRows += count;
     },
+    insertColumnsAfter(column, count) {
+      rules.write(tab.name);
+      if (column > tab.maxColumns) throw new Error('Those columns are out of bounds.');
+      for (const row of tab.rows) row.splice(column, 0, ...Array(count).fill(''));
+      tab.maxColumns += count;
+    },
     deleteColumns(first, count) {
       rules.write(tab.name);
       if (first + count - 1 > tab.maxColumns) throw new Error('Those columns are out of bounds.');

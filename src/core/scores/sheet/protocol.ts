@@ -6,7 +6,7 @@ import type { Homework } from './homework.js';
 
 export const PROTOCOL_VERSION = 1;
 /** Each reply says which script gave it. The first script says nothing, and does not know `nameGuests`. */
-export const SCRIPT_REVISION = 3;
+export const SCRIPT_REVISION = 4;
 /** The first revision that knows `handIn`. */
 export const HOMEWORK_REVISION = 3;
 /** Results, names or hand-ins in one request. */
@@ -18,7 +18,7 @@ export type Settlement = 'saved' | 'failed';
 /** Sent with `version` and `classCode`. Each is safe to repeat. */
 export type SheetRequest =
   | { readonly action: 'signUp'; readonly id: string; readonly name: string; readonly email: string }
-  | { readonly action: 'signIn'; readonly email: string }
+  | { readonly action: 'signIn'; readonly email: string; readonly code?: string }
   | { readonly action: 'add'; readonly results: readonly Result[] }
   | { readonly action: 'nameGuests'; readonly names: readonly GuestName[] }
   | { readonly action: 'handIn'; readonly homework: readonly Homework[] }

@@ -41,8 +41,8 @@ function readList(value: unknown): readonly unknown[] {
 }
 
 export function readPlayer(value: unknown): Player {
-  const { id, name } = fieldsOf(value);
-  if (isId(id) && typeof name === 'string') return { id, name };
+  const { id, name, code } = fieldsOf(value);
+  if (isId(id) && typeof name === 'string') return typeof code === 'string' ? { id, name, code } : { id, name };
   throw unexpected();
 }
 

@@ -1,14 +1,15 @@
 import { checkResult } from '../check-result.js';
 import { isId } from '../fields.js';
-import { checkEmail, checkName } from '../players.js';
+import { checkEmail, checkName, emailTaken } from '../players.js';
 import { ScoreError, type ScoreErrorCode } from '../score-error.js';
 import { roundsOf, statsOf } from '../stats.js';
 import { checkTableKind, rowLimit } from '../tables.js';
 import type { Player, PlayerStats, Result, ScoreStore, TableKind, TableRow } from '../types.js';
 import { ResultSender } from './result-sender.js';
 import { checkHomework, type Homework } from './homework.js';
-import { obstacleOf, type HomeworkObstacle } from './obstacle.js';
+import { causeOf, obstacleOf, type HomeworkObstacle } from './obstacle.js';
 import { Outbox } from './outbox.js';
+import { PlayerCodes } from './player-codes.js';
 import { MAX_BATCH, type Settlement, type SheetRequest } from './protocol.js';
 import { readPlayer, readRounds, readRows, readSettlements } from './replies.js';
 import { SendLoop } from './send-loop.js';
@@ -41,6 +42,7 @@ export class SheetStore implements ScoreStore {
   /** Whether waiting results outlive the page. They do not if storage is blocked. */
   readonly durable: Promise<boolean>;
   readonly #outbox: Outbox;
+  readonly #codes: PlayerCodes;
   readonly #webApp: WebApp;
   readonly #sender: ResultSender;
   /** Separate from the results, so that homework which an old script refuses does not block them. */
@@ -56,6 +58,7 @@ export class SheetStore implements ScoreStore {
     const timing = { ...TIMING, ...options.timing };
     this.#patience = timing.patience;
     this.#outbox = new Outbox(url.trim());
+    this.#codes = new PlayerCodes(url.trim());
     this.#webApp = new WebApp(url.trim(), options.classCode, timing);
     this.#sender = new ResultSender(this.#outbox, this.#webApp, timing, {
       settled: (id, outcome): void => this.#settle(id, outcome),
@@ -67,25 +70,18 @@ export class SheetStore implements ScoreStore {
     this.#homeworkLoop.wake();
   }
 
+  /** The sheet does not say whether an email is in use, so `email-taken` is only for a player whom this device knows. */
   async signUp(name: string, email: string): Promise<Player> {
     const account = { name: checkName(name), email: checkEmail(email) };
+    if (await this.#isKnownHere(account.email)) throw emailTaken();
     const id = await this.#outbox.beginSignUp(account.email);
-    try {
-      const player = readPlayer(await this.#ask({ action: 'signUp', id, ...account }));
-      await this.#outbox.endSignUp(account.email);
-      return player;
-    } catch (error) {
-      // After any other failure, an earlier attempt may still have got through.
-      if (error instanceof ScoreError && error.code === 'email-taken') await this.#outbox.endSignUp(account.email);
-      throw error;
-    }
+    return this.#sign({ action: 'signUp', id, ...account });
   }
 
-  async signIn(email: string): Promise<Player> {
+  /** Needs the player's `code`, unless they have signed up or in on this device before. */
+  async signIn(email: string, code?: string): Promise<Player> {
     const key = checkEmail(email);
-    const player = readPlayer(await this.#ask({ action: 'signIn', email: key }));
-    await this.#outbox.endSignUp(key);
-    return player;
+    return this.#sign({ action: 'signIn', email: key, code: code?.trim() || (await this.#codes.get(key)) });
   }
 
   /** Answers `'waiting'` as soon as an attempt fails, or after two seconds; `onSettled` then tells the rest. */
@@ -154,7 +150,25 @@ export class SheetStore implements ScoreStore {
     this.#homeworkLoop.stop();
     this.#webApp.close();
     this.#outbox.close();
+    this.#codes.close();
     this.#stopWaiting();
+  }
+
+  /** Asks the sheet too, since the teacher may have deleted the player or changed the code. */
+  async #isKnownHere(email: string): Promise<boolean> {
+    try {
+      return Boolean((await this.#codes.get(email)) && (await this.signIn(email)));
+    } catch (error) {
+      if (causeOf(error) === 'unknown-email') return false;
+      throw error;
+    }
+  }
+
+  async #sign(request: SheetRequest & { readonly email: string }): Promise<Player> {
+    const player = readPlayer(await this.#ask(request));
+    if (player.code) await this.#codes.set(request.email, player.code);
+    await this.#outbox.endSignUp(request.email);
+    return player;
   }
 
   async #ask(request: SheetRequest): Promise<unknown> {

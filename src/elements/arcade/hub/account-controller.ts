@@ -1,6 +1,7 @@
 import { initialState } from '@lit/task';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Player } from '../../../scores.js';
+import { SheetStore, type Player } from '../../../scores.js';
+import { given } from '../../shared/attribute-values.js';
 import { Job } from '../../shared/job.js';
 import { openStore, storeWatchers, type StoreChoice } from '../shared/open-store.js';
 import type { ArcadePreferences } from './preferences.js';
@@ -9,10 +10,11 @@ import type { ArcadePreferences } from './preferences.js';
 export interface Signing {
   readonly email: string;
   readonly name?: string;
+  readonly code?: string;
 }
 
 interface Wins {
-  /** Whose they are. */
+  /** The player's id. */
   readonly id?: string;
   readonly count?: number;
 }
@@ -22,18 +24,22 @@ export class AccountController implements ReactiveController {
   readonly signing: Job<[Signing?], Player>;
   readonly #wins: Job<unknown[], Wins>;
   readonly #preferences: ArcadePreferences;
+  readonly #host: StoreChoice;
 
   constructor(host: ReactiveElement & StoreChoice, preferences: ArcadePreferences, onSigned: () => void) {
-    const sign = async ({ email, name }: Signing): Promise<Player> => {
+    const sign = async ({ email, name, code }: Signing): Promise<Player> => {
       const { store } = await openStore(host);
-      return name === undefined ? store.signIn(email) : store.signUp(name, email);
+      if (name !== undefined) return store.signUp(name, email);
+      // Without the code: on a shared computer, showing it would hand it to whoever knows the email.
+      return { ...(await store.signIn(email, code)), code: undefined };
     };
+    this.#host = host;
     this.#preferences = preferences;
     this.signing = new Job<[Signing?], Player>(host, {
       task: ([signing]): Promise<Player> | typeof initialState => (signing ? sign(signing) : initialState),
       onComplete: (player): void => {
         this.become(player);
-        onSigned();
+        if (!player.code) onSigned();
       },
     });
     this.#wins = new Job(host, {
@@ -52,7 +58,13 @@ export class AccountController implements ReactiveController {
     return id && name ? { id, name } : undefined;
   }
 
-  /** Absent for a guest, and until the store has answered: the greeting does without rather than show an error. */
+  /** Whether signing in on a new device needs the player's code. */
+  get usesCodes(): boolean {
+    const { store, sheet } = this.#host;
+    return store ? store instanceof SheetStore : !!given(sheet);
+  }
+
+  /** Absent for a guest, and while the store has not answered or has failed. */
   get wins(): number | undefined {
     const { id, count } = this.#wins.value ?? {};
     return id === this.player?.id ? count : undefined;
@@ -62,7 +74,7 @@ export class AccountController implements ReactiveController {
     this.#preferences.choose({ playerId: player?.id, playerName: player?.name });
   }
 
-  /** Drops a sign-in that is under way, or its error. */
+  /** Drops a sign-in that is under way, its error, or the new code on show. */
   leave(): void {
     void this.signing.run([]);
   }
