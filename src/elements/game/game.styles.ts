@@ -201,6 +201,47 @@ export const gameStyles: CSSResult = css`
   [dir='rtl'] .solve .icon {
     scale: -1 1;
   }
+  /* On a short screen the pictures and the gaps shrink, so that the word and all the keys show at once. */
+  @media (max-height: 42em) and (max-width: 36em), (max-height: 32em) {
+    .game {
+      --key-height: 7.2svh;
+      --word-gap: 0;
+      gap: 0.3em;
+    }
+    .scene {
+      --picture-size: clamp(3em, 28svh - 5em, 7em);
+      gap: 0;
+    }
+    .clue > :is(.picture, img) {
+      font-size: clamp(1.8em, 6svh, 3em);
+    }
+    [part='message'] {
+      min-height: 2.2em;
+      line-height: 1.1;
+    }
+  }
+  /* On a phone that is held sideways, the keys stand beside the word. */
+  @media (max-height: 32em) {
+    @container (min-width: 30em) {
+      .game:has(> .scene) {
+        --key-height: 13svh;
+        grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
+        column-gap: 1em;
+      }
+      .scene {
+        --picture-size: clamp(3em, 22svh, 7em);
+        grid-row: span 2;
+        grid-template-columns: minmax(0, 1fr);
+        align-content: center;
+      }
+      .tools ~ * {
+        grid-column: 1/-1;
+      }
+      .scene + .stage {
+        margin-top: 1em;
+      }
+    }
+  }
   @keyframes rise {
     from {
       opacity: 0;

@@ -23,7 +23,7 @@ export const keyboardStyles: CSSResult = css`
   .key {
     --width: clamp(24px, 99.9% / var(--columns), 3.4em);
     width: var(--width);
-    height: max(2.5em, 40px);
+    height: clamp(32px, var(--key-height, 9em), max(2.5em, 40px));
     margin: 0;
     padding: 0;
     border: min(0.14em, 0.5cqi) solid transparent;

@@ -15,7 +15,7 @@ export const wordStyles: CSSResult = css`
     --largest: clamp(1.9em, 8cqi, 2.6em);
     align-content: center;
     min-height: max(3.3em, var(--largest) * 1.5);
-    margin-bottom: 0.4em;
+    margin-bottom: var(--word-gap, 0.4em);
   }
   /* Shrinks to keep the phrase on one line; when that gets small it wraps between words, and at last within one. */
   .run {

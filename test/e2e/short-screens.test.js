@@ -1,0 +1,38 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { folderWith, host, visit } from '../support/browser.js';
+
+const WORDS = { en: 'elephant', ru: 'библиотека', th: 'น้ำแข็ง', hi: 'बिल्ली', ja: 'がっこう', ko: '사과' };
+const SCREENS = ['640×360', '667×331', '320×454', '360×640'];
+
+const site = await host(
+  folderWith({
+    'hangman.js': readFileSync('dist/hangman.js'),
+    'index.html': '<!doctype html><meta name="viewport" content="width=device-width"><script src="hangman.js"></script><body>',
+  }),
+);
+
+test('the word and every key are on a short screen, with a hint and its picture', async () => {
+  const page = await visit(site, { hasTouch: true, isMobile: true });
+  for (const [lang, text] of Object.entries(WORDS)) {
+    await page.evaluate(
+      ({ lang, text }) => {
+        const words = [{ text, hint: 'A hint of a few words', category: 'Things', image: '🧊' }];
+        document.body.replaceChildren(Object.assign(document.createElement('hangman-game'), { lang, words, hints: 'shown' }));
+      },
+      { lang, text },
+    );
+    await page.locator('[part=hint]').waitFor();
+    for (const screen of SCREENS) {
+      const [width, height] = screen.split('×').map(Number);
+      await page.setViewportSize({ width, height });
+      const boxes = await page
+        .locator('[part~=key], [part~=slot]')
+        .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+      assert.ok(boxes.length > 24);
+      const misfits = boxes.filter((box) => box.bottom > height || box.right > width || box.height < 24);
+      assert.deepEqual(misfits, [], `${lang} at ${screen}`);
+    }
+  }
+});
