@@ -1,4 +1,4 @@
-// Opening the tables over 100,000 results in Chromium: node --expose-gc bench/scores.js
+// Importing 100,000 results, and opening their tables, in Chromium: node --expose-gc bench/scores.js
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -53,13 +53,13 @@ async function throughStore() {
   return { ms: performance.now() - start, times: tables.map((rows) => rows.map(({ at }) => at)) };
 }
 
-/** In the page: the same tables without an index. */
+/** In the page: the same tables by sorting the whole log. */
 async function bySorting() {
   const start = performance.now();
   const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const db = await answer(indexedDB.open('hangman-elements'));
-  const records = await answer(db.transaction('results').objectStore('results').getAll());
-  const won = records.map(({ result }) => result).filter(({ outcome }) => outcome === 'won');
+  const buckets = await answer(db.transaction('log').objectStore('log').getAll());
+  const won = buckets.flatMap((json) => JSON.parse(json)).filter(({ outcome }) => outcome === 'won');
   const top = (mode, length, order) =>
     won
       .filter((result) => result.mode === mode)
@@ -98,7 +98,7 @@ try {
     atLeast: 20,
     note: `${median('store').toFixed(1)} ms against ${median('sorting').toFixed(0)} ms`,
   });
-  report('Importing 100,000 results: seconds', importMs / 1000);
+  report('Importing 100,000 results: seconds', importMs / 1000, { atMost: 5 });
 } finally {
   await context.close();
   site.close();

@@ -246,8 +246,8 @@ test('a wrong class code is named after the round and in the menu', async (t) =>
   await page.getByText(/Results waiting: 1.*class code is wrong/).waitFor();
 });
 
-test('scores move to a new device as a file, and importing twice adds nothing', async () => {
-  const old = await visit(site);
+test('scores move to a new device as a file, importing twice adds nothing, and the CSV is for a spreadsheet', async () => {
+  const old = await visit(site, { locale: 'en-SE' });
   await signUpAndWin(old);
   await click(old, 'Quit', 'Settings');
   const [download] = await Promise.all([old.waitForEvent('download'), click(old, 'Export (JSON)')]);
@@ -257,6 +257,10 @@ test('scores move to a new device as a file, and importing twice adds nothing', 
     await page.locator('[type=file]').setInputFiles(await download.path());
     await page.getByText(`New results: ${added}`).waitFor();
   }
+  const [csv] = await Promise.all([old.waitForEvent('download'), click(old, 'Export (CSV)')]);
+  assert.match(readFileSync(await csv.path(), 'utf8'), /;Ада;round;classic;/);
+  await page.locator('[type=file]').setInputFiles(await csv.path());
+  await page.getByText('Choose a file made with “Export (JSON)”').waitFor();
 });
 
 test('with a sheet, a win on one device is in the table on another, where signing in needs the code', async (t) => {

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { folderWith, host, visit } from '../support/browser.js';
 import { scoresSite } from '../support/sheet/bundle.js';
-import { round } from '../support/store-contract.js';
+import { idsOf, round } from '../support/store-contract.js';
 
 const site = await host(folderWith(scoresSite()));
 
@@ -68,10 +69,10 @@ test('an import that storage refuses halfway leaves nothing', async () => {
   await openStore(page);
   const empty = await call(page, 'exportJson');
   await page.evaluate(() => {
-    const { add } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.add = function (value) {
-      if (value.result?.id === 'b') throw new DOMException('Full', 'QuotaExceededError');
-      return add.call(this, value);
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (this.name === 'tables') throw new DOMException('Full', 'QuotaExceededError');
+      return put.apply(this, args);
     };
   });
   const players = [{ id: 'p1', name: 'Owl', email: 'owl@example.org' }];
@@ -80,7 +81,30 @@ test('an import that storage refuses halfway leaves nothing', async () => {
   assert.equal(await call(page, 'exportJson'), empty);
 });
 
-test('tables and figures read only what they show', async () => {
+test("version 1's database is kept if storage refuses its migration, and opens whole when there is room", async () => {
+  const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/scores-${name}-v1.json`, 'utf8'));
+  const page = await visit(site);
+  await page.evaluate(async ({ stores }) => {
+    const opening = indexedDB.open('hangman-elements', 1);
+    opening.onupgradeneeded = () => {
+      for (const [name, { keyPath, records }] of Object.entries(stores)) {
+        const store = opening.result.createObjectStore(name, { keyPath });
+        for (const [, value] of records) store.add(value);
+      }
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  }, fixture('database'));
+  await assert.rejects(openStore(page), /blocked or full/);
+  await page.reload();
+  await openStore(page);
+  assert.deepEqual(JSON.parse(await call(page, 'exportJson')), fixture('export'));
+});
+
+test('tables and figures read one record each', async () => {
   const page = await visit(site);
   await openStore(page);
   const results = Array.from({ length: 300 }, (_, at) => round(`r${at}`, { at, playerId: 'p1' }));
@@ -92,7 +116,7 @@ test('tables and figures read only what they show', async () => {
         const original = prototype[method];
         prototype[method] = function (...args) {
           const request = original.apply(this, args);
-          request.addEventListener('success', () => (records += request.result?.length ?? 1));
+          request.addEventListener('success', () => (records += method === 'getAll' ? request.result.length : 1));
           return request;
         };
       }
@@ -100,7 +124,7 @@ test('tables and figures read only what they show', async () => {
     await Promise.all([window.store.table('best', 5), window.store.table('latest', 5), window.store.stats('p1')]);
     return records;
   });
-  assert.equal(read, 11);
+  assert.equal(read, 3);
 });
 
 test('it gives way to a newer version in another tab, and leaves its data alone', async () => {
@@ -109,19 +133,19 @@ test('it gives way to a newer version in another tab, and leaves its data alone'
   await newer.evaluate(
     () =>
       new Promise((resolve) => {
-        indexedDB.open('hangman-elements', 2).onsuccess = ({ target }) => resolve(void (window.db = target.result));
+        indexedDB.open('hangman-elements', 3).onsuccess = ({ target }) => resolve(void (window.db = target.result));
       }),
   );
   assert.equal(await call(old, 'add', round('b')), 'unavailable');
   await old.reload();
   await assert.rejects(openStore(old), /newer version/);
-  const keys = await newer.evaluate(
+  const buckets = await newer.evaluate(
     () =>
       new Promise((resolve) => {
-        window.db.transaction('results').objectStore('results').getAllKeys().onsuccess = ({ target }) => resolve(target.result);
+        window.db.transaction('log').objectStore('log').getAll().onsuccess = ({ target }) => resolve(target.result);
       }),
   );
-  assert.deepEqual(keys, ['a']);
+  assert.deepEqual(idsOf(buckets.flatMap((json) => JSON.parse(json))), ['a']);
 });
 
 test('it starts afresh when another tab deletes the database', async () => {

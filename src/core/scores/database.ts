@@ -1,9 +1,13 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
 import { ScoreError } from './score-error.js';
 
-const VERSION = 1;
 /** An opening waits for ever behind another tab's stuck upgrade or deletion. */
 const OPEN_TIMEOUT = 10_000;
+
+type Upgrade<Schema extends DBSchema> = (
+  db: IDBPDatabase<Schema>,
+  tx: IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>,
+) => void | Promise<void>;
 
 function unavailable(cause: unknown): ScoreError {
   const message =
@@ -16,12 +20,14 @@ function unavailable(cause: unknown): ScoreError {
 /** A connection to IndexedDB that gives way to other tabs, opens again when needed, and fails only with a `ScoreError`. */
 export class Database<Schema extends DBSchema> {
   readonly #name: string;
-  readonly #create: (db: IDBPDatabase<Schema>) => void;
+  readonly #upgrade: Upgrade<Schema>;
+  readonly #version: number;
   #connection: Promise<IDBPDatabase<Schema>> | undefined;
 
-  constructor(name: string, create: (db: IDBPDatabase<Schema>) => void) {
+  constructor(name: string, upgrade: Upgrade<Schema>, version: number = 1) {
     this.#name = name;
-    this.#create = create;
+    this.#upgrade = upgrade;
+    this.#version = version;
   }
 
   async use<Value>(work: (db: IDBPDatabase<Schema>) => Value | Promise<Value>): Promise<Value> {
@@ -52,14 +58,18 @@ export class Database<Schema extends DBSchema> {
 
   #open(): Promise<IDBPDatabase<Schema>> {
     return new Promise((resolve, reject) => {
-      const opening = openDB<Schema>(this.#name, VERSION, {
-        upgrade: (db) => this.#create(db),
+      const opening = openDB<Schema>(this.#name, this.#version, {
+        upgrade: (db, _from, _to, tx) => {
+          // Moving many records may take longer than the time-out.
+          clearTimeout(timer);
+          this.#upgrade(db, tx)?.catch(reject);
+        },
         blocking: () => this.close(),
         terminated: () => this.close(),
       });
       const timer = setTimeout(() => {
         reject(new Error('The database did not open in time.'));
-        // Should it open after all, it must not stand in another tab's way.
+        // If it opens later, an unused connection would block another tab's upgrade.
         opening.then((db) => db.close(), reject);
       }, OPEN_TIMEOUT);
       void opening.then(resolve, reject).finally(() => clearTimeout(timer));

@@ -9,20 +9,20 @@ const MAX_TABLE_LENGTH = 1000;
 /** As much of a result as the tables need. */
 export type TableEntry = TableRow & Pick<Result, 'kind' | 'mode' | 'outcome'>;
 
-/** Lowest first, and then by id: the order of an IndexedDB index. */
-export type SortKey = [number, number];
+/** A tie goes to the earlier result. */
+const ORDERS: Readonly<Record<TableKind, (a: TableRow, b: TableRow) => number>> = {
+  best: (a, b) => b.score - a.score || a.at - b.at,
+  latest: (a, b) => b.at - a.at || b.score - a.score,
+  fastest: (a, b) => a.seconds - b.seconds || a.at - b.at,
+};
 
-/** Where a result stands in a table, or `undefined` if it is not in it. A tie goes to the earlier. */
-export function sortKey(table: TableKind, { kind, mode, outcome, score, seconds, at }: TableEntry): SortKey | undefined {
-  if (outcome !== 'won') return undefined;
-  if (table === 'fastest') return kind === 'campaign-end' ? [seconds, at] : undefined;
-  if (kind !== 'round' || mode !== 'classic') return undefined;
-  return table === 'best' ? [-score, at] : [-at, -score];
+export function isInTable(table: TableKind, { kind, mode, outcome }: TableEntry): boolean {
+  return outcome === 'won' && (table === 'fastest' ? kind === 'campaign-end' : kind === 'round' && mode === 'classic');
 }
 
 /** Whether a result stands in any table. */
 export function isRanked(entry: TableEntry): boolean {
-  return TABLE_KINDS.some((kind) => sortKey(kind, entry));
+  return TABLE_KINDS.some((kind) => isInTable(kind, entry));
 }
 
 export function compareIds(a: { readonly id: string }, b: { readonly id: string }): number {
@@ -39,17 +39,13 @@ export function rowLimit(length: number): number {
   return length >= 1 ? Math.min(Math.floor(length), MAX_TABLE_LENGTH) : 0;
 }
 
-export function toRow({ id, name, score, seconds, at }: TableRow): TableRow {
-  return { id, name, score, seconds, at };
+export function topRows(rows: readonly TableRow[], kind: TableKind, length: number): TableRow[] {
+  const order = ORDERS[checkTableKind(kind)];
+  const sorted = [...rows].sort((a, b) => order(a, b) || compareIds(a, b));
+  return sorted.slice(0, rowLimit(length)).map(({ id, name, score, seconds, at }) => ({ id, name, score, seconds, at }));
 }
 
 export function tableOf(entries: Iterable<TableEntry>, kind: TableKind, length: number): TableRow[] {
-  checkTableKind(kind);
-  const ranked: { key: SortKey; entry: TableEntry }[] = [];
-  for (const entry of entries) {
-    const key = sortKey(kind, entry);
-    if (key) ranked.push({ key, entry });
-  }
-  ranked.sort((a, b) => a.key[0] - b.key[0] || a.key[1] - b.key[1] || compareIds(a.entry, b.entry));
-  return ranked.slice(0, rowLimit(length)).map(({ entry }) => toRow(entry));
+  const rows = [...entries].filter((entry) => isInTable(kind, entry));
+  return topRows(rows, kind, length);
 }

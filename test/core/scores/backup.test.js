@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { csvParse } from 'd3-dsv';
+import { csvParse, dsvFormat } from 'd3-dsv';
 import { MAX_BACKUP_LENGTH } from '../../../src/core/scores/local/backup.ts';
 import { HangmanGame } from '../../../src/index.ts';
 import { IndexedDbStore, MemoryStore, roundResult } from '../../../src/scores.ts';
@@ -96,6 +96,30 @@ for (const [name, open] of Object.entries(STORES)) {
         TRICKY_NAMES.map((text, at) => [...Array(3).fill(/^(a,|梟)/.test(text) ? text : `\t${text}`), `\t0${at}`]),
       );
       assert.doesNotMatch(csv, /[^"]\t/);
+      assert.deepEqual(dsvFormat(';').parse(await store.exportCsv('de-DE')), csvParse(csv));
+      assert.equal(await store.exportCsv('de-CH'), csv);
     });
   });
 }
+
+test('a large import writes few records, and gives the tables and figures of a store that sorts everything', async (t) => {
+  const results = Array.from({ length: 4000 }, (_, index) =>
+    round(`r${index}`, {
+      playerId: `p${index % 3}`,
+      at: (index * 37) % 1500,
+      lives: index % 9,
+      outcome: index % 5 ? 'won' : 'lost',
+    }),
+  );
+  const writes = ['add', 'put'].map((method) => t.mock.method(IDBObjectStore.prototype, method).mock);
+  const [sorted, stored] = await Promise.all(
+    Object.values(STORES).map(async (open) => {
+      const store = await open();
+      const empty = JSON.parse(await store.exportJson());
+      for (const count of [100, 4000]) await store.importJson(JSON.stringify({ ...empty, results: results.slice(0, count) }));
+      return Promise.all([store.table('best', 1000), store.table('latest', 1000), store.stats('p1'), store.exportJson()]);
+    }),
+  );
+  assert.deepEqual(stored, sorted);
+  assert.ok(writes[0].callCount() + writes[1].callCount() < 1200);
+});

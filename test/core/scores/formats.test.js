@@ -72,11 +72,15 @@ test('the export is read, and written the same', async () => {
   await assertHoldsFixture(store);
 });
 
-test('the database is read, and written the same', async () => {
-  await restoreDatabase('hangman-elements', fixture('database'));
-  await assertHoldsFixture(await IndexedDbStore.open());
+test('each version of the database is read, and the newest is written the same', async () => {
+  for (const version of [1, 2]) {
+    await restoreDatabase(`v${version}`, fixture('database', version));
+    const store = await IndexedDbStore.open(`v${version}`);
+    assert.deepEqual(await dumpDatabase(`v${version}`), fixture('database', 2));
+    await assertHoldsFixture(store);
+  }
   await (await IndexedDbStore.open('fresh')).importJson(JSON.stringify(backup));
-  assert.deepEqual(await dumpDatabase('fresh'), fixture('database'));
+  assert.deepEqual(await dumpDatabase('fresh'), fixture('database', 2));
 });
 
 test('the outbox is sent, and its sign-up keeps its id', async (t) => {

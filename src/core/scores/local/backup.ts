@@ -1,11 +1,12 @@
 // The JSON that moves scores to another device.
 import { checkResult } from '../check-result.js';
 import { fieldsOf, isId, isList, isWhole, parseFields } from '../fields.js';
-import type { GuestName } from '../guests.js';
+import { isNameless } from '../guests.js';
 import { checkEmail, checkName } from '../players.js';
 import { ScoreError } from '../score-error.js';
 import { byTime } from '../stats.js';
 import { compareIds } from '../tables.js';
+import type { Result } from '../types.js';
 import type { Account, Contents } from './types.js';
 
 const FORMAT = 'hangman-elements-scores';
@@ -56,14 +57,19 @@ export function readBackup(text: unknown): Contents {
   return { players: checkEach(players, 'Player', checkAccount), results: checkEach(results, 'Result', checkResult) };
 }
 
-/** The names of a backup's guests, for results that the store took in before they were named. */
-export function guestNamesFrom(backup: Contents, resultIds: Iterable<string>): GuestName[] {
-  const known = new Set(resultIds);
-  return backup.results.filter(({ id, playerId, name }) => !playerId && name && known.has(id));
+/** The store's nameless results that have a guest's name in the backup, with that name. */
+export function namedBy(backup: Contents, stored: readonly Result[]): Result[] {
+  const guests = backup.results.filter(({ playerId, name }) => !playerId && name);
+  // Reversed, so that the first name for an id is the one kept.
+  const names = new Map(guests.reverse().map(({ id, name }) => [id, name]));
+  return stored.filter(isNameless).flatMap((result) => {
+    const name = names.get(result.id);
+    return name ? { ...result, name } : [];
+  });
 }
 
 /** What a backup adds to a store. A player whose email is known keeps the store's id, and their results move to it. */
-export function additionsFrom(backup: Contents, accounts: Iterable<Account>, resultIds: Iterable<string>): Contents {
+export function additionsFrom(backup: Contents, accounts: Iterable<Account>, stored: readonly Result[]): Contents {
   const idByEmail = new Map(Array.from(accounts, ({ id, email }) => [email, id]));
   const emailById = new Map(Array.from(idByEmail, ([email, id]) => [id, email]));
   const merged = new Map<string | undefined, string>();
@@ -80,7 +86,7 @@ export function additionsFrom(backup: Contents, accounts: Iterable<Account>, res
     }
   }
 
-  const seen = new Set(resultIds);
+  const seen = new Set(stored.map(({ id }) => id));
   const results = backup.results.flatMap((result) => {
     if (seen.has(result.id)) return [];
     seen.add(result.id);

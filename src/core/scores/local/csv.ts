@@ -29,8 +29,10 @@ const COLUMNS: Readonly<Record<string, (result: Result) => string | number>> = {
 };
 
 /** Starts with a byte order mark, without which Excel does not read UTF-8. */
-export function writeCsv(results: Iterable<Result>): string {
+export function writeCsv(results: Iterable<Result>, locale: string = 'en'): string {
+  // Excel expects semicolons wherever decimals take a comma.
+  const separator = new Intl.NumberFormat(locale).format(0.5).includes(',') ? ';' : ',';
   const cells = Object.values(COLUMNS);
   const rows = [...results].sort(byTime).map((result) => cells.map((cell) => cell(result)));
-  return `\ufeff${[Object.keys(COLUMNS), ...rows].map((row) => `${row.join(',')}\r\n`).join('')}`;
+  return `\ufeff${[Object.keys(COLUMNS), ...rows].map((row) => `${row.join(separator)}\r\n`).join('')}`;
 }

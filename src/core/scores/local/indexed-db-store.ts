@@ -1,15 +1,16 @@
 import { checkResult } from '../check-result.js';
 import { Database } from '../database.js';
 import { isId } from '../fields.js';
+import { isNameless } from '../guests.js';
 import { checkEmail, checkName, emailTaken, unknownEmail } from '../players.js';
 import { newId } from '../../random.js';
 import { statsOf } from '../stats.js';
-import { checkTableKind, rowLimit, toRow } from '../tables.js';
+import { checkTableKind, rowLimit } from '../tables.js';
 import type { Player, PlayerStats, Result, TableKind, TableRow } from '../types.js';
-import { additionsFrom, guestNamesFrom, readBackup, writeBackup } from './backup.js';
+import { additionsFrom, namedBy, readBackup, writeBackup } from './backup.js';
 import { writeCsv } from './csv.js';
-import { append, giveName, write } from './log-writer.js';
-import { createSchema, type ScoreSchema } from './schema.js';
+import { allResults, append, findResult, parseBucket, putResults, upgrade, write } from './log.js';
+import { VERSION, type ScoreSchema } from './schema.js';
 import type { Contents, LocalStore } from './types.js';
 
 /** Keeps scores in this browser, for all the tabs of a site. */
@@ -19,7 +20,7 @@ export class IndexedDbStore implements LocalStore {
   readonly #database: Database<ScoreSchema>;
 
   private constructor(name: string) {
-    this.#database = new Database(name, createSchema);
+    this.#database = new Database<ScoreSchema>(name, upgrade, VERSION);
   }
 
   /** Rejects with `unavailable` if storage is blocked, or holds the scores of a newer version. */
@@ -50,24 +51,28 @@ export class IndexedDbStore implements LocalStore {
     const checked = checkResult(result);
     await this.#database.use((db) =>
       write(db, async (tx) => {
-        if (!(await tx.objectStore('results').count(checked.id))) await append(tx, [checked]);
+        if (!(await findResult(tx, checked.id))) await append(tx, [checked]);
       }),
     );
     return 'saved';
   }
 
   async nameGuest(id: string, name: string): Promise<'saved'> {
-    const guest = { id, name: checkName(name) };
-    if (isId(id)) await this.#database.use((db) => write(db, (tx) => giveName(tx, guest)));
+    const checked = checkName(name);
+    if (!isId(id)) return 'saved';
+    await this.#database.use((db) =>
+      write(db, async (tx) => {
+        const result = await findResult(tx, id);
+        if (result && isNameless(result)) await putResults(tx, [{ ...result, name: checked }]);
+      }),
+    );
     return 'saved';
   }
 
   async table(kind: TableKind, length: number): Promise<TableRow[]> {
-    const index = checkTableKind(kind);
-    const limit = rowLimit(length);
-    // To IndexedDB, a count of 0 means all.
-    const records = limit ? await this.#database.use((db) => db.getAllFromIndex('results', index, null, limit)) : [];
-    return records.map(({ result }) => toRow(result));
+    checkTableKind(kind);
+    const rows = await this.#database.use((db) => db.get('tables', kind));
+    return rows?.slice(0, rowLimit(length)) ?? [];
   }
 
   async stats(playerId: string): Promise<PlayerStats> {
@@ -84,9 +89,9 @@ export class IndexedDbStore implements LocalStore {
     return this.#database.use((db) =>
       write(db, async (tx) => {
         const accounts = tx.objectStore('players');
-        const resultIds = await tx.objectStore('results').getAllKeys();
-        const { players, results } = additionsFrom(backup, await accounts.getAll(), resultIds);
-        await Promise.all(guestNamesFrom(backup, resultIds).map((guest) => giveName(tx, guest)));
+        const stored = await allResults(tx);
+        const { players, results } = additionsFrom(backup, await accounts.getAll(), stored);
+        await putResults(tx, namedBy(backup, stored));
         await Promise.all(players.map((player) => accounts.add(player)));
         await append(tx, results, onProgress);
         return { players: players.length, results: results.length };
@@ -94,19 +99,15 @@ export class IndexedDbStore implements LocalStore {
     );
   }
 
-  async exportCsv(): Promise<string> {
-    return writeCsv((await this.#contents()).results);
+  async exportCsv(locale?: string): Promise<string> {
+    return writeCsv((await this.#contents()).results, locale);
   }
 
   #contents(): Promise<Contents> {
     return this.#database.use(async (db) => {
-      const tx = db.transaction(['players', 'results']);
-      const [players, records] = await Promise.all([
-        tx.objectStore('players').getAll(),
-        tx.objectStore('results').getAll(),
-        tx.done,
-      ]);
-      return { players, results: records.map(({ result }) => result) };
+      const tx = db.transaction(['players', 'log']);
+      const [players, buckets] = await Promise.all([tx.objectStore('players').getAll(), tx.objectStore('log').getAll(), tx.done]);
+      return { players, results: buckets.flatMap((json) => parseBucket(json)) };
     });
   }
 }

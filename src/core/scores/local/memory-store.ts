@@ -1,11 +1,11 @@
 import { checkResult } from '../check-result.js';
-import { isNameless, type GuestName } from '../guests.js';
+import { isNameless } from '../guests.js';
 import { checkEmail, checkName, emailTaken, unknownEmail } from '../players.js';
 import { newId } from '../../random.js';
 import { roundsOf, statsOf } from '../stats.js';
 import { tableOf } from '../tables.js';
 import type { Player, PlayerStats, Result, TableKind, TableRow } from '../types.js';
-import { additionsFrom, guestNamesFrom, readBackup, writeBackup } from './backup.js';
+import { additionsFrom, namedBy, readBackup, writeBackup } from './backup.js';
 import { writeCsv } from './csv.js';
 import type { Account, LocalStore } from './types.js';
 
@@ -48,7 +48,9 @@ export class MemoryStore implements LocalStore {
 
   nameGuest(id: string, name: string): Promise<'saved'> {
     return promised(() => {
-      this.#giveName({ id, name: checkName(name) });
+      const checked = checkName(name);
+      const result = this.#results.get(id);
+      if (result && isNameless(result)) this.#results.set(id, { ...result, name: checked });
       return 'saved';
     });
   }
@@ -68,20 +70,15 @@ export class MemoryStore implements LocalStore {
   importJson(text: string): Promise<{ players: number; results: number }> {
     return promised(() => {
       const backup = readBackup(text);
-      const { players, results } = additionsFrom(backup, this.#accounts.values(), this.#results.keys());
-      for (const guest of guestNamesFrom(backup, this.#results.keys())) this.#giveName(guest);
+      const stored = [...this.#results.values()];
+      const { players, results } = additionsFrom(backup, this.#accounts.values(), stored);
       for (const player of players) this.#accounts.set(player.email, player);
-      for (const result of results) this.#results.set(result.id, result);
+      for (const result of [...namedBy(backup, stored), ...results]) this.#results.set(result.id, result);
       return { players: players.length, results: results.length };
     });
   }
 
-  exportCsv(): Promise<string> {
-    return promised(() => writeCsv(this.#results.values()));
-  }
-
-  #giveName({ id, name }: GuestName): void {
-    const result = this.#results.get(id);
-    if (result && isNameless(result)) this.#results.set(id, { ...result, name });
+  exportCsv(locale?: string): Promise<string> {
+    return promised(() => writeCsv(this.#results.values(), locale));
   }
 }

@@ -1,16 +1,11 @@
-// How scores lie in IndexedDB.
-import type { DBSchema, IDBPDatabase } from 'idb';
+// The layout of scores in IndexedDB.
+import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
 import type { Moment } from '../stats.js';
-import { sortKey, TABLE_KINDS, type SortKey } from '../tables.js';
-import type { PlayerStats, Result, TableKind } from '../types.js';
+import type { PlayerStats, Result, TableKind, TableRow } from '../types.js';
 import type { Account } from './types.js';
 
-/** A result and its index keys. An index leaves out a record that lacks its key, so each holds exactly one table. */
-export interface LogRecord extends Partial<Record<TableKind, SortKey>> {
-  readonly result: Result;
-  /** The player's id, if this is a round. */
-  roundOf?: string;
-}
+export const VERSION = 2;
+export const STORES = ['players', 'log', 'tables', 'summaries'] as const;
 
 /** A player's figures up to their last round, so that showing them reads one record however long the log is. */
 export interface Summary {
@@ -21,23 +16,19 @@ export interface Summary {
 
 export interface ScoreSchema extends DBSchema {
   players: { key: string; value: Account };
-  results: { key: string; value: LogRecord; indexes: Record<TableKind, SortKey> & { roundOf: string } };
+  /** A bucket of results, as a JSON array. IndexedDB's time goes by the record, so one for each result makes an import slow. */
+  log: { key: number; value: string };
+  /** The top rows of each table, in order. */
+  tables: { key: TableKind; value: TableRow[] };
   summaries: { key: string; value: Summary };
+  /** Only in version 1. */
+  results: { key: string; value: { readonly result: Result } };
 }
 
-export function createSchema(db: IDBPDatabase<ScoreSchema>): void {
-  db.createObjectStore('players', { keyPath: 'email' });
-  db.createObjectStore('summaries', { keyPath: 'playerId' });
-  const results = db.createObjectStore('results', { keyPath: 'result.id' });
-  for (const index of [...TABLE_KINDS, 'roundOf'] as const) results.createIndex(index, index);
-}
+export type Writing = IDBPTransaction<ScoreSchema, ArrayLike<(typeof STORES)[number] | 'results'>, 'readwrite' | 'versionchange'>;
 
-export function toRecord(result: Result): LogRecord {
-  const record: LogRecord = { result };
-  for (const kind of TABLE_KINDS) {
-    const key = sortKey(kind, result);
-    if (key) record[kind] = key;
-  }
-  if (result.kind === 'round' && result.playerId) record.roundOf = result.playerId;
-  return record;
+/** Makes the stores that are missing. */
+export function createStores(db: IDBPDatabase<ScoreSchema>): void {
+  const keyPaths = { players: 'email', log: null, tables: null, summaries: 'playerId' };
+  for (const name of STORES) if (!db.objectStoreNames.contains(name)) db.createObjectStore(name, { keyPath: keyPaths[name] });
 }

@@ -17,6 +17,6 @@ export interface LocalStore extends ScoreStore {
   exportJson(): Promise<string>;
   /** Adds all that is new and counts it, or adds nothing and rejects with `invalid-backup`. A slow store tells its progress, from 0 to 1. */
   importJson(text: string, onProgress?: (share: number) => void): Promise<{ players: number; results: number }>;
-  /** The log for a spreadsheet, without emails. */
-  exportCsv(): Promise<string>;
+  /** The log for a spreadsheet, without emails. It has commas, or semicolons for a `locale` whose decimals take a comma. */
+  exportCsv(locale?: string): Promise<string>;
 }

@@ -11,7 +11,8 @@ export function isLocal(store: ScoreStore | undefined): store is LocalStore {
 }
 
 async function download(store: LocalStore, format: 'json' | 'csv'): Promise<undefined> {
-  const text = await (format === 'json' ? store.exportJson() : store.exportCsv());
+  // The browser's language, not the game's, since it is the computer's spreadsheet program that reads the file.
+  const text = await (format === 'json' ? store.exportJson() : store.exportCsv(navigator.language));
   const href = URL.createObjectURL(new Blob([text], { type: format === 'json' ? 'application/json' : 'text/csv' }));
   Object.assign(document.createElement('a'), { href, download: `hangman-scores.${format}` }).click();
   // The download may start a moment after the click.
@@ -26,7 +27,7 @@ async function upload(store: LocalStore, file: File, onProgress: (share: number)
 
 /** Moves a local store's content to and from files. Its `result` is the number of results imported. */
 export class BackupController extends Job<[Step?], number | undefined> {
-  /** How far an import has come, where the store says. */
+  /** An import's progress from 0 to 1, if the store reports it. */
   share?: number;
   readonly #host: ReactiveElement;
 

@@ -34,7 +34,7 @@ function backupSheet(t: ArcadeTranslate, backup: BackupController, store: LocalS
 interface Offer {
   readonly store?: ScoreStore;
   readonly lives: number;
-  /** All who share a table play by the page's rules. */
+  /** Hides the choices of lives and time limit, so that scores in a shared table compare fairly. */
   readonly sharesScores: boolean;
 }
 
