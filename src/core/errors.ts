@@ -13,7 +13,8 @@ export type FileReason = 'picture' | 'old-office' | 'locked' | 'copy-words' | 'd
 
 /** What went wrong, finer than the code, so that a view can say it in its own language. */
 export interface ErrorDetails {
-  readonly reason?: 'status' | 'network' | 'file-page' | 'private-sheet' | 'encoding' | 'han' | 'too-deep' | FileReason;
+  readonly reason?:
+    'status' | 'network' | 'file-page' | 'private-sheet' | 'encoding' | 'han' | 'no-word' | 'too-deep' | FileReason;
   /** The option, address or kind of file that the error is about. */
   readonly subject?: string;
   readonly cause?: unknown;

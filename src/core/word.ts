@@ -6,6 +6,8 @@ export type Alphabet = string | readonly string[];
 
 export interface Word {
   text: string;
+  /** Your own name for the word. It comes back in its results, and two words with different ids are two words. */
+  id?: string | number;
   hint?: string;
   category?: string;
   /** An emoji, or the address of a picture. */
@@ -42,11 +44,16 @@ const asText = (value: unknown): string => (typeof value === 'string' ? tidy(val
 
 /** A tidy copy with no empty fields. Anything that is no word gets an empty `text`. */
 export function toWord(input: string | Partial<Word> | null | undefined): Word {
-  const given = typeof input === 'string' ? { text: input } : input;
+  const given: Partial<Word> | null | undefined = typeof input === 'string' ? { text: input } : input;
   const word: Word = { text: asText(given?.text) };
+  if (typeof given?.id === 'string' || Number.isFinite(given?.id)) word.id = given?.id;
   for (const field of ['hint', 'category', 'image', 'audio'] as const) {
     const value = asText(given?.[field]);
     if (value) word[field] = value;
   }
   return word;
 }
+
+/** The same for a word and its result, and for no other word. */
+export const wordKey = ({ text, id }: Pick<Word, 'text' | 'id'>): string =>
+  id === undefined ? text : `${text}\n${JSON.stringify(id)}`;

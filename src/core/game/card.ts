@@ -1,13 +1,13 @@
 // Whether one entry can be played.
 import { expandRanges, type Keyboard } from '../game/keyboard.js';
 import { countBlanks, countLetters, graphemes, MAX_ENTRY_LENGTH } from '../text.js';
-import { toWord, type Alphabet, type Word } from '../word.js';
+import { toWord, wordKey, type Alphabet, type Word } from '../word.js';
 
 /** A playable entry. */
 export interface Card {
   readonly word: Word;
-  /** The same for entries that differ in case alone. */
-  readonly id: string;
+  /** The same for entries that differ in case alone, unless their ids differ. */
+  readonly key: string;
   readonly length: number;
 }
 
@@ -37,19 +37,21 @@ export function wordChecker(
   const split = splitterFor(alphabet);
   const count = alphabet ? countLetters : countBlanks;
   return (word: Word): Card | Fault | undefined => {
-    const { text } = word;
+    const { text, id } = word;
     if (!text) return undefined;
     if (text.length > MAX_ENTRY_LENGTH) return 'too-long';
     // The commonest case, decided without the costlier steps below. Only a capital I depends on the language.
-    if (hasPlainKeys && /^[a-zA-HJ-Z]+$/.test(text)) return { word, id: text.toLowerCase(), length: text.length };
+    if (hasPlainKeys && /^[a-zA-HJ-Z]+$/.test(text))
+      return { word, key: wordKey({ id, text: text.toLowerCase() }), length: text.length };
     if (text.includes('\ufffd')) return 'encoding';
     if (!split(text).some(keyboardOf(text).keyOf)) return 'unplayable';
-    return { word, id: /[Iİ]/.test(text) ? text.toLocaleLowerCase(locale) : text.toLowerCase(), length: count(text) };
+    const lower = /[Iİ]/.test(text) ? text.toLocaleLowerCase(locale) : text.toLowerCase();
+    return { word, key: wordKey({ id, text: lower }), length: count(text) };
   };
 }
 
 /** The first card of each word. */
 export function distinct(cards: readonly Card[]): Card[] {
   const seen = new Set<string>();
-  return cards.filter(({ id }) => !seen.has(id) && seen.add(id));
+  return cards.filter(({ key }) => !seen.has(key) && seen.add(key));
 }

@@ -9,6 +9,7 @@ import type { Costs, GameOptions, GameState, Guess, Key, LostBy, Slot } from './
 export const DEFAULT_LIVES = 7;
 export const MAX_LIVES = 99;
 const MAX_SECONDS = 86_400;
+const NO_WORD = 'No word was given. A source must return a string, or an object with a text.';
 
 /** What is fixed when a round starts. */
 export interface Round {
@@ -39,6 +40,7 @@ export function checkRules(options: GameOptions): Round['rules'] {
 }
 
 function unplayable(text: string): HangmanError {
+  if (!text) return new HangmanError('unplayable-word', NO_WORD, { subject: NO_WORD, reason: 'no-word' });
   const subject = text.slice(0, 40);
   const reason = text.length <= MAX_ENTRY_LENGTH && hasHan(text) ? 'han' : undefined;
   const advice = reason ? HAN_ADVICE : `Give a word of 1 to ${MAX_ENTRY_LENGTH} letters, or an alphabet for it.`;
@@ -93,6 +95,8 @@ export function describeRound(
     return status === 'lost' ? { state: 'missed', text } : hiddenSlot(text, keyboard, used);
   });
   const { text: answer, ...clues } = word;
+  // An id could give the word away.
+  delete clues.id;
   return {
     status,
     slots,

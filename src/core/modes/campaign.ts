@@ -2,9 +2,10 @@ import { invalidOption } from '../checks.js';
 import type { HangmanGame } from '../game/hangman-game.js';
 import type { GameOptions, Status } from '../game/types.js';
 import { Observable } from '../observable.js';
+import { wholeSeconds } from '../scores/score.js';
 import type { WordSource } from '../word.js';
 import { checkCampaign, type CampaignData } from './campaign-data.js';
-import { campaignPolicy, perkOf, planWords, type CampaignPolicy } from './campaign-policy.js';
+import { campaignMode, perkOf, planWords, type CampaignMode } from './campaign-mode.js';
 import { Session, type SessionState } from './session.js';
 import { WASTELAND } from './wasteland.js';
 
@@ -27,14 +28,14 @@ export interface CampaignState {
 /** One run through a campaign's levels. Every guess costs one, and a lost level ends the run. */
 export class Campaign extends Observable<CampaignState> {
   readonly #session: Session;
-  readonly #policy: CampaignPolicy;
+  readonly #mode: CampaignMode;
   readonly #data: CampaignData;
   readonly #player: string;
   #game: HangmanGame;
 
-  private constructor(session: Session, policy: CampaignPolicy, game: HangmanGame, data: CampaignData, player: string) {
+  private constructor(session: Session, mode: CampaignMode, game: HangmanGame, data: CampaignData, player: string) {
     super();
-    this.#policy = policy;
+    this.#mode = mode;
     this.#session = session;
     this.#game = game;
     this.#data = data;
@@ -50,14 +51,14 @@ export class Campaign extends Observable<CampaignState> {
     const data = checkCampaign(options.data ?? WASTELAND);
     const perk = perkOf(data, options.perk);
     const words = await planWords({ source, locale, alphabet }, data, perk, signal);
-    const policy = campaignPolicy(data, perk, words);
-    const session = new Session(source, { locale, alphabet, seed, now }, policy);
-    return new Campaign(session, policy, await session.next(), data, player);
+    const mode = campaignMode(data, perk, words);
+    const session = new Session(source, { locale, alphabet, seed, now, mode });
+    return new Campaign(session, mode, await session.next(), data, player);
   }
 
   /** @internal The run that a session is playing, once it has a round. */
-  static of(session: Session, policy: CampaignPolicy, data: CampaignData, player: string): Campaign | undefined {
-    return session.game && new Campaign(session, policy, session.game, data, player);
+  static of(session: Session, mode: CampaignMode, data: CampaignData, player: string): Campaign | undefined {
+    return session.game && new Campaign(session, mode, session.game, data, player);
   }
 
   /** The current level's round. */
@@ -74,13 +75,13 @@ export class Campaign extends Observable<CampaignState> {
 
   /** The run's time so far, or in all. */
   get seconds(): number {
-    return this.#session.seconds;
+    return wholeSeconds(this.#session.elapsed / 1000);
   }
 
   /** Goes on to the next level after a won one. At any other time it changes nothing. */
   advance(): Promise<void> {
     const isDue = this.state.status === 'playing' && this.#game.state.status === 'won';
-    if (isDue) this.#session.start(this.#policy.deal(this.#session.state.results));
+    if (isDue) this.#session.start(this.#mode.deal(this.#session.state.results));
     return Promise.resolve();
   }
 

@@ -1,55 +1,45 @@
 // One player at a list: round after round, or a lesson of a set length.
 import { checkWhole } from '../checks.js';
 import type { Seed } from '../random.js';
-import { toWord, type Word, type WordQuery, type WordSource } from '../word.js';
+import { toWord, wordKey, type Word, type WordQuery, type WordSource } from '../word.js';
 import { isWordList, needWordList } from '../words/word-pool.js';
-import type { Deal, Played, Policy } from './policy.js';
+import type { Mode, SessionResult } from './mode.js';
+import type { SessionOptions } from './saved-session.js';
 
-type Draw = (signal?: AbortSignal) => string | Word | Promise<string | Word>;
-
-function drawFrom(source: WordSource, query: WordQuery, seed?: Seed): Draw {
-  const shuffle = isWordList(source) ? source.shuffledBy(seed) : source;
-  return (signal?: AbortSignal): ReturnType<Draw> => shuffle.next(query, signal);
-}
-
-const textsOf = (played: readonly Played[]): Set<string> => new Set(played.map(({ word }) => word.text));
-
-export function freePlay(source: WordSource, query: WordQuery = {}, seed?: Seed): Policy {
-  const draw = drawFrom(source, query, seed);
-  let drawn = 0;
-  return {
-    name: 'free',
-    async deal(played: readonly Played[], signal?: AbortSignal): Promise<Deal> {
-      let word = await draw(signal);
-      // A list that was opened afresh starts its shuffle again, so a resumed session passes over what it has had.
-      while (++drawn <= played.length && isWordList(source) && textsOf(played).has(toWord(word).text)) word = await draw();
-      return { word };
-    },
-  };
-}
-
-export function lesson(source: WordSource, rounds: number | 'all', query: WordQuery = {}, seed?: Seed): Policy {
-  const draw = drawFrom(source, query, seed);
-  return {
-    name: 'lesson',
-    total: rounds === 'all' ? needWordList(source, 'rounds', rounds).count(query) : checkWhole('rounds', rounds, 1),
-    async deal(played: readonly Played[], signal?: AbortSignal): Promise<Deal> {
-      // A list that was opened afresh, or shared with an earlier series, does not know what this series has had.
-      const had = textsOf(played);
-      const isRepeat = (word: string | Word): boolean => had.has(toWord(word).text);
-      let word = await draw(signal);
-      const hasOthers = isRepeat(word) && isWordList(source) && had.size < source.count(query);
-      while (hasOthers && isRepeat(word)) word = await draw();
-      return { word };
-    },
-  };
+export function totalOf(source: WordSource, { rounds, query = {} }: SessionOptions): number | undefined {
+  if (rounds === undefined) return undefined;
+  return rounds === 'all' ? needWordList(source, 'rounds', rounds).count(query) : checkWhole('rounds', rounds, 1);
 }
 
 /** Goes over some words again, in their order. */
-export function practice(words: readonly Word[]): Policy {
-  return {
-    name: 'lesson',
-    total: words.length,
-    deal: (played: readonly Played[]): Deal => ({ word: words[played.length] ?? '' }),
-  };
+export function practice(words: readonly Word[], { rules }: Mode): Mode {
+  return { name: 'practice', total: words.length, rules, deal: (results): string | Word => words[results.length] ?? '' };
+}
+
+/**
+ * Gives the source as a mode deals from it. A list that was opened afresh, or shared with an earlier series, does not know
+ * which words this series has had, so those are passed over here.
+ */
+export function unplayedWords(
+  source: WordSource,
+  own: WordQuery | undefined,
+  seed: Seed | undefined,
+  isEndless: boolean,
+): (results: readonly SessionResult[]) => WordSource {
+  const shuffle = isWordList(source) ? source.shuffledBy(seed) : source;
+  let drawn = 0;
+  return (results): WordSource => ({
+    next(wanted?: WordQuery, signal?: AbortSignal): ReturnType<WordSource['next']> {
+      const query = { ...own, ...wanted };
+      if (!isWordList(source)) return source.next(query, signal);
+      const played = new Set(results.map(wordKey));
+      const isPlayed = (word: Word): boolean => played.has(wordKey(word));
+      const draw = (): Word => toWord(shuffle.next(query) as Word);
+      let word = draw();
+      // Endless play comes back to every word, so it passes over no more than were drawn before it was resumed.
+      if (isEndless) while (++drawn <= results.length && isPlayed(word)) word = draw();
+      else if (isPlayed(word) && source.has(query, (other) => !isPlayed(other))) while (isPlayed(word)) word = draw();
+      return word;
+    },
+  });
 }

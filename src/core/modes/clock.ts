@@ -10,12 +10,12 @@ export class Clock {
     this.#since = source();
   }
 
-  get isPaused(): boolean {
-    return this.#pauses.size > 0;
+  get pauses(): number {
+    return this.#pauses.size;
   }
 
   /** Milliseconds of play so far. */
-  readonly now = (): number => this.#counted + (this.isPaused ? 0 : Math.max(0, this.#source() - this.#since));
+  readonly now = (): number => this.#counted + (this.pauses ? 0 : Math.max(0, this.#source() - this.#since));
 
   set(milliseconds: number): void {
     this.#counted = milliseconds;

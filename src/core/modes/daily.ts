@@ -1,7 +1,7 @@
 import type { GameState } from '../game/types.js';
 import type { WordQuery, WordSource } from '../word.js';
 import { needWordList } from '../words/word-pool.js';
-import type { Deal, Policy } from './policy.js';
+import type { Deal, Mode } from './mode.js';
 
 const DAY_MS = 86_400_000;
 /** Day 0. It fixes which word each date gets, so it must never change. */
@@ -13,21 +13,21 @@ export function dayNumber(now: Date): number {
 }
 
 /** One word for each local date, the same for everyone. */
-export function daily(source: WordSource, query: WordQuery = {}, now: () => number = Date.now): Policy {
+export function daily(source: WordSource, query: WordQuery = {}, now: () => number = Date.now): Mode {
   const list = needWordList(source, 'daily', '');
   const today = (): number => dayNumber(new Date(now()));
   // A date that went back by one, on a journey west, is not played again.
-  const isCurrent = (day: number): boolean => day === today() || day === today() + 1;
+  const isToday = (day: number): boolean => day === today() || day === today() + 1;
   return {
     name: 'daily',
     deal(): Deal {
       const day = today();
       return { word: list.nth(day, query), day };
     },
-    hasNext: (day: number): boolean => !isCurrent(day),
-    keeps(day: number, { status, guesses }: GameState): boolean {
+    hasNext: (day: number): boolean => !isToday(day),
+    isCurrent(day: number, { status, guesses }: GameState): boolean {
       const wasBegunYesterday = day === today() - 1 && status === 'playing' && guesses.length > 0;
-      return isCurrent(day) || wasBegunYesterday;
+      return isToday(day) || wasBegunYesterday;
     },
   };
 }

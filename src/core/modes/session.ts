@@ -1,44 +1,52 @@
-import { checkWhole } from '../checks.js';
+import { checkWhole, invalidOption } from '../checks.js';
 import { HangmanError } from '../errors.js';
 import { HangmanGame } from '../game/hangman-game.js';
 import { checkRules } from '../game/round.js';
 import type { GameState, Outcome } from '../game/types.js';
 import { Observable } from '../observable.js';
 import { newId } from '../random.js';
-import { wholeSeconds } from '../scores/score.js';
-import { isArray, type Word, type WordSource } from '../word.js';
+import { isArray, wordKey, type Word, type WordSource } from '../word.js';
 import { WordPool } from '../words/word-pool.js';
-import { freePlay, lesson, practice } from './classic.js';
+import { practice, totalOf, unplayedWords } from './classic.js';
 import { Clock } from './clock.js';
 import { daily } from './daily.js';
-import type { Deal, Played, Policy } from './policy.js';
+import type { Deal, Mode, SessionResult } from './mode.js';
 import {
   checkSeries,
   MAX_KEPT_ROUNDS,
   MAX_SAVED_ROUNDS,
   NEW_SERIES,
+  playedOf,
+  resultOf,
+  SESSION_VERSION,
   shortened,
   type RoundLabel,
   type SavedSession,
   type SessionOptions,
 } from './saved-session.js';
 
-export interface SessionResult {
-  readonly text: string;
-  readonly won: boolean;
-  readonly misses: number;
-  readonly seconds: number;
-}
+export type { SessionResult };
 
 export interface SessionState {
   /** Absent before the first round, and while the next is drawn. */
   readonly round?: GameState;
   /** Of the round on show, from 1. */
   readonly number: number;
-  /** Absent where there is no end. */
+  /** Absent where the number of rounds is open. */
   readonly total?: number;
   readonly results: readonly SessionResult[];
   readonly finished: boolean;
+  /** Only while the missed words are gone over again. */
+  readonly practice?: true;
+  /** Only once `stop` has ended the series. */
+  readonly stopped?: true;
+}
+
+export interface SessionMoveResult {
+  /** `over` with no round in play, and `invalid` while the players must wait. */
+  readonly outcome: Outcome;
+  /** The round after the move, if there is one. */
+  readonly state?: GameState;
 }
 
 /** @internal Something that happened here and now. Moves and ends that come with a save are not told again. */
@@ -48,50 +56,56 @@ export type SessionEvent = { readonly id: string; readonly day?: number; readonl
   | { readonly type: 'end'; readonly after: SessionState }
 );
 
-function policyFor(source: WordSource, options: SessionOptions): Policy {
-  const { rounds, query, seed, now } = options;
-  if (options.daily) return daily(source, query, now);
-  return rounds === undefined ? freePlay(source, query, seed) : lesson(source, rounds, query, seed);
-}
-
-const resultOf = ({ word, ...figures }: Played): SessionResult => ({ text: word.text, ...figures });
-
 /** Everything between a round and a view: what comes next, the clock, the results, leaving and resuming. */
 export class Session extends Observable<SessionState> {
-  readonly #options: SessionOptions;
-  readonly #mode: Policy;
+  readonly source: WordSource;
+  readonly mode: Mode;
+  readonly owner?: string;
+  /** @internal Takes up what another tab has done, just before a change here. Tells whether there was anything. */
+  catchUp?: () => boolean;
+  readonly #options: SavedSession['options'];
+  readonly #total?: number;
+  /** Then no rule looks at old results, which may be dropped. */
+  readonly #isEndless: boolean;
+  readonly #unplayed: (results: readonly SessionResult[]) => WordSource;
   readonly #clock: Clock;
   readonly #watchers = new Set<(event: SessionEvent) => void>();
   #series = NEW_SERIES;
   #round?: RoundLabel & { readonly game: HangmanGame };
   #drawing?: { readonly game: Promise<HangmanGame>; readonly signal?: AbortSignal };
+  #endWait?: () => void;
 
   /** An array is played as a `WordList` of it would be, but brings none of the file readers. */
-  constructor(source: WordSource | readonly (string | Word)[], options?: SessionOptions);
-  /** @internal */
-  constructor(source: WordSource, options: SessionOptions, mode: Policy);
-  constructor(words: WordSource | readonly (string | Word)[], options: SessionOptions = {}, mode?: Policy) {
+  constructor(words: WordSource | readonly (string | Word)[], { mode, now, ...options }: SessionOptions = {}) {
     super();
     checkRules(options);
-    const source = isArray(words) ? new WordPool(words, { locale: options.locale, alphabet: options.alphabet }) : words;
-    this.#options = { ...options, locale: options.locale ?? source.locale, alphabet: options.alphabet ?? source.alphabet };
-    this.#mode = mode ?? policyFor(source, options);
-    this.#clock = new Clock(options.now);
+    const { locale, alphabet, query, seed } = options;
+    const source = isArray(words) ? new WordPool(words, { locale, alphabet }) : words;
+    const isDaily = !mode && options.daily;
+    this.#total = isDaily ? undefined : totalOf(source, options);
+    this.source = source;
+    this.mode = mode ?? (isDaily ? daily(source, query, now) : { name: this.#total === undefined ? 'free' : 'lesson' });
+    this.owner = options.owner;
+    this.#options = { ...options, locale: locale ?? source.locale, alphabet: alphabet ?? source.alphabet };
+    this.#isEndless = (mode?.total ?? this.#total) === undefined && !(mode && ('deal' in mode || 'isOver' in mode));
+    this.#unplayed = unplayedWords(source, query, seed, this.#isEndless);
+    this.#clock = new Clock(now);
     this.#update();
   }
 
-  /** Continues a saved session with the same source. The time between saving and restoring does not count. */
+  /** Continues a saved session with the same source and mode. The time between saving and restoring does not count. */
   static restore(
     source: WordSource | readonly (string | Word)[],
     saved: SavedSession,
-    options: Pick<SessionOptions, 'now'> = {},
+    { now, mode }: Pick<SessionOptions, 'now' | 'mode'> = {},
   ): Session {
     try {
-      const session = new Session(source, { ...saved.options, now: options.now });
+      const session = new Session(source, { ...saved.options, now, mode });
       session.resume(saved);
       return session;
     } catch (cause) {
-      throw new HangmanError('invalid-save', 'This save is damaged or from a newer release. Start a new session.', { cause });
+      const message = 'This save is damaged, from a newer release or of another mode. Pass its mode, or start a new session.';
+      throw new HangmanError('invalid-save', message, { cause });
     }
   }
 
@@ -100,11 +114,32 @@ export class Session extends Observable<SessionState> {
     return this.#round?.game;
   }
 
+  /** Milliseconds of play in this series. */
+  get elapsed(): number {
+    return Math.round(this.#clock.now());
+  }
+
+  /** Tries one letter in the round on show. */
+  guess(letter: string): SessionMoveResult {
+    return this.#move('guess', letter);
+  }
+
+  /** Tries the whole answer. */
+  solve(text: string): SessionMoveResult {
+    return this.#move('solve', text);
+  }
+
+  /** Gives one hidden letter away. */
+  revealLetter(): SessionMoveResult {
+    return this.#move('revealLetter', '');
+  }
+
   /** Leaves the round on show and starts the next, or a new series after the last. A day's word stays until the next day. */
   next(signal?: AbortSignal): Promise<HangmanGame> {
     // Asking twice, as a double tap does, skips no word.
     if (this.#drawing && !this.#drawing.signal?.aborted) return this.#drawing.game;
-    if (this.#round && !this.hasNext) return Promise.resolve(this.#round.game);
+    const hasMovedOn = this.catchUp?.() && this.#isPlaying;
+    if (this.#round && (hasMovedOn || !this.hasNext)) return Promise.resolve(this.#round.game);
     // A tick later, so that a listener which asks again meanwhile finds this drawing.
     const game: Promise<HangmanGame> = Promise.resolve().then(() => this.#draw(() => this.#drawing?.game === game, signal));
     this.#drawing = { game, signal };
@@ -117,6 +152,7 @@ export class Session extends Observable<SessionState> {
 
   /** Leaves on purpose. A round with a move in it is lost; an untouched one does not count. */
   leave(): void {
+    this.catchUp?.();
     this.game?.checkTime();
     if (this.#isTouched) this.game?.giveUp();
     else if (this.#isPlaying) {
@@ -125,8 +161,21 @@ export class Session extends Observable<SessionState> {
     }
   }
 
+  /** Ends the series as it stands. The round on show takes no more moves or time. */
+  stop(): void {
+    this.catchUp?.();
+    this.#series = { ...this.#series, isStopped: true };
+    this.#update();
+  }
+
+  /** Stops the clock and the players' moves, until the function that it returns is called. */
+  pause(): () => void {
+    return this.#clock.pause();
+  }
+
   /** Makes the missed words the next series. With none missed, it changes nothing. */
   practise(): void {
+    this.catchUp?.();
     if (!this.missed.length) return;
     this.leave();
     this.#restart(this.missed);
@@ -138,28 +187,29 @@ export class Session extends Observable<SessionState> {
   save(): SavedSession {
     // A round whose time is up must be among the results, since it is restored as lost.
     this.game?.checkTime();
-    const options = { ...this.#options };
-    delete options.now;
     return {
-      version: 1,
-      options,
-      ...(this.#policy.total ? this.#series : shortened(this.#series, MAX_SAVED_ROUNDS)),
+      version: SESSION_VERSION,
+      options: { ...this.#options },
+      mode: this.mode.name,
+      setup: this.mode.setup,
+      ...shortened(this.#series, this.#limitOr(MAX_SAVED_ROUNDS)),
       round: this.#round && { ...this.#round, game: this.#round.game.save() },
-      elapsed: Math.round(this.#clock.now()),
-      setup: this.#mode.setup,
+      elapsed: this.elapsed,
     };
   }
 
-  /** @internal Takes up a save in place. If the save is damaged it throws, and changes nothing. */
+  /** Takes up a save in place, and keeps this session's options. If the save is damaged or of another mode, it throws and changes nothing. */
   resume(saved: SavedSession): void {
+    const { name, setup } = this.mode;
+    const { round, mode = name } = saved;
+    if (JSON.stringify([mode, saved.setup]) !== JSON.stringify([name, setup])) throw invalidOption('mode', mode, name);
     const series = checkSeries(saved);
     const elapsed = checkWhole('elapsed', saved.elapsed, 0);
-    const { round } = saved;
     const checked = round && HangmanGame.restore(round.game, { now: () => 0 }).state;
     this.#series = series;
     this.#drawing = undefined;
     this.#clock.set(elapsed);
-    if (round && checked && (this.#policy.keeps?.(Number(round.day), checked) ?? true)) {
+    if (round && checked && (this.#mode.isCurrent?.(Number(round.day), checked) ?? true)) {
       this.#follow(HangmanGame.restore(round.game, { now: this.#clock.now }), round);
     } else {
       this.#round = undefined;
@@ -169,25 +219,11 @@ export class Session extends Observable<SessionState> {
 
   /** @internal Starts a round at once, for a mode that knows what comes next. */
   start({ word, rules, reveals = 0, day }: Deal): HangmanGame {
-    const game = new HangmanGame(word, { ...this.#options, ...rules, now: this.#clock.now });
+    const game = new HangmanGame(word, { ...this.#options, ...this.#mode.rules, ...rules, now: this.#clock.now });
     for (let given = 0; given < reveals; given++) game.revealLetter();
     this.#drawing = undefined;
     this.#follow(game, { id: newId(), opening: game.state.guesses.length, day });
     return game;
-  }
-
-  /** @internal A player's move. Unlike one made on `game`, it waits for its turn, and a repeat or an invalid one is told too. */
-  play(move: 'guess' | 'solve' | 'revealLetter', text: string = ''): void {
-    const round = this.#round;
-    if (!round || !this.takesMoves) return;
-    const { outcome, state } = round.game[move](text);
-    if (outcome === 'repeat' || outcome === 'invalid')
-      this.#tell({ type: 'move', id: round.id, state: this.#view(state), outcome, text });
-  }
-
-  /** @internal Stops the clock and the players' moves, until the function that it returns is called. */
-  pause(): () => void {
-    return this.#clock.pause();
   }
 
   /** @internal Returns the function that stops the watching. */
@@ -196,39 +232,24 @@ export class Session extends Observable<SessionState> {
     return (): void => void this.#watchers.delete(watcher);
   }
 
-  /** @internal */
-  get mode(): Policy['name'] {
-    return this.#mode.name;
-  }
-
   /** @internal The round's id, which is the same in every tab and after a reload, and its day. */
   get label(): RoundLabel | undefined {
     return this.#round;
   }
 
-  /** @internal The time of play in this series. */
-  get seconds(): number {
-    return wholeSeconds(this.#clock.now() / 1000);
-  }
-
-  /** @internal */
-  get isPractice(): boolean {
-    return !!this.#series.practice;
-  }
-
-  /** @internal */
+  /** @internal True during a `pause`, but not while it is only the mode that has the players wait. */
   get isPaused(): boolean {
-    return this.#clock.isPaused;
+    return this.#clock.pauses > Number(!!this.#endWait);
   }
 
-  /** @internal False during a pause, and while it is not a player's turn. */
+  /** @internal */
   get takesMoves(): boolean {
-    return !this.isPaused && !this.#policy.isLocked?.();
+    return !this.#clock.pauses;
   }
 
   /** @internal False while the day's word is the last there is. */
   get hasNext(): boolean {
-    return !this.#round || (this.#policy.hasNext?.(Number(this.#round.day)) ?? true);
+    return !this.#round || (this.#mode.hasNext?.(Number(this.#round.day)) ?? true);
   }
 
   /** @internal What leaving now would cost, so that a view can ask first. */
@@ -241,11 +262,11 @@ export class Session extends Observable<SessionState> {
   /** @internal Each word that was lost in this series, once. */
   get missed(): Word[] {
     const words = this.#series.played.filter(({ won }) => !won).map(({ word }) => word);
-    return [...new Map(words.map((word) => [word.text, word])).values()];
+    return [...new Map(words.map((word) => [wordKey(word), word])).values()];
   }
 
-  get #policy(): Policy {
-    return this.#series.practice ? practice(this.#series.practice) : this.#mode;
+  get #mode(): Mode {
+    return this.#series.practice ? practice(this.#series.practice, this.mode) : this.mode;
   }
 
   get #isPlaying(): boolean {
@@ -260,16 +281,38 @@ export class Session extends Observable<SessionState> {
     return this.#series.earlier + this.#series.played.length + Number(this.#isPlaying);
   }
 
+  #limitOr(most: number): number {
+    return this.#isEndless && !this.#series.practice ? most : Infinity;
+  }
+
   #restart(words?: readonly Word[]): void {
     this.#series = { ...NEW_SERIES, practice: words };
     this.#clock.set(0);
   }
 
+  #move(move: 'guess' | 'solve' | 'revealLetter', text: string): SessionMoveResult {
+    const id = this.#round?.id;
+    this.catchUp?.();
+    const round = this.#round;
+    // A move that was meant for a round which another tab has replaced is dropped.
+    if (!round || round.id !== id) return { outcome: 'over', state: this.state.round };
+    if (!this.takesMoves)
+      return { outcome: this.#isPlaying && !this.state.finished ? 'invalid' : 'over', state: this.state.round };
+    const number = this.#number;
+    const { outcome, state: board } = round.game[move](text);
+    const state = this.#view(board, number);
+    if (outcome === 'repeat' || outcome === 'invalid') this.#tell({ type: 'move', id: round.id, state, outcome, text });
+    return { outcome, state };
+  }
+
   async #draw(isWanted: () => boolean, signal?: AbortSignal): Promise<HangmanGame> {
     try {
       signal?.throwIfAborted();
-      const deal = await this.#policy.deal(this.#series.played, signal);
+      const [mode, { results }] = [this.#mode, this.state];
+      const words = this.#unplayed(results);
+      const dealt = await (mode.deal ? mode.deal(results, words, signal) : words.next({}, signal));
       signal?.throwIfAborted();
+      const deal = dealt instanceof Object && 'word' in dealt && !('text' in dealt) ? dealt : { word: dealt as string | Word };
       // A save that was taken up meanwhile has brought its own round.
       return isWanted() ? this.start(deal) : (this.game ?? (await this.next(signal)));
     } finally {
@@ -280,34 +323,34 @@ export class Session extends Observable<SessionState> {
   #follow(game: HangmanGame, { id, opening, day }: RoundLabel): void {
     const isNew = id !== this.#round?.id;
     this.#round = { id, opening, day, game };
-    this.#policy.follow?.(game, this.#number);
     let before = game.state;
     game.subscribe((state) => {
       const last = before;
+      if (game !== this.game || state === last) return;
+      // Giving up leads back here, with the move and the end together.
+      if (this.#isPlaying && this.#mode.isLost?.(state, this.#number)) return game.giveUp();
       before = state;
-      if (game === this.game && state !== last) this.#onChange(game, { id, opening, day }, last);
+      this.#onChange(game, { id, opening, day }, last);
     });
-    this.#update();
-    if (isNew) this.#tell({ type: 'start', id, state: this.#view(game.state) });
+    const { round = game.state } = this.#update();
+    if (isNew) this.#tell({ type: 'start', id, state: round });
   }
 
   #onChange(game: HangmanGame, { id, day }: RoundLabel, before: GameState): void {
-    const state = this.#view(game.state);
-    const move = state.guesses[before.guesses.length];
-    const hasEnded = state.status !== 'playing';
-    if (hasEnded) this.#count(outcomeOf(game));
+    const hasEnded = !this.#isPlaying;
+    if (hasEnded) {
+      const played = [...this.#series.played, playedOf(game, this.#mode.keepsMoves)];
+      this.#series = shortened({ ...this.#series, played }, this.#limitOr(MAX_KEPT_ROUNDS));
+    }
     const after = this.#update();
+    const { round: state = game.state } = after;
+    const move = state.guesses[before.guesses.length];
     if (move) this.#tell({ type: 'move', id, state, outcome: move.outcome, text: move.text });
     if (hasEnded) this.#tell({ type: 'end', id, day, state, after });
   }
 
-  #count(result: Played): void {
-    const series = { ...this.#series, played: [...this.#series.played, result] };
-    this.#series = this.#policy.total ? series : shortened(series, MAX_KEPT_ROUNDS);
-  }
-
-  #view(round: GameState): GameState {
-    return this.#policy.view?.(round) ?? round;
+  #view(round: GameState, number: number): GameState {
+    return this.#mode.view?.(round, number) ?? round;
   }
 
   #tell(event: SessionEvent): void {
@@ -315,29 +358,28 @@ export class Session extends Observable<SessionState> {
   }
 
   #update(): SessionState {
-    const policy = this.#policy;
-    const { played } = this.#series;
-    const last = played.at(-1);
-    const isOver = played.length >= (policy.total ?? Infinity) || (!!last && !!policy.stopsAfter?.(last));
-    const state = {
-      ...(this.game && { round: this.#view(this.game.state) }),
-      number: this.#number,
-      ...(policy.total !== undefined && { total: policy.total }),
-      results: played.map(resultOf),
-      finished: isOver && !this.#isPlaying,
+    const { game } = this;
+    const mode = this.#mode;
+    const number = this.#number;
+    const { played, practice, isStopped } = this.#series;
+    const results = played.map(resultOf);
+    const total = typeof mode.total === 'function' ? mode.total(results) : (mode.total ?? this.#total);
+    const isOver = results.length >= (total ?? Infinity) || (results.length > 0 && !!mode.isOver?.(results));
+    if (isStopped ?? (game && this.#isPlaying && mode.isWaiting?.(game.state, number))) this.#endWait ??= this.pause();
+    else {
+      this.#endWait?.();
+      this.#endWait = undefined;
+    }
+    const state: SessionState = {
+      ...(game && { round: this.#view(game.state, number) }),
+      number,
+      ...(total !== undefined && { total }),
+      results,
+      finished: isStopped ?? (isOver && !this.#isPlaying),
+      ...(practice && { practice: true }),
+      ...(isStopped && { stopped: true }),
     };
     this.publish(state);
     return state;
   }
-}
-
-function outcomeOf(game: HangmanGame): Played {
-  const { word, guesses, elapsed, options } = game.save();
-  const misses = guesses.filter(({ outcome }) => outcome === 'miss').length;
-  return {
-    word,
-    won: game.state.status === 'won',
-    misses,
-    seconds: wholeSeconds(Math.min(elapsed / 1000, options.timeLimit ?? Infinity)),
-  };
 }

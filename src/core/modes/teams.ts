@@ -1,7 +1,6 @@
 // The rules of a class that plays in teams. Turns and points follow from the rounds' moves, so nothing else is stored.
-import type { HangmanGame } from '../game/hangman-game.js';
 import { setUpRound } from '../game/round.js';
-import type { GameState, Guess } from '../game/types.js';
+import type { Guess, SavedGame } from '../game/types.js';
 
 export const MIN_TEAMS = 2;
 export const MAX_TEAMS = 6;
@@ -46,30 +45,28 @@ export function allowedTotals(teams: number, available: number): number[] {
 const isGuess = ({ kind }: Guess): boolean => kind !== 'reveal';
 
 /** A word that was skipped before any guess. It does not use up its team's start. */
-export function isPassedOver({ state }: HangmanGame): boolean {
-  return state.lostBy === 'giving-up' && !state.guesses.some(isGuess);
+export function isPassedOver({ gaveUp, guesses }: SavedGame): boolean {
+  return gaveUp && !guesses.some(isGuess);
 }
 
 /** Every word is scored again after each move, and only the last has changed. */
-const scored = new WeakMap<GameState, readonly number[]>();
+const scored = new WeakMap<readonly Guess[], readonly number[]>();
 
-function pointsOf(game: HangmanGame): readonly number[] {
-  const { state } = game;
-  const known = scored.get(state);
+function pointsOf({ word, options, guesses }: SavedGame): readonly number[] {
+  const known = scored.get(guesses);
   if (known) return known;
-  const { word, options } = game.save();
   let hidden = setUpRound(word, options).characters.flatMap(({ keys }) => keys);
-  const points = state.guesses.flatMap((move) => {
+  const points = guesses.flatMap((move) => {
     const before = hidden.length;
     if (move.outcome === 'hit') hidden = move.kind === 'word' ? [] : hidden.filter((key) => key !== move.text);
     return isGuess(move) ? before - hidden.length + (hidden.length ? 0 : FINISH_BONUS) : [];
   });
-  scored.set(state, points);
+  scored.set(guesses, points);
   return points;
 }
 
 /** Teams start the words in rotation, and the turn passes after every guess, right or wrong. */
-export function tallyOf(games: readonly HangmanGame[], teams: number): Tally {
+export function tallyOf(games: readonly SavedGame[], teams: number): Tally {
   const totals = Array.from({ length: teams }, () => 0);
   let started = 0;
   let turns: Turn[] = [];

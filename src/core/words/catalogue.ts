@@ -133,7 +133,7 @@ export class Catalogue {
     const { entries } = this;
     const cards: Card[] = [];
     const distinct: Card[] = [];
-    const ids = new Set<string>();
+    const keys = new Set<string>();
     const categories = new Map<string, string>();
     const warnings: ListWarning[] = [];
     const seen = new Set<string>();
@@ -165,15 +165,15 @@ export class Catalogue {
           warn(place, { code: 'encoding', reason: 'column-dropped', subject, message });
         }
         const category = word.category?.toLowerCase();
-        const key = category ? `${card.id}\n${category}` : card.id;
+        const key = category ? `${card.key}\n${category}` : card.key;
         if (word.category && category && !categories.has(category)) categories.set(category, word.category);
         if (seen.has(key)) skip('duplicate', place, word);
         else cards.push(card);
         seen.add(key);
-        // Without categories, `seen` has the ids already.
-        const isKnown = ids.has(card.id) || (key === card.id ? cards.at(-1) !== card : seen.has(card.id));
+        // Without categories, `seen` has the keys already.
+        const isKnown = keys.has(card.key) || (key === card.key ? cards.at(-1) !== card : seen.has(card.key));
         if (!isKnown) distinct.push(card);
-        if (key !== card.id) ids.add(card.id);
+        if (key !== card.key) keys.add(card.key);
       }
     }
     if (faults > MAX_WARNINGS) warnings.push({ code: 'more', message: `${faults - MAX_WARNINGS} more entries have a fault.` });

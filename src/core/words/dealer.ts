@@ -34,7 +34,7 @@ export class Dealer {
     const { large, span } = this.#catalogue.entries;
     for (let tries = large ? span * PROBE_SHARE : 0; tries > 0; tries--) {
       const card = this.#catalogue.cardAt(this.#random(span), minLength);
-      if (card && !this.#played.has(card.id) && matches(card)) return card;
+      if (card && !this.#played.has(card.key) && matches(card)) return card;
     }
     return undefined;
   }
@@ -47,18 +47,18 @@ export class Dealer {
         const index = this.#random(pile.length);
         const card = pile[index];
         pile.copyWithin(index, -1).pop();
-        if (card && !this.#played.has(card.id)) return card;
+        if (card && !this.#played.has(card.key)) return card;
       }
       if (refilled) return undefined;
-      pile = this.#matching(filter).filter(({ id }) => !this.#played.has(id));
+      pile = this.#matching(filter).filter(({ key }) => !this.#played.has(key));
       this.#piles.set(filter.key, pile);
     }
   }
 
   #reshuffle(filter: Filter): Card | undefined {
     const cards = this.#matching(filter);
-    for (const { id } of cards) this.#played.delete(id);
-    const others = cards.filter(({ id }) => id !== this.#last);
+    for (const { key } of cards) this.#played.delete(key);
+    const others = cards.filter(({ key }) => key !== this.#last);
     const card = others.length ? others[this.#random(others.length)] : cards[0];
     return this.#play(card);
   }
@@ -68,7 +68,7 @@ export class Dealer {
   }
 
   #play(card: Card | undefined): Card | undefined {
-    if (card) this.#played.add((this.#last = card.id));
+    if (card) this.#played.add((this.#last = card.key));
     return card;
   }
 }

@@ -19,7 +19,7 @@ export function difficultyGrader(catalogue: Catalogue): (card: Card) => Difficul
   const sample = catalogue.sample();
   const estimate = missEstimator(catalogue, sample);
   // The hash breaks ties, so that a list of anagrams still has three thirds.
-  const rate = ({ id }: Card): number => estimate(id) + hash(id) / 2 ** 32;
+  const rate = ({ key }: Card): number => estimate(key.replace(/\n.*/, '')) + hash(key) / 2 ** 32;
   const ratings = sample.map(rate).sort((one, other) => one - other);
   const [medium = Infinity, hard = Infinity] = [1, 2].map((third) => ratings[Math.ceil((ratings.length * third) / 3)]);
   return (card: Card): Difficulty => {

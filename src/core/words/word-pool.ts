@@ -167,8 +167,9 @@ export class WordPool implements WordSource, Iterable<Word> {
   }
 
   /** @internal Whether any word matches. Unlike `next`, it leaves the shuffle as it is. */
-  has(query: WordQuery): boolean {
-    return this.#catalogue.cards.some(this.#filter(query).matches);
+  has(query: WordQuery, isWanted: (word: Word) => boolean = Boolean): boolean {
+    const { matches } = this.#filter(query);
+    return this.#catalogue.cards.some((card) => matches(card) && isWanted(card.word));
   }
 
   /** @internal Entry `index` of one fixed shuffle, which cycles. It does not depend on what was drawn. */

@@ -142,9 +142,9 @@ export class HangmanGameElement extends GameAttributes {
       isPlaying: (): boolean => this.#isPlaying,
       takesPageKeys: (): boolean => this.#takesPageKeys,
     });
-    this.addEventListener('hangman-key', ({ detail }) => this.#session?.play('guess', detail.letter));
-    this.addEventListener('hangman-reveal', () => this.#session?.play('revealLetter'));
-    this.addEventListener('hangman-solve', ({ detail }) => this.#session?.play('solve', detail.text));
+    this.addEventListener('hangman-key', ({ detail }) => this.#session?.guess(detail.letter));
+    this.addEventListener('hangman-reveal', () => this.#session?.revealLetter());
+    this.addEventListener('hangman-solve', ({ detail }) => this.#session?.solve(detail.text));
   }
 
   /** The round on show. Setting it hands control to the host: `null` shows a waiting game, and `undefined` hands control back. */

@@ -36,7 +36,7 @@ export const BLANK: Remembered = { settings: {}, totals: NO_TOTALS, sessions: {}
 
 /** Version 1 kept one round, and neither the misses nor the time of those before it. */
 function fromV1({ key, game, series, day }: RoundV1): Remembered['sessions'] {
-  const played = Array.from(series?.results ?? [], (result) => ({ ...result, misses: 0, seconds: 0 }));
+  const played = Array.from(series?.results ?? [], (result) => ({ ...result, misses: 0, seconds: 0, tries: [] }));
   const round = { id: 'v1', opening: 0, day, game };
   return { [key]: { version: 1, options: {}, played, earlier: 0, practice: series?.practice, round, elapsed: 0 } };
 }

@@ -10,7 +10,7 @@ export { LatinKeys } from '../extras/latin-keys.js';
 export { Reveal } from '../extras/reveal.js';
 export { Sound } from '../extras/sound.js';
 export { Speech } from '../extras/speech.js';
-export { RequestKeeper } from '../game/request-keeper.js';
+export { GameAutosave } from '../game/game-autosave.js';
 export { helpSheet } from '../game/views/help-sheet.js';
 export { balloons } from '../health/scenes/balloons.js';
 export { flower } from '../health/scenes/flower.js';

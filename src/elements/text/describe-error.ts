@@ -13,6 +13,7 @@ const KEYS: Readonly<Partial<Record<ErrorCode | NonNullable<ErrorDetails['reason
   'copy-words': 'errorCopyWords',
   damaged: 'errorDamaged',
   encoding: 'errorEncoding',
+  'no-word': 'errorSource',
   han: 'errorHan',
   'empty-list': 'errorEmpty',
   'too-large': 'errorTooLarge',

@@ -139,7 +139,7 @@ test('leaving loses a round with a move in it, and does not count an untouched o
   time = 3500;
   session.leave();
   session.leave();
-  assert.deepEqual(session.state.results, [{ text: 'owl', won: false, misses: 1, seconds: 3 }]);
+  assert.deepEqual(session.state.results, [{ text: 'owl', won: false, misses: 1, seconds: 3, tries: [] }]);
 });
 
 test('asking twice for the next round draws one word', async () => {
@@ -164,10 +164,10 @@ test('a pause stops the clock and the moves, until the last one ends', async () 
   time = 5000;
   first();
   first();
-  session.play('guess', 'o');
+  session.guess('o');
   second();
   time = 5200;
-  session.play('guess', 'w');
+  session.guess('w');
   assert.deepEqual(game.state.guesses, [{ kind: 'letter', text: 'w', outcome: 'hit', at: 200 }]);
 });
 
@@ -190,7 +190,7 @@ test('version 1 of a save opens whole, and a damaged or newer one is refused', (
   const list = new WordList(['owl', 'fox', 'elk']);
   const { round, number, total, results } = Session.restore(list, saved).state;
   assert.deepEqual([round.lives, number, total, results.map(({ won }) => won)], [3, 2, 3, [true]]);
-  for (const bad of [null, {}, { ...saved, version: 2 }, { ...saved, played: [{}] }, { ...saved, round: { game: 1 } }])
+  for (const bad of [null, {}, { ...saved, version: 3 }, { ...saved, played: [{}] }, { ...saved, round: { game: 1 } }])
     refuses(() => Session.restore(list, bad), 'invalid-save');
 });
 

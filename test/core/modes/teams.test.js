@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { TeamsSession } from '../../../src/core/modes/teams-session.ts';
+import { TeamGame } from '../../../src/core/modes/team-game.ts';
 import { fairTotal, FINISH_BONUS, placesOf } from '../../../src/core/modes/teams.ts';
 import { WordList } from '../../../src/index.ts';
 
@@ -10,59 +10,65 @@ const NAMES = ['Red', 'Blue', 'Green', 'Orange', 'Purple', 'Pink'];
 const WORDS = 'abba,bad,cab,dead,ace,bee cab,café,faded,egg,age,cage,badge,fee,deaf'.split(',');
 const RUNS = { seed: 12, numRuns: 60 };
 
-const tableOf = (words, now = () => 0) => ({ source: new WordList(words), locale: 'en', seed: 1, now });
-const copy = (session) => JSON.parse(JSON.stringify(session.save()));
+const optionsOf = (words, now = () => 0) => ({ source: new WordList(words), locale: 'en', seed: 1, now });
+const copy = (match) => JSON.parse(JSON.stringify(match.session.save()));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const answerOf = (session) => session.game.save().word.text;
-const guess = (session, letters) => [...letters].forEach((letter) => session.play('guess', letter));
-const shown = ({ state, tally, isAtPodium, wordNumber }) => ({ state, tally, isAtPodium, wordNumber });
+const answerOf = (match) => match.session.game.save().word.text;
+const guess = (match, letters) => [...letters].forEach((letter) => match.session.guess(letter));
+const shown = ({ session: { state }, tally, isAtPodium, wordNumber }) => ({ state, tally, isAtPodium, wordNumber });
+
+/** As the board's button, which shows only once the word is over. */
+async function goOn(match) {
+  if (match.session.state.finished) match.finish();
+  else if (match.session.state.round.status !== 'playing') await match.session.next();
+}
 
 async function begin(words, terms, now) {
-  const session = TeamsSession.create(tableOf(words, now), { teams: NAMES.slice(0, 3), words: words.length, ...terms });
-  await session.next();
-  return session;
+  const match = TeamGame.create(optionsOf(words, now), { teams: NAMES.slice(0, 3), words: words.length, ...terms });
+  await match.session.next();
+  return match;
 }
 
 const teamCount = fc.integer({ min: 2, max: 6 });
 const steps = fc.array(
   fc.oneof(
-    { weight: 8, arbitrary: fc.constantFrom(...'abcdefgxyz').map((letter) => (session) => session.play('guess', letter)) },
-    { weight: 3, arbitrary: fc.constant((session) => session.next()) },
+    { weight: 8, arbitrary: fc.constantFrom(...'abcdefgxyz').map((letter) => (match) => match.session.guess(letter)) },
+    { weight: 3, arbitrary: fc.constant(goOn) },
     fc.constantFrom(
-      (session) => session.play('solve', answerOf(session)),
-      (session) => session.play('revealLetter'),
-      (session) => session.skip(),
+      (match) => match.session.solve(answerOf(match)),
+      (match) => match.session.revealLetter(),
+      (match) => match.skip(),
     ),
   ),
   { maxLength: 60, size: 'max' },
 );
 
 test('a guess scores its letters and passes the turn, and the last one earns the bonus', async () => {
-  const session = await begin(['banana']);
-  guess(session, 'axa');
-  assert.deepEqual([session.tally.totals, session.tally.turn], [[3, 0, 0], 2]);
-  guess(session, 'nb');
-  assert.deepEqual(session.tally.totals, [3 + 1 + FINISH_BONUS, 0, 2]);
+  const match = await begin(['banana']);
+  guess(match, 'axa');
+  assert.deepEqual([match.tally.totals, match.tally.turn], [[3, 0, 0], 2]);
+  guess(match, 'nb');
+  assert.deepEqual(match.tally.totals, [3 + 1 + FINISH_BONUS, 0, 2]);
 });
 
 test('the whole word scores what was hidden, and a given letter is nobody’s', async () => {
-  const session = await begin(['zebra']);
-  session.play('revealLetter');
-  session.play('solve', 'horse');
-  session.play('solve', 'zebra');
-  assert.deepEqual(session.tally.totals, [0, 4 + FINISH_BONUS, 0]);
+  const match = await begin(['zebra']);
+  match.session.revealLetter();
+  match.session.solve('horse');
+  match.session.solve('zebra');
+  assert.deepEqual(match.tally.totals, [0, 4 + FINISH_BONUS, 0]);
 });
 
 test('the points of a word add up to its found letters and the bonus, and no team waits more than a lap', async () => {
   const property = fc.asyncProperty(teamCount, steps, async (count, steps) => {
-    const session = await begin(WORDS, { teams: NAMES.slice(0, count), lives: 3 });
+    const match = await begin(WORDS, { teams: NAMES.slice(0, count), lives: 3 });
     const earned = new Map();
     for (const step of steps) {
-      await step(session);
-      const { slots, status } = session.state.round;
-      const { turns, totals } = session.tally;
+      await step(match);
+      const { slots, status } = match.session.state.round;
+      const { turns, totals } = match.tally;
       const found = slots.filter(({ state }) => state === 'found').length;
-      earned.set(session.state.number, found + (status === 'won' ? FINISH_BONUS : 0));
+      earned.set(match.session.state.number, found + (status === 'won' ? FINISH_BONUS : 0));
       assert.equal(sum(totals), sum([...earned.values()]));
       turns.forEach(({ team }, index) => assert.equal(team, (turns[0].team + index) % count));
     }
@@ -74,67 +80,67 @@ test('each team starts as many words, even if some are skipped unseen', async ()
   const skips = fc.uniqueArray(fc.integer({ min: 1, max: 12 }), { maxLength: 2 });
   const property = fc.asyncProperty(teamCount, fc.integer({ min: 6, max: 12 }), skips, async (count, limit, skips) => {
     const words = fairTotal(count, limit);
-    const session = await begin(WORDS, { teams: NAMES.slice(0, count), words });
+    const match = await begin(WORDS, { teams: NAMES.slice(0, count), words });
     const starts = Array(count).fill(0);
-    while (!session.isAtPodium) {
-      if (skips.includes(session.state.number)) session.skip();
+    while (!match.isAtPodium) {
+      if (skips.includes(match.session.state.number)) match.skip();
       else {
-        assert.equal(session.wordNumber, sum(starts) + 1);
-        starts[session.tally.turn]++;
-        guess(session, answerOf(session));
+        assert.equal(match.wordNumber, sum(starts) + 1);
+        starts[match.tally.turn]++;
+        guess(match, answerOf(match));
       }
-      await session.next();
+      await goOn(match);
     }
     assert.deepEqual(starts, Array(count).fill(words / count));
-    assert.equal(new Set(session.state.results.map(({ text }) => text)).size, session.state.results.length);
+    assert.equal(new Set(match.session.state.results.map(({ text }) => text)).size, match.session.state.results.length);
   });
   await fc.assert(property, RUNS);
 });
 
 test('undo retraces every step, across words and reloads', async () => {
   const property = fc.asyncProperty(teamCount, steps, async (count, steps) => {
-    let session = await begin(WORDS, { teams: NAMES.slice(0, count), words: 4, lives: 3 });
+    let match = await begin(WORDS, { teams: NAMES.slice(0, count), words: 4, lives: 3 });
     const trail = [];
     for (const step of steps) {
-      const before = shown(session);
-      await step(session);
-      if (session.state !== before.state) trail.push(before);
+      const before = shown(match);
+      await step(match);
+      if (match.session.state !== before.state) trail.push(before);
     }
     for (const before of trail.reverse()) {
-      session = TeamsSession.open(tableOf(WORDS), copy(session));
-      assert.equal(session.canUndo, true);
-      session.undo();
-      assert.deepEqual(shown(session), before);
+      match = TeamGame.open(optionsOf(WORDS), copy(match));
+      assert.equal(match.canUndo, true);
+      match.undo();
+      assert.deepEqual(shown(match), before);
     }
-    assert.equal(session.canUndo, false);
+    assert.equal(match.canUndo, false);
   });
   await fc.assert(property, { ...RUNS, numRuns: 30 });
 });
 
 test('a skip keeps the points, and repeats no word of a list with none to spare', async () => {
-  const session = await begin(['aab', 'aac']);
-  guess(session, 'a');
-  session.skip();
-  await session.next();
-  session.skip();
-  assert.deepEqual([session.tally.totals, session.state.finished], [[2, 0, 0], true]);
+  const match = await begin(['aab', 'aac']);
+  guess(match, 'a');
+  match.skip();
+  await match.session.next();
+  match.skip();
+  assert.deepEqual([match.tally.totals, match.session.state.finished], [[2, 0, 0], true]);
 });
 
 test('the podium stops the clock and the moves, and undo gives back time that ran out', async () => {
   let time = 0;
-  const session = await begin(['owl'], { timeLimit: 30 }, () => time);
+  const match = await begin(['owl'], { timeLimit: 30 }, () => time);
   time = 10_000;
-  guess(session, 'o');
-  session.finish();
+  guess(match, 'o');
+  match.finish();
   time = 100_000;
-  guess(session, 'w');
-  session.undo();
-  assert.deepEqual([session.state.round.pattern, session.game.checkTime()], ['o__', 20]);
+  guess(match, 'w');
+  match.undo();
+  assert.deepEqual([match.session.state.round.pattern, match.session.game.checkTime()], ['o__', 20]);
   time = 200_000;
-  session.game.checkTime();
-  assert.equal(session.state.round.lostBy, 'time');
-  session.undo();
-  assert.deepEqual([session.state.round.pattern, session.game.checkTime()], ['o__', 20]);
+  match.session.game.checkTime();
+  assert.equal(match.session.state.round.lostBy, 'time');
+  match.undo();
+  assert.deepEqual([match.session.state.round.pattern, match.session.game.checkTime()], ['o__', 20]);
 });
 
 test('teams with equal points share a place', () => {
@@ -144,32 +150,35 @@ test('teams with equal points share a place', () => {
 
 test('wrong terms are refused', () => {
   for (const terms of [{ teams: ['Red'] }, { teams: [...NAMES, 'Grey'] }, { words: 0 }, { lives: 0 }, { timeLimit: -1 }]) {
-    assert.throws(() => TeamsSession.create(tableOf(WORDS), { teams: NAMES, words: 6, ...terms }), { code: 'invalid-option' });
+    assert.throws(() => TeamGame.create(optionsOf(WORDS), { teams: NAMES, words: 6, ...terms }), { code: 'invalid-option' });
   }
 });
 
 test('a version 1 save opens, and a damaged one changes nothing', () => {
   const saved = JSON.parse(readFileSync('test/fixtures/saved-teams-v1.json', 'utf8'));
-  const session = TeamsSession.open(tableOf(['banana', 'owl', 'zebra', 'hare']), saved);
-  const before = shown(session);
-  assert.deepEqual([session.setup.teams, session.tally.totals, session.tally.turn], [NAMES.slice(0, 3), [1, 3, 5], 0]);
-  for (const damage of [{ past: [] }, { past: [{}] }, { played: [] }, { round: undefined }, { elapsed: -1, isAtPodium: true }]) {
-    assert.throws(() => session.resume({ ...saved, ...damage }));
-    assert.deepEqual(shown(session), before);
+  const options = optionsOf(['banana', 'owl', 'zebra', 'hare']);
+  const match = TeamGame.open(options, saved);
+  const before = shown(match);
+  assert.deepEqual([match.setup.teams, match.tally.totals, match.tally.turn], [NAMES.slice(0, 3), [1, 3, 5], 0]);
+  for (const damage of [{ past: [] }, { past: [{}] }, { played: [] }, { round: undefined }, { elapsed: -1 }]) {
+    assert.throws(() => TeamGame.open(options, { ...saved, ...damage }));
   }
-  assert.throws(() => TeamsSession.open(tableOf(['other']), saved));
+  assert.throws(() => match.session.resume({ ...copy(match), elapsed: -1, isStopped: true }));
+  assert.deepEqual(shown(match), before);
+  assert.equal(TeamGame.open(options, { ...saved, isAtPodium: true }).isAtPodium, true);
+  assert.throws(() => TeamGame.open(optionsOf(['other']), saved));
 });
 
 test('a game outlasts a mended typo with its points, but not another list or other keys', async () => {
   const words = ['owl', 'elk', 'fox', 'hen'];
-  const session = await begin(words, { words: 4 });
-  const solved = session.game.save().word.text;
-  session.play('solve', solved);
-  await session.next();
+  const match = await begin(words, { words: 4 });
+  const solved = match.session.game.save().word.text;
+  match.session.solve(solved);
+  await match.session.next();
   const mended = words.map((word) => (word === solved ? `${word}s` : word));
-  const reopened = TeamsSession.open(tableOf(mended), copy(session));
-  assert.deepEqual(shown(reopened), shown(session));
+  const reopened = TeamGame.open(optionsOf(mended), copy(match));
+  assert.deepEqual(shown(reopened), shown(match));
   assert.ok(reopened.tally.totals[0] > 0);
-  assert.throws(() => TeamsSession.open(tableOf(['cod', 'eel']), copy(session)), { code: 'invalid-option' });
-  assert.throws(() => TeamsSession.open({ ...tableOf(mended), locale: 'de' }, copy(session)), { code: 'invalid-option' });
+  assert.throws(() => TeamGame.open(optionsOf(['cod', 'eel']), copy(match)), { code: 'invalid-option' });
+  assert.throws(() => TeamGame.open({ ...optionsOf(mended), locale: 'de' }, copy(match)), { code: 'invalid-option' });
 });

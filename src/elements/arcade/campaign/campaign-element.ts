@@ -1,9 +1,10 @@
 import { html, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { CampaignData, CheckedCampaign } from '../../../core/modes/campaign-data.js';
-import { CampaignSession, type CampaignTerms } from '../../../core/modes/campaign-session.js';
+import { CampaignRun, type CampaignTerms } from '../../../core/modes/campaign-run.js';
 import type { Campaign } from '../../../core/modes/campaign.js';
 import type { SavedSession } from '../../../core/modes/saved-session.js';
+import type { Session } from '../../../core/modes/session.js';
 import type { WordSource } from '../../../core/word.js';
 import type { Player } from '../../../scores.js';
 import { fire } from '../../shared/events.js';
@@ -16,7 +17,7 @@ import { board, pictureSlot } from '../shared/board.js';
 import { loading, problem } from '../shared/placeholders.js';
 import { LogController } from '../shared/log-controller.js';
 import { ModeAttributes } from '../shared/mode-attributes.js';
-import { ModeKeeper } from '../shared/mode-keeper.js';
+import { MatchController } from '../shared/match-controller.js';
 import { screenFrame } from '../shared/screen-element.js';
 import { ScrollController } from '../shared/scroll-controller.js';
 import { ArcadeWords } from '../shared/words.js';
@@ -62,12 +63,12 @@ export class HangmanCampaignElement extends ModeAttributes {
   /** Draws a run's words, once the player has chosen the terms. */
   readonly #planner = new Job(this, {
     args: (): Plan => [this.#terms, this.#words.list.result, this.#data.result],
-    task: ([terms, source, data], { signal }): Promise<CampaignSession> | undefined =>
-      terms && source && data && CampaignSession.plan({ source, ...this.#words.options }, data, terms, signal),
-    onComplete: (session): void => this.#begin(session),
+    task: ([terms, source, data], { signal }): Promise<CampaignRun> | undefined =>
+      terms && source && data && CampaignRun.plan({ source, ...this.#words.options }, data, terms, signal),
+    onComplete: (match): void => this.#begin(match),
     onError: (error): void => this.#fail(error),
   });
-  readonly #keeper = new ModeKeeper<CampaignSession>(this, {
+  readonly #matches = new MatchController<CampaignRun>(this, {
     name: 'campaign',
     log: this.#log,
     inputs: (): object => ({
@@ -76,33 +77,37 @@ export class HangmanCampaignElement extends ModeAttributes {
       player: this.#signedIn?.id,
       ...this.#words.rules,
     }),
-    open: (saved): CampaignSession | undefined => this.#open(saved),
+    open: (saved): CampaignRun | undefined => this.#open(saved),
   });
-  readonly #typewriter = new TypewriterController(this, () => (this.session?.stage === 'level' ? '' : (this.run?.story ?? '')));
+  readonly #typewriter = new TypewriterController(this, () => (this.#match?.stage === 'level' ? '' : (this.run?.story ?? '')));
   #terms?: CampaignTerms;
   /** The round after which the player has been asked whether to leave. */
   #askedAfter?: string;
 
   constructor() {
     super();
-    new ScrollController(this, () => [this.session?.label?.id, this.session?.stage]);
+    new ScrollController(this, () => [this.#match?.session.label?.id, this.#match?.stage]);
   }
 
   /** The run in play, if there is one. */
   get run(): Campaign | undefined {
-    return this.session?.run;
+    return this.#match?.run;
   }
 
   /** @internal */
-  get session(): CampaignSession | undefined {
-    return this.#keeper.session;
+  get session(): Session | undefined {
+    return this.#match?.session;
+  }
+
+  get #match(): CampaignRun | undefined {
+    return this.#matches.match;
   }
 
   /** @internal Leaves on purpose, and goes back to the perks. */
   leave(): void {
-    if (this.session) this.#form.remember(this.session.setup);
+    if (this.#match) this.#form.remember(this.#match.setup);
     this.#terms = undefined;
-    this.#keeper.leave();
+    this.#matches.leave();
     this.requestUpdate();
   }
 
@@ -111,7 +116,7 @@ export class HangmanCampaignElement extends ModeAttributes {
     const { result: data, failure, retry } = this.#data;
     const screen = failure
       ? problem(t('errorCampaign', { reason: asHangmanError(failure.error).message }), t, retry)
-      : this.#words.render(() => (this.session ? this.#renderRun(this.session) : this.#renderSetUp(data)));
+      : this.#words.render(() => (this.#match ? this.#renderRun(this.#match) : this.#renderSetUp(data)));
     return screenFrame(this.language, screen);
   }
 
@@ -128,37 +133,37 @@ export class HangmanCampaignElement extends ModeAttributes {
     return this.#form.render({ t, data, player: this.player, start: (terms) => (this.#terms = terms) });
   }
 
-  #renderRun(session: CampaignSession): unknown {
+  #renderRun(match: CampaignRun): unknown {
     const { t } = this.language;
-    const { run, data, stage } = session;
+    const { run, data, stage } = match;
     if (!run || !stage) return loading(t);
-    const proceed = (): void => this.#proceed(session);
+    const proceed = (): void => this.#proceed(match);
     const onward = stage === 'ending' ? (): void => this.leave() : proceed;
-    const screen = stage === 'level' ? this.#renderLevel(session) : story(t, run, data, this.#typewriter, onward);
+    const screen = stage === 'level' ? this.#renderLevel(match) : story(t, run, data, this.#typewriter, onward);
     return [trail(t, run, data), screen, this.#log.render(t)];
   }
 
-  #renderLevel(session: CampaignSession): TemplateResult {
+  #renderLevel(match: CampaignRun): TemplateResult {
     const { t } = this.language;
-    if (session.atStake && this.#askedAfter === session.label?.id) {
+    if (match.session.atStake && this.#askedAfter === match.session.label?.id) {
       const leave = (): void => {
         this.leave();
         fire(this, 'hangman-quit', {});
       };
-      return leaveQuestion(t, session.atStake, { stay: () => this.#ask(undefined), leave });
+      return leaveQuestion(t, match.session.atStake, { stay: () => this.#ask(undefined), leave });
     }
     const onAgain = (event: Event): void => {
       event.preventDefault();
-      this.#proceed(session);
+      this.#proceed(match);
     };
     const onQuit = (event: Event): void => {
-      if (!session.atStake) return this.leave();
+      if (!match.session.atStake) return this.leave();
       event.preventDefault();
       event.stopPropagation();
-      this.#ask(session.label?.id);
+      this.#ask(match.session.label?.id);
     };
     const content = html`${pictureSlot(this)}<span slot="again">${t('onward')}</span>`;
-    return board({ session, look: this, onAgain, onQuit, content });
+    return board({ session: match.session, look: this, onAgain, onQuit, content });
   }
 
   #ask(afterRound: string | undefined): void {
@@ -166,26 +171,26 @@ export class HangmanCampaignElement extends ModeAttributes {
     this.requestUpdate();
   }
 
-  #proceed(session: CampaignSession): void {
-    const shown = session.label?.id;
-    this.#keeper.refresh();
+  #proceed(match: CampaignRun): void {
+    const shown = match.session.label?.id;
+    this.#matches.refresh();
     // Another tab may have gone on already.
-    if (this.session?.label?.id === shown) void session.proceed();
+    if (this.#match?.session.label?.id === shown) void match.proceed();
     this.requestUpdate();
   }
 
-  #begin(session: CampaignSession | undefined): void {
-    if (!session || !this.#terms) return;
+  #begin(match: CampaignRun | undefined): void {
+    if (!match || !this.#terms) return;
     this.#terms = undefined;
-    this.#keeper.keep(session);
-    void session.begin();
+    this.#matches.start(match);
+    void match.begin();
   }
 
-  #open(saved: SavedSession): CampaignSession | undefined {
+  #open(saved: SavedSession): CampaignRun | undefined {
     const source = this.#words.list.result;
     const data = this.#data.result;
-    const session = source && data && CampaignSession.open({ source, ...this.#words.options }, data, saved);
-    return session?.belongsTo(this.#signedIn) ? session : undefined;
+    const match = source && data && CampaignRun.open({ source, ...this.#words.options }, data, saved);
+    return match?.belongsTo(this.#signedIn) ? match : undefined;
   }
 
   #describe(error: unknown): string {

@@ -1,6 +1,6 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { CheckedCampaign } from '../../../core/modes/campaign-data.js';
-import type { CampaignTerms } from '../../../core/modes/campaign-session.js';
+import type { CampaignTerms } from '../../../core/modes/campaign-run.js';
 import { entrantOf } from '../../../core/modes/entrants.js';
 import type { Player } from '../../../scores.js';
 import { primaryButton } from '../../shared/controls.js';

@@ -1,11 +1,12 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { HangmanError } from '../../../core/errors.js';
-import { DuelSession } from '../../../core/modes/duel-session.js';
+import { DuelMatch } from '../../../core/modes/duel-match.js';
 import { SIDES } from '../../../core/modes/duel-state.js';
 import type { Duel } from '../../../core/modes/duel.js';
 import { areAllPresent, entrantFor } from '../../../core/modes/entrants.js';
 import type { SavedSession } from '../../../core/modes/saved-session.js';
+import type { Session } from '../../../core/modes/session.js';
 import type { Difficulty, WordSource } from '../../../core/word.js';
 import type { Player } from '../../../scores.js';
 import { asNumber } from '../../shared/attribute-values.js';
@@ -18,7 +19,7 @@ import { board } from '../shared/board.js';
 import { Dictionary } from '../shared/dictionary.js';
 import { LogController } from '../shared/log-controller.js';
 import { ModeAttributes } from '../shared/mode-attributes.js';
-import { ModeKeeper } from '../shared/mode-keeper.js';
+import { MatchController } from '../shared/match-controller.js';
 import { problem } from '../shared/placeholders.js';
 import { screenFrame } from '../shared/screen-element.js';
 import { ScrollController } from '../shared/scroll-controller.js';
@@ -57,7 +58,7 @@ export class HangmanDuelElement extends ModeAttributes {
   readonly #dictionary = new Dictionary(this);
   readonly #log = new LogController(this);
   readonly #form = new DuelForm(this);
-  readonly #keeper = new ModeKeeper<DuelSession>(this, {
+  readonly #matches = new MatchController<DuelMatch>(this, {
     name: 'duel',
     log: this.#log,
     inputs: (): object => ({
@@ -65,36 +66,45 @@ export class HangmanDuelElement extends ModeAttributes {
       players: this.#signedIn.map(({ id }) => id).join(),
       ...this.#words.rules,
     }),
-    open: (saved): DuelSession | undefined => this.#open(saved),
+    open: (saved): DuelMatch | undefined => this.#open(saved),
   });
   #failure?: HangmanError;
 
   constructor() {
     super();
-    new ScrollController(this, () => [this.session?.label?.id]);
-    new OpponentController(this, this.#keeper, this.#dictionary);
+    new ScrollController(this, () => [this.#match?.session.label?.id]);
+    new OpponentController(this, this.#matches, this.#dictionary);
   }
 
   /** The duel in play, if there is one. */
   get duel(): Duel | undefined {
-    return this.session?.duel;
+    return this.#match?.duel;
   }
 
   /** @internal */
-  get session(): DuelSession | undefined {
-    return this.#keeper.session;
+  get session(): Session | undefined {
+    return this.#match?.session;
+  }
+
+  get #match(): DuelMatch | undefined {
+    return this.#matches.match;
+  }
+
+  /** @internal */
+  get atStake(): 'series' | 'round' | undefined {
+    return this.#match?.atStake;
   }
 
   /** @internal Leaves on purpose, and goes back to the names. */
   leave(): void {
-    if (this.session) this.#form.remember(this.session.setup);
+    if (this.#match) this.#form.remember(this.#match.setup);
     this.#failure = undefined;
-    this.#keeper.leave();
+    this.#matches.leave();
     this.requestUpdate();
   }
 
   protected override render(): TemplateResult {
-    const screen = this.#words.render((source) => (this.session ? this.#renderDuel(this.session) : this.#renderSetUp(source)));
+    const screen = this.#words.render((source) => (this.#match ? this.#renderDuel(this.#match) : this.#renderSetUp(source)));
     return screenFrame(this.language, [screen, this.#dictionary.renderFailure(this.language.t)]);
   }
 
@@ -106,10 +116,10 @@ export class HangmanDuelElement extends ModeAttributes {
     return this.#offered.filter((player) => typeof player === 'object');
   }
 
-  #open(saved: SavedSession): DuelSession | undefined {
+  #open(saved: SavedSession): DuelMatch | undefined {
     const source = this.#words.list.result;
-    const session = source && DuelSession.open({ source, ...this.#words.options }, saved);
-    return session && areAllPresent(session.setup.players, this.#signedIn) ? session : undefined;
+    const match = source && DuelMatch.open({ source, ...this.#words.options }, saved);
+    return match && areAllPresent(match.setup.players, this.#signedIn) ? match : undefined;
   }
 
   #renderSetUp(source: WordSource): TemplateResult {
@@ -123,21 +133,21 @@ export class HangmanDuelElement extends ModeAttributes {
     });
   }
 
-  #renderDuel(session: DuelSession): TemplateResult {
-    const state = session.duel?.state;
+  #renderDuel(match: DuelMatch): TemplateResult {
+    const state = match.duel?.state;
     const active = state?.round.status === 'playing' ? state.turn : state?.winner;
-    const call = active === undefined ? '' : this.#callFor(session, session.setup.players[active]?.name ?? '');
+    const call = active === undefined ? '' : this.#callFor(match, match.setup.players[active]?.name ?? '');
     const sides = SIDES.map(
       (side) => html`<div part="side ${side === active ? 'turn' : ''}">
-        <p class="name">${side === active ? call : html`<bdi>${session.setup.players[side]?.name}</bdi>`}</p>
-        <hangman-health picture="none" .state=${session.side(side)}></hangman-health>
-        ${session.isComputer(side) ? this.#renderLearning() : nothing}
+        <p class="name">${side === active ? call : html`<bdi>${match.setup.players[side]?.name}</bdi>`}</p>
+        <hangman-health picture="none" .state=${match.side(side)}></hangman-health>
+        ${match.isComputer(side) ? this.#renderLearning() : nothing}
       </div>`,
     );
     const heading = state?.winner === undefined ? nothing : html`<span slot="heading">${call}</span>`;
     const content = html`${heading}<span slot="again">${this.language.t('rematch')}</span>`;
     return html`<div class="sides">${sides}</div>
-      ${board({ session, look: this, takesTurns: true, onQuit: () => this.leave(), content })}
+      ${board({ session: match.session, look: this, takesTurns: true, onQuit: () => this.leave(), content })}
       <p class="spoken" role="status">${call}</p>
       ${this.#log.render(this.language.t)}`;
   }
@@ -147,7 +157,7 @@ export class HangmanDuelElement extends ModeAttributes {
     return html`<progress aria-label=${this.language.t('loading')} value=${this.#dictionary.share ?? nothing}></progress>`;
   }
 
-  #callFor({ isComputersTurn, duel }: DuelSession, name: string): string {
+  #callFor({ isComputersTurn, duel }: DuelMatch, name: string): string {
     const { t } = this.language;
     if (isComputersTurn) return t('thinking');
     return t(duel?.state.winner === undefined ? 'turn' : 'winner', { name });
@@ -157,7 +167,7 @@ export class HangmanDuelElement extends ModeAttributes {
     const terms = { players: names.map((name) => entrantFor(name, this.#signedIn)), lives: asNumber(this.lives), computer };
     this.#form.remember(terms);
     try {
-      this.#keeper.keep(DuelSession.create({ source, ...this.#words.options }, terms));
+      this.#matches.start(DuelMatch.create({ source, ...this.#words.options }, terms));
     } catch (error) {
       this.#failure = asHangmanError(error);
       fire(this, 'hangman-error', { error: this.#failure });

@@ -1,5 +1,5 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
-import type { DuelTerms } from '../../../core/modes/duel-session.js';
+import type { DuelTerms } from '../../../core/modes/duel-match.js';
 import { SIDES } from '../../../core/modes/duel-state.js';
 import { isSameName } from '../../../core/modes/entrants.js';
 import type { Difficulty } from '../../../core/word.js';

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { DuelSession } from '../../../core/modes/duel-session.js';
+import type { DuelMatch } from '../../../core/modes/duel-match.js';
 import type { Dictionary } from '../shared/dictionary.js';
-import type { ModeKeeper } from '../shared/mode-keeper.js';
+import type { MatchController } from '../shared/match-controller.js';
 
 /** Long enough to see, or hear, how one's own move went. */
 const PAUSE_MS = 1200;
@@ -9,19 +9,19 @@ const PAUSE_MS = 1200;
 /** Asks for the computer's move, a moment after its turn has come. */
 export class OpponentController implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #keeper: ModeKeeper<DuelSession>;
+  readonly #matches: MatchController<DuelMatch>;
   readonly #dictionary: Dictionary;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(host: ReactiveElement, keeper: ModeKeeper<DuelSession>, dictionary: Dictionary) {
+  constructor(host: ReactiveElement, matches: MatchController<DuelMatch>, dictionary: Dictionary) {
     this.#host = host;
-    this.#keeper = keeper;
+    this.#matches = matches;
     this.#dictionary = dictionary;
     host.addController(this);
   }
 
   hostUpdated(): void {
-    if (this.#keeper.session?.isComputersTurn && this.#host.isConnected) this.#timer ??= setTimeout(this.#move, PAUSE_MS);
+    if (this.#matches.match?.isComputersTurn && this.#host.isConnected) this.#timer ??= setTimeout(this.#move, PAUSE_MS);
     else this.hostDisconnected();
   }
 
@@ -37,8 +37,8 @@ export class OpponentController implements ReactiveController {
   readonly #move = (): void => {
     const solver = this.#dictionary.solver();
     this.#timer = undefined;
-    this.#keeper.refresh();
-    if (solver) this.#keeper.session?.moveComputer(solver);
+    this.#matches.refresh();
+    if (solver) this.#matches.match?.moveComputer(solver);
     // While it is still learning, or the duel is paused, it has not moved, and is asked again.
     this.#host.requestUpdate();
   };

@@ -1,4 +1,4 @@
-import { hasRoundInPlay } from '../../../core/modes/logged-session.js';
+import { hasRoundInPlay } from '../../../core/modes/mode-setup.js';
 import type { Memory } from '../../memory/memory.js';
 import type { ScreenName } from './navigation.js';
 import type { ArcadePreferences } from './preferences.js';

@@ -1,11 +1,11 @@
-import { hasRoundInPlay, ruleMarks } from '../../../core/modes/logged-session.js';
+import { hasRoundInPlay, ruleMarks } from '../../../core/modes/mode-setup.js';
 import { classicResult } from '../../../core/modes/points.js';
 import { Session } from '../../../core/modes/session.js';
 import { hash } from '../../../core/random.js';
 import type { WordQuery, WordSource } from '../../../core/word.js';
 import type { Player, Result } from '../../../scores.js';
 import type { Memory } from '../../memory/memory.js';
-import { SessionKeeper } from '../../memory/session-keeper.js';
+import { AutosaveController } from '../../memory/autosave-controller.js';
 import { fire } from '../../shared/events.js';
 import { Job } from '../../shared/job.js';
 import { asHangmanError } from '../../text/describe-error.js';
@@ -35,14 +35,14 @@ export class ClassicController implements Activity {
   readonly opening: Job<Inputs, void>;
   readonly #host: ModeAttributes;
   readonly #parts: ClassicParts;
-  readonly #keeper: SessionKeeper;
+  readonly #autosave: AutosaveController;
   #open?: { readonly session: Session; readonly stops: readonly (() => void)[] };
   #chosen?: { readonly source?: WordSource; readonly query: WordQuery };
 
   constructor(host: ModeAttributes, parts: ClassicParts) {
     this.#host = host;
     this.#parts = parts;
-    this.#keeper = new SessionKeeper(host, parts.memory);
+    this.#autosave = new AutosaveController(host, parts.memory);
     this.opening = new Job<Inputs, void>(host, {
       args: (): Inputs => [parts.isOn() ? parts.words.list.result : undefined, host.storageKey, this.storedName],
       task: ([source]): void => {
@@ -83,17 +83,19 @@ export class ClassicController implements Activity {
     this.#parts.memory.refresh();
     this.session?.leave();
     // A round that has ended stays stored, so that another tab which shows it learns of the end.
-    if (!this.session?.game) this.#keeper.leave();
+    if (!this.session?.game) this.#autosave.leave();
     this.#close();
   }
 
   #start(source: WordSource): void {
     const { words, lives, log, guest } = this.#parts;
-    const stored = this.#keeper.find(this.storedName);
+    const stored = this.#parts.memory.data.sessions[this.storedName];
     const saved = hasRoundInPlay(stored) ? stored : undefined;
     const query = saved && !this.#chosen ? saved.options.query : this.query;
     const session = new Session(source, { ...words.options, lives: lives(), query });
-    this.#keeper.keep(session, this.storedName, saved ?? session.save());
+    this.#autosave.start(session, this.storedName);
+    // A round that had ended is not shown again. If no word can be drawn, the board says so.
+    if (!saved) session.next().catch(() => undefined);
     const stopWatching = session.watch((event) => {
       if (event.type === 'end') this.#log(classicResult(event.id, event.state, this.#parts.player()));
       if (event.type !== 'start') return;
@@ -104,7 +106,7 @@ export class ClassicController implements Activity {
   }
 
   #close(): void {
-    this.#keeper.release();
+    this.#autosave.stop();
     for (const stop of this.#open?.stops ?? []) stop();
     this.#open = undefined;
     this.#parts.guest.settle();

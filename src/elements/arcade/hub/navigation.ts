@@ -12,8 +12,8 @@ export type Go = (screen: ScreenName) => void;
 export interface Activity {
   /** If leaving would cost anything, the player is asked first, and the clock stands still meanwhile. */
   readonly session?: Session;
-  /** What leaving would cost, where there is no session to say. */
-  readonly atStake?: 'round';
+  /** What leaving would cost, where the session cannot say. */
+  readonly atStake?: 'series' | 'round';
   /** False if the screen has something to say first, which it then shows. */
   mayLeave?(): boolean;
   leave(): void;
@@ -63,7 +63,7 @@ export class Navigation {
   readonly toMenu = (): void => {
     const activity = this.#activityOf(this.screen);
     if (this.question || activity?.mayLeave?.() === false) return;
-    const stake = activity?.session?.atStake ?? activity?.atStake;
+    const stake = (activity && 'atStake' in activity ? activity : activity?.session)?.atStake;
     if (stake) this.#ask(stake, activity?.session);
     else this.go('menu');
   };

@@ -1,4 +1,4 @@
-import type { HouseRules } from '../../../core/modes/logged-session.js';
+import type { HouseRules } from '../../../core/modes/mode-setup.js';
 import type { WordSource } from '../../../core/word.js';
 import { asNumber, keyword } from '../../shared/attribute-values.js';
 import { fire } from '../../shared/events.js';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { TeamsSession } from '../../../core/modes/teams-session.js';
+import type { TeamGame } from '../../../core/modes/team-game.js';
 import { placesOf } from '../../../core/modes/teams.js';
 import { cssVariables } from '../../shared/css-variables.js';
 import type { ArcadeLanguage } from '../text/types.js';
@@ -8,7 +8,7 @@ import { coloursOf } from './colours.js';
 const MEDALS = ['🏆', '🥈', '🥉'];
 const CONFETTI = 120;
 
-function describeWinners({ tally, setup }: TeamsSession, { t, locale }: ArcadeLanguage): string {
+function describeWinners({ tally, setup }: TeamGame, { t, locale }: ArcadeLanguage): string {
   const names = placesOf(tally.totals).flatMap(({ team, rank }) => (rank === 1 ? (setup.teams[team] ?? []) : []));
   if (names.length === setup.teams.length) return t('allTie');
   const list = new Intl.ListFormat(locale).format(names);
@@ -22,11 +22,11 @@ function piece(index: number): TemplateResult {
   return html`<i ${cssVariables(variables)}></i>`;
 }
 
-export function podium(session: TeamsSession, language: ArcadeLanguage): TemplateResult {
+export function podium(match: TeamGame, language: ArcadeLanguage): TemplateResult {
   const { t } = language;
-  const { teams } = session.setup;
+  const { teams } = match.setup;
   const colours = coloursOf(teams, t);
-  const steps = placesOf(session.tally.totals).map(({ team, points, rank }, index) => {
+  const steps = placesOf(match.tally.totals).map(({ team, points, rank }, index) => {
     // The best stand in the middle, and the others to either side in turn.
     const order = index % 2 ? -index : index;
     return html`<li part="place" class=${colours[team] ?? ''} ${cssVariables({ rank, order })}>
@@ -35,7 +35,7 @@ export function podium(session: TeamsSession, language: ArcadeLanguage): Templat
       <span class="step"><b>${rank}</b> <span>${t('points', { count: points })}</span></span>
     </li>`;
   });
-  return html`<h2 class="cheer" tabindex="-1" data-focus>${describeWinners(session, language)}</h2>
+  return html`<h2 class="cheer" tabindex="-1" data-focus>${describeWinners(match, language)}</h2>
     <ol part="podium" ${cssVariables({ teams: teams.length })}>${steps}</ol>
     <div class="confetti" aria-hidden="true">${Array.from({ length: CONFETTI }, (_, index) => piece(index))}</div>`;
 }

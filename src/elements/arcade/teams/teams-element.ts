@@ -3,9 +3,10 @@ import { property } from 'lit/decorators.js';
 import { checkWhole, invalidOption } from '../../../core/checks.js';
 import type { HangmanError } from '../../../core/errors.js';
 import { checkRules } from '../../../core/game/round.js';
-import type { Table } from '../../../core/modes/logged-session.js';
-import { TeamsSession, wordsIn, type SavedTeams, type TeamTerms } from '../../../core/modes/teams-session.js';
+import type { PlayOptions } from '../../../core/modes/mode-setup.js';
+import { TeamGame, wordsIn, type TeamTerms } from '../../../core/modes/team-game.js';
 import { DEFAULT_WORDS, MAX_TEAMS } from '../../../core/modes/teams.js';
+import type { Session } from '../../../core/modes/session.js';
 import type { WordSource } from '../../../core/word.js';
 import { celebrationStyles } from '../../extras/celebration.js';
 import { TypingController } from '../../shared/typing-controller.js';
@@ -18,7 +19,7 @@ import { LanguageController } from '../../text/language-controller.js';
 import { arcadeStyles } from '../shared/arcade.styles.js';
 import { board, pictureSlot } from '../shared/board.js';
 import { problem } from '../shared/placeholders.js';
-import { ModeKeeper } from '../shared/mode-keeper.js';
+import { MatchController } from '../shared/match-controller.js';
 import { ScreenElement, screenFrame } from '../shared/screen-element.js';
 import { ScrollController } from '../shared/scroll-controller.js';
 import { ArcadeWords } from '../shared/words.js';
@@ -68,11 +69,10 @@ export class HangmanTeamsElement extends ScreenElement {
   readonly #words = new ArcadeWords(this);
   readonly #form = new TeamsForm(this, (terms) => this.#start(terms));
   readonly #commands = new Commands(this, () => this.#offeredCommands);
-  readonly #keeper = new ModeKeeper<TeamsSession>(this, {
+  readonly #matches = new MatchController<TeamGame>(this, {
     name: 'teams',
     inputs: (): object => ({ source: this.#words.list.result, accents: this.#words.rules.accents }),
-    open: (saved): TeamsSession | undefined => this.#table && TeamsSession.open(this.#table, saved),
-    isBehind: (session, saved: SavedTeams): boolean => session.isAtPodium !== !!saved.isAtPodium,
+    open: (saved): TeamGame | undefined => this.#options && TeamGame.open(this.#options, saved),
   });
   #failure?: HangmanError;
   /** What was on show just after an undo, for as long as that is news. */
@@ -80,58 +80,62 @@ export class HangmanTeamsElement extends ScreenElement {
 
   constructor() {
     super();
-    new ScrollController(this, () => [this.session?.label?.id, this.session?.isAtPodium]);
+    new ScrollController(this, () => [this.#match?.session.label?.id, this.#match?.isAtPodium]);
     // A letter counts while the focus is on a button or a blank space beside the board, too.
     new TypingController(this, { isPlaying: (): boolean => this.#isPlaying, takesPageKeys: (): boolean => false });
     this.addEventListener('hangman-key', (event) => {
-      if (event.composedPath()[0] === this) this.#act((session) => session.play('guess', event.detail.letter));
+      if (event.composedPath()[0] === this) this.#act((match) => match.session.guess(event.detail.letter));
     });
   }
 
   /** @internal */
-  get session(): TeamsSession | undefined {
-    return this.#keeper.session;
+  get session(): Session | undefined {
+    return this.#match?.session;
+  }
+
+  get #match(): TeamGame | undefined {
+    return this.#matches.match;
   }
 
   protected override render(): TemplateResult {
-    const { session } = this;
+    const match = this.#match;
     const screen = this.#words.render((source) => {
-      if (!session) return this.#renderSetUp(source);
-      return session.isAtPodium ? this.#renderPodium(session) : this.#renderGame(session);
+      if (!match) return this.#renderSetUp(source);
+      return match.isAtPodium ? this.#renderPodium(match) : this.#renderGame(match);
     });
     return screenFrame(this.language, html`${screen}<p class="spoken" role="status">${this.#spoken}</p>`);
   }
 
   /** The clock is chosen on the set-up screen, so it is among the terms instead. */
-  get #table(): Table | undefined {
+  get #options(): PlayOptions | undefined {
     const source = this.#words.list.result;
     return source && { source, ...this.#words.options, timeLimit: undefined };
   }
 
   get #isPlaying(): boolean {
-    return this.session?.state.round?.status === 'playing' && !this.session.isAtPodium;
+    return this.#match?.session.state.round?.status === 'playing' && !this.#match.isAtPodium;
   }
 
   get #spoken(): string {
-    const { session } = this;
+    const match = this.#match;
     const { t } = this.language;
-    if (!session || session.isAtPodium) return '';
-    return `${this.#undone === session.state ? t('moveUndone') : ''} ${describeTurn(session, t)}`;
+    if (!match || match.isAtPodium) return '';
+    return `${this.#undone === match.session.state ? t('moveUndone') : ''} ${describeTurn(match, t)}`;
   }
 
   get #offeredCommands(): Command[] {
-    const { session } = this;
+    const match = this.#match;
     const { t } = this.language;
-    if (!session) return [];
+    if (!match) return [];
     const undo = (): void => {
-      this.#act((session) => session.undo());
-      this.#undone = session.state;
+      this.#act((match) => match.undo());
+      this.#undone = match.session.state;
     };
-    const skip = (): void => this.#act((session) => session.skip());
-    const finish = (): void => this.#act((session) => session.finish());
+    const skip = (): void => this.#act((match) => match.skip());
+    const finish = (): void => this.#act((match) => match.finish());
     // In an alphabet that has digits, they are guesses.
     const digit = (key: string): string | undefined =>
-      session.state.round?.keys.some(({ letter }) => letter === key) ? undefined : key;
+      match.session.state.round?.keys.some(({ letter }) => letter === key) ? undefined : key;
     const inPlay = [
       { part: 'skip', label: t('skip'), key: digit('1'), isOff: !this.#isPlaying, run: skip },
       { part: 'finish', label: t('finishGame'), key: digit('9'), run: finish },
@@ -143,8 +147,8 @@ export class HangmanTeamsElement extends ScreenElement {
       run: (): void => this.#toggleFullScreen(),
     };
     return [
-      { part: 'undo', label: t('undo'), key: 'Backspace', isOff: !session.canUndo, run: undo },
-      ...(session.isAtPodium ? [] : inPlay),
+      { part: 'undo', label: t('undo'), key: 'Backspace', isOff: !match.canUndo, run: undo },
+      ...(match.isAtPodium ? [] : inPlay),
       ...(this.ownerDocument.fullscreenEnabled ? [fullScreen] : []),
     ];
   }
@@ -175,39 +179,45 @@ export class HangmanTeamsElement extends ScreenElement {
     }
   }
 
-  #renderGame(session: TeamsSession): TemplateResult {
+  #renderGame(match: TeamGame): TemplateResult {
     const { t } = this.language;
+    // After the last word comes the podium, and no new series.
+    const onAgain = (event: Event): void => {
+      if (!match.session.state.finished) return;
+      event.preventDefault();
+      this.#act(() => match.finish());
+    };
     return html`<div class="arena match">
-      ${standings(session, t)}
+      ${standings(match, t)}
       <div class="scene">
-        <b part="progress">${t('progress', { number: session.wordNumber, total: session.setup.words })}</b>
-        <hangman-health exportparts="picture,marker,lost" .picture=${this.picture} .state=${session.state.round}>${pictureSlot(this)}</hangman-health>
+        <b part="progress">${t('progress', { number: match.wordNumber, total: match.setup.words })}</b>
+        <hangman-health exportparts="picture,marker,lost" .picture=${this.picture} .state=${match.session.state.round}>${pictureSlot(this)}</hangman-health>
       </div>
-      ${board({ session, look: this, takesTurns: true, content: boardContent(session, t) })} ${this.#commands.render()}
+      ${board({ session: match.session, look: this, takesTurns: true, onAgain, content: boardContent(match, t) })} ${this.#commands.render()}
     </div>`;
   }
 
-  #renderPodium(session: TeamsSession): TemplateResult {
+  #renderPodium(match: TeamGame): TemplateResult {
     const again = (): void => {
-      this.#form.remember(session.setup);
-      this.#keeper.leave();
+      this.#form.remember(match.setup);
+      this.#matches.leave();
       this.requestUpdate();
     };
     return html`<div class="arena ceremony">
-      ${podium(session, this.language)}
+      ${podium(match, this.language)}
       <div class="row">${primaryButton(this.language.t('again'), again, 'again')} ${this.#commands.render()}</div>
     </div>`;
   }
 
   #start(terms: TeamTerms): void {
-    if (this.#table) this.#keeper.keep(TeamsSession.create(this.#table, { ...terms, lives: asNumber(this.lives) }));
+    if (this.#options) this.#matches.start(TeamGame.create(this.#options, { ...terms, lives: asNumber(this.lives) }));
   }
 
   /** Does nothing if another tab has moved on from what is on show. The board gets the focus back, for the next letter. */
-  #act(action: (session: TeamsSession) => void): void {
-    const shown = this.session?.state;
-    this.#keeper.refresh();
-    if (this.session && this.session.state === shown) action(this.session);
+  #act(action: (match: TeamGame) => void): void {
+    const shown = this.#match?.session.state;
+    this.#matches.refresh();
+    if (this.#match && this.#match.session.state === shown) action(this.#match);
     this.#refocus();
   }
 

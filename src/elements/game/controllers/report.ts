@@ -19,9 +19,9 @@ export function tellPage(host: EventTarget, session: Session, event: SessionEven
   if (event.type === 'move') return fire(host, 'hangman-guess', { state, outcome: event.outcome, text: event.text });
 
   // Read first, since a listener may start the next series.
-  const practice = session.isPractice ? ({ practice: true } as const) : {};
+  const practice = session.state.practice ? ({ practice: true } as const) : {};
   const { results, finished } = event.after;
   fire(host, 'hangman-end', { state });
-  if (!finished || session.mode !== 'lesson') return;
+  if (!finished || session.mode.name !== 'lesson') return;
   fire(host, 'hangman-finish', { won: results.filter(({ won }) => won).length, played: results.length, results, ...practice });
 }

@@ -13,10 +13,10 @@ import { part } from '../../shared/parts.js';
 import { ListJob } from '../../shared/list-job.js';
 import type { ListRequest } from '../../shared/list-request.js';
 import { asHangmanError } from '../../text/describe-error.js';
-import type { RequestKeeper } from '../request-keeper.js';
+import type { GameAutosave } from '../game-autosave.js';
 import { sameRequest, toOptions, toQuery, type GameRequest } from '../requests.js';
 
-const keeperPart = part('RequestKeeper');
+const autosavePart = part('GameAutosave');
 
 /** How long a source may be silent before the player is offered a retry. It is still waited for. */
 const PATIENCE_MS = 4000;
@@ -48,7 +48,7 @@ export class SessionController {
   readonly #job: Job<[Wanted], void>;
   #open?: { readonly wanted: Wanted; readonly session: Session; readonly release: () => void };
   /** Made for the first request with a `storageKey`. */
-  #keeper?: RequestKeeper;
+  #autosave?: GameAutosave;
   #askedAt = 0;
 
   constructor(host: ReactiveElement, memory: Memory, hooks: SessionHooks) {
@@ -100,8 +100,8 @@ export class SessionController {
 
   /** Leaves the session on purpose, so that it is not come back to. */
   leave(): void {
-    this.#keeper?.leave();
-    // One that is not stored has no keeper.
+    this.#autosave?.leave();
+    // For a session that is not stored.
     this.session?.leave();
   }
 
@@ -121,19 +121,19 @@ export class SessionController {
       await this.#open.session.next(signal);
       return;
     }
-    this.#keeper?.release();
+    this.#autosave?.stop();
     this.#open?.release();
     this.#open = undefined;
     if (!wanted) return;
 
     const request = asRequest(wanted);
-    const [source, Keeper] = await Promise.all([this.list.taskComplete, request?.storageKey ? keeperPart.load() : undefined]);
+    const [source, Autosave] = await Promise.all([this.list.taskComplete, request?.storageKey ? autosavePart.load() : undefined]);
     if (request?.round.rounds === 'all' && isWordList(source)) {
       const onShare = (share: number): void => this.list.showProgress({ loaded: share, total: 1 });
       await finishInSlices(source.counting(toQuery(request.round)), onShare, signal);
     }
     signal.throwIfAborted();
-    if (Keeper) this.#keeper ??= new Keeper(this.#host, this.#memory);
+    if (Autosave) this.#autosave ??= new Autosave(this.#host, this.#memory);
     const session = 'list' in wanted ? this.#create(wanted, source as WordSource) : wanted;
     // A player who comes back to a round that was over gets the next, unless a summary or the day's result is to be seen.
     const { round, finished } = session.state;
@@ -146,7 +146,7 @@ export class SessionController {
 
   #create(request: GameRequest, source: WordSource): Session {
     const session = new Session(source, { ...toOptions(request), ...this.list.keysFor(source) });
-    if (request.storageKey) this.#keeper?.keepFor(request, source, session);
+    if (request.storageKey) this.#autosave?.startFor(request, session);
     return session;
   }
 }

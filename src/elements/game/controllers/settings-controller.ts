@@ -100,7 +100,7 @@ export class SettingsController extends Preferences<SettingName | 'spareList'> {
   /** A day's round that was begun is never left: it waits for the player's return, as each language has its own. */
   get #leavesSession(): boolean {
     const session = this.#hooks.session();
-    const isDayBegun = session?.mode === 'daily' && (!!session.atStake || session.state.round?.status !== 'playing');
+    const isDayBegun = session?.mode.name === 'daily' && (!!session.atStake || session.state.round?.status !== 'playing');
     return !isDayBegun && !sameRequest(this.request, this.requestWith(this.pending));
   }
 }

@@ -16,8 +16,8 @@ export interface Clues {
 }
 
 function describeProgress({ mode, state: { number, total = 0 } }: Session, t: Translate): string | undefined {
-  if (mode === 'daily') return t('daily');
-  return mode === 'lesson' ? t('progress', { number, total }) : undefined;
+  if (mode.name === 'daily') return t('daily');
+  return mode.name === 'lesson' ? t('progress', { number, total }) : undefined;
 }
 
 /** What stands above the word: how far the player is, the category, and the hint with its picture. A round's end shows those. */

@@ -21,7 +21,8 @@ export interface Ending {
   readonly onCopied: () => void;
 }
 
-const isLessonOver = (session: Session | undefined): session is Session => session?.mode === 'lesson' && session.state.finished;
+const isLessonOver = (session: Session | undefined): session is Session =>
+  session?.mode.name === 'lesson' && session.state.finished;
 
 export function describeSummary(session: Session | undefined, t: Translate): string {
   if (!isLessonOver(session)) return '';
@@ -59,7 +60,7 @@ function shareButton(line: string, { hasCopied, onCopied }: Ending, t: Translate
 
 function againButton({ session, again }: Ending, t: Translate): TemplateResult | typeof nothing {
   if (session?.hasNext === false) return nothing;
-  const isMidway = session?.mode === 'lesson' && !session.state.finished;
+  const isMidway = session?.mode.name === 'lesson' && !session.state.finished;
   const comesSecond = isLessonOver(session) && session.missed.length > 0;
   return button(
     html`<slot name="again">${t(isMidway ? 'next' : 'again')}</slot>`,
@@ -70,7 +71,7 @@ function againButton({ session, again }: Ending, t: Translate): TemplateResult |
 }
 
 function totalsLine({ session, totals }: Ending, t: Translate): TemplateResult | typeof nothing {
-  if (!totals || session?.mode === 'lesson') return nothing;
+  if (!totals || session?.mode.name === 'lesson') return nothing;
   const { played, won, streak, bestStreak: best } = totals;
   const tomorrow = session?.hasNext ? '' : `${t('tomorrow')} `;
   return html`<p class="quiet" part="totals">${tomorrow}${t('tally', { won, played })} · ${t('streak', { streak, best })}</p>`;

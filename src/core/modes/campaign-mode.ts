@@ -5,8 +5,8 @@ import { MAX_LIVES } from '../game/round.js';
 import { countBlanks, countLetters } from '../text.js';
 import { toWord, type Word, type WordSource } from '../word.js';
 import type { CheckedCampaign, Perk } from './campaign-data.js';
-import type { Table } from './logged-session.js';
-import type { Deal, Played, Policy } from './policy.js';
+import type { PlayOptions } from './mode-setup.js';
+import type { Deal, Mode } from './mode.js';
 
 /** A source that is no list may repeat itself, or ignore the length. */
 const MAX_DRAWS = 50;
@@ -32,31 +32,32 @@ export function perkOf({ perks }: CheckedCampaign, id: unknown): Perk {
 }
 
 /** An unplayable word must not wait for its level to throw. */
-export function checkPlayable(words: readonly Word[], { locale, alphabet, accents }: Table): readonly Word[] {
+export function checkPlayable(words: readonly Word[], { locale, alphabet, accents }: PlayOptions): readonly Word[] {
   for (const word of words) new HangmanGame(word, { locale, alphabet, accents });
   return words;
 }
 
 /** Draws every level's word, so that a list which lacks a length is refused with `no-match` before play. */
-export async function planWords(table: Table, data: CheckedCampaign, perk: Perk, signal?: AbortSignal): Promise<readonly Word[]> {
+export async function planWords(
+  options: PlayOptions,
+  data: CheckedCampaign,
+  perk: Perk,
+  signal?: AbortSignal,
+): Promise<readonly Word[]> {
   const words: Word[] = [];
   for (const { letters } of data.levels) {
-    words.push(await drawWord(table.source, Math.max(1, letters + (perk.letters ?? 0)), words, signal));
+    words.push(await drawWord(options.source, Math.max(1, letters + (perk.letters ?? 0)), words, signal));
   }
-  return checkPlayable(words, table);
+  return checkPlayable(words, options);
 }
 
-export interface CampaignPolicy extends Policy {
+export interface CampaignMode extends Mode {
   /** The words are planned, so a level needs no waiting for. */
-  deal(played: readonly unknown[]): Deal;
+  deal(results: readonly unknown[]): Deal;
 }
 
 /** Every guess costs one, and a lost level ends the run. */
-export function campaignPolicy(
-  { levels }: CheckedCampaign,
-  { guesses = 0, reveals }: Perk,
-  words: readonly Word[],
-): CampaignPolicy {
+export function campaignMode({ levels }: CheckedCampaign, { guesses = 0, reveals }: Perk, words: readonly Word[]): CampaignMode {
   return {
     name: 'campaign',
     total: levels.length,
@@ -64,6 +65,7 @@ export function campaignPolicy(
       const lives = Math.min(MAX_LIVES, Math.max(1, (levels[done]?.guesses ?? 0) + guesses));
       return { word: words[done] ?? '', rules: { lives, costs: 'guesses' }, reveals };
     },
-    stopsAfter: ({ won }: Played): boolean => !won,
+    summary: false,
+    isOver: (results): boolean => results.some(({ won }) => !won),
   };
 }
