@@ -79,6 +79,27 @@ test('the terminal game, the server and the claims about HangmanProps pass the t
   await succeeds(script('check:node'));
 });
 
+test('flashcards bring a missed card back by its id, through a reload', async () => {
+  await Promise.all([succeeds(script('check:flashcards')), succeeds(script('build:flashcards'))]);
+  const page = await visit(await host(join(folder, 'flashcards', 'dist')));
+  const game = page.locator('hangman-game');
+  for (const [hint, letters] of [
+    ['river', 'xyz'],
+    ['money', 'bank'],
+    ['barks', 'seal'],
+    ['river', 'bank'],
+  ]) {
+    await game.locator('[part=hint]', { hasText: hint }).waitFor();
+    await pressKeys(game, letters[0]);
+    await page.reload();
+    await pressKeys(game, letters.slice(1));
+    await game.locator('[part=end]').waitFor();
+    if (!(await game.evaluate(({ session }) => session.state.finished))) await game.evaluate((view) => view.newRound());
+  }
+  assert.equal(await page.locator('output').innerText(), 'Cards to learn: 0');
+  assert.deepEqual(await game.evaluate(({ session }) => session.state.results.map(({ id }) => id)), ['c1', 'c2', 'c3', 'c1']);
+});
+
 describe('terminal', () => {
   const play = (lines) =>
     succeeds(script('terminal', { argument: listOf('otter'), input: `${lines.join('\n')}\n`, keepsInputOpen: true }));
