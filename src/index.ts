@@ -32,5 +32,6 @@ export type { Deal, Mode } from './core/modes/mode.js';
 export type { Played, RoundLabel, SavedSession, Series, SessionOptions } from './core/modes/saved-session.js';
 export { Session, type SessionMoveResult, type SessionResult, type SessionState } from './core/modes/session.js';
 export { autosave, type Autosave, type AutosaveOptions, type StringStore } from './core/storage/autosave.js';
+export type { MoveReply, Playable } from './core/modes/playable.js';
 export { score, type ScoreInput } from './core/scores/score.js';
 export { Solver } from './core/solver/solver.js';

@@ -1,4 +1,5 @@
 // The types that the tags' public signatures name.
+export type { Playable } from '../core/modes/playable.js';
 export type { Message, Translation } from '../locales/message.js';
 export type { Picture } from './health/scenes/names.js';
 export type { HangmanHandlers, HangmanProps, HangmanTag } from './props.js';

@@ -14,6 +14,10 @@ const NEARLY_UP = 10;
 /** A session that another has paused may stand a hair above a whole second. */
 const SHORTEST_WAIT_MS = 50;
 
+/** How long after the time is up, or after the typing that ran on past it, a press still counts as meant for the round. */
+const LATE_PRESS_MS = 800;
+const MOVES = ['hangman-key', 'hangman-solve', 'hangman-reveal', 'input'];
+
 const styles: CSSResult = css`
   [part='clock'] {
     display: flex;
@@ -35,7 +39,7 @@ const styles: CSSResult = css`
   }
 `;
 
-/** `time-limit`: shows the time left, and ends the round when there is none. It waits while the board cannot be seen. */
+/** `time-limit`: shows the time left, and ends the round when there is none. It waits while the board cannot be seen, or the word is unheard. */
 export class Countdown implements Extra, ReactiveController {
   readonly styles: CSSResult = styles;
   readonly #stage: Stage;
@@ -44,20 +48,33 @@ export class Countdown implements Extra, ReactiveController {
   #left?: number;
   #hasAskedHost = false;
   #pause?: { readonly clock: object; readonly end: () => void };
+  #isOutOfSight = false;
+  /** A move starts the clock whatever else is known, since a screen reader needs neither the board in sight nor the voice. */
+  #hasMoved = false;
+  #lateUntil = 0;
+  readonly #sight = new IntersectionObserver((entries) => {
+    this.#isOutOfSight = !entries.at(-1)?.isIntersecting;
+    if (this.#isOutOfSight) this.#hasMoved = false;
+    this.#onVisibility();
+  });
 
   constructor(stage: Stage) {
     this.#stage = stage;
     stage.host.addController(this);
+    for (const type of MOVES) stage.host.addEventListener(type, this.#onMove, true);
+    for (const type of ['click', 'keydown']) stage.host.addEventListener(type, this.#ignoreLatePress, true);
     new Alarm(stage.host, () =>
       this.#left && !this.#pause ? Math.max(SHORTEST_WAIT_MS, (this.#left % 1 || 1) * 1000) : undefined,
     );
   }
 
   hostConnected(): void {
+    this.#sight.observe(this.#stage.host);
     document.addEventListener('visibilitychange', this.#onVisibility);
   }
 
   hostDisconnected(): void {
+    this.#sight.disconnect();
     document.removeEventListener('visibilitychange', this.#onVisibility);
     this.#endPause();
   }
@@ -76,11 +93,14 @@ export class Countdown implements Extra, ReactiveController {
     if (!this.#limit) this.#ownClock.set(0);
   }
 
-  onStep(step: Step, { guesses }: GameState): void {
+  onStep(step: Step, { guesses, lostBy }: GameState): void {
+    this.#lateUntil = lostBy === 'time' ? Date.now() + LATE_PRESS_MS : 0;
     this.#hasAskedHost = false;
     // Each move says what the host's clock read.
     this.#ownClock.set(guesses.at(-1)?.at ?? 0);
-    if (step === 'start') this.#stage.host.requestUpdate();
+    if (step !== 'start') return;
+    this.#hasMoved = false;
+    this.#stage.host.requestUpdate();
   }
 
   clue(): unknown {
@@ -112,12 +132,25 @@ export class Countdown implements Extra, ReactiveController {
     this.#stage.host.requestUpdate();
   };
 
+  readonly #onMove = (): void => {
+    this.#hasMoved = true;
+    if (this.#pause) this.#onVisibility();
+  };
+
+  /** The end screen has taken the keys' place and the focus, so a move that comes too late would press its button. */
+  readonly #ignoreLatePress = (event: Event): void => {
+    if (Date.now() >= this.#lateUntil || !event.isTrusted) return;
+    if (event.type === 'click') event.stopImmediatePropagation();
+    else if ((event as KeyboardEvent).key.trim().length === 1) this.#lateUntil = Date.now() + LATE_PRESS_MS;
+  };
+
   #setPause(): void {
-    const { session, state, hasOpenSheet } = this.#stage;
+    const { session, state, hasOpenSheet, holdsClock } = this.#stage;
     const clock = session() ?? this.#ownClock;
     // A host's own limit runs on regardless, and the display must not say otherwise.
     const canWait = !!this.#limit && (!!session() || !state()?.timeLimit);
-    const waits = canWait && (hasOpenSheet() || document.hidden);
+    const isUnready = !this.#hasMoved && (this.#isOutOfSight || holdsClock());
+    const waits = canWait && (hasOpenSheet() || document.hidden || isUnready);
     if (!waits || this.#pause?.clock !== clock) this.#endPause();
     if (waits) this.#pause ??= { clock, end: clock.pause() };
   }

@@ -2,6 +2,7 @@
 import type { CSSResult } from 'lit';
 import type { GameState } from '../../core/game/types.js';
 import type { Session } from '../../core/modes/session.js';
+import type { Connection } from '../game/controllers/connection.js';
 import type { GameAttributes } from '../game/game-attributes.js';
 import type { Part } from '../shared/parts.js';
 import type { Translate } from '../text/translate.js';
@@ -13,10 +14,13 @@ export type Step = 'start' | 'hit' | 'miss' | 'won' | 'lost';
 export interface Stage {
   readonly host: GameAttributes;
   readonly state: () => GameState | undefined;
-  /** Absent while the page holds the round. */
+  readonly connection: () => Connection | undefined;
+  /** Absent where the round is held elsewhere. */
   readonly session: () => Session | undefined;
   readonly t: () => Translate;
   readonly hasOpenSheet: () => boolean;
+  /** Whether any extra holds the clock. */
+  readonly holdsClock: () => boolean;
   readonly closeSheet: () => void;
 }
 
@@ -32,6 +36,8 @@ export interface Extra {
   cover?(): unknown;
   /** True where the round cannot be played without its hint. */
   readonly needsHint?: boolean;
+  /** True until the player has been given the round's clue. */
+  readonly holdsClock?: boolean;
 }
 
 export interface ExtraKind {

@@ -46,7 +46,7 @@ export class ExtrasController implements ReactiveController {
 
   hostUpdated(): void {
     const state = this.#stage.state();
-    const id = this.#stage.session()?.label?.id;
+    const id = this.#stage.connection()?.roundId;
     const step = state && stepBetween(this.#seen, id, state);
     this.#seen = { id, state };
     if (step) this.#lastStep = step;

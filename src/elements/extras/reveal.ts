@@ -12,10 +12,10 @@ export class Reveal implements Extra {
   }
 
   clue(): unknown {
-    const { host, state, session, t } = this.#stage;
+    const { host, state, session, connection, t } = this.#stage;
     const round = state();
     const allowed = Number(host.reveals);
-    if (round?.status !== 'playing' || !allowed) return nothing;
+    if (round?.status !== 'playing' || !allowed || !connection()?.playable.revealLetter) return nothing;
     const count = revealsLeft(round, allowed, session()?.label?.opening);
     const ask = (): void => {
       if (count) fire(host, 'hangman-reveal', {});

@@ -37,6 +37,7 @@ export class Speech implements Extra, ReactiveController {
   /** Whether the word is to be said as soon as there is a voice, and the tab is in view. */
   #isDue = false;
   #needsTap = false;
+  #isUnheard = false;
   #awaitsVoices = true;
 
   constructor(stage: Stage) {
@@ -58,6 +59,10 @@ export class Speech implements Extra, ReactiveController {
     return this.#isOffered && !this.#source && !this.#mayGetVoice;
   }
 
+  get holdsClock(): boolean {
+    return this.#isUnheard && !this.needsHint;
+  }
+
   hostConnected(): void {
     synthesis()?.addEventListener('voiceschanged', this.#onChange);
     document.addEventListener('visibilitychange', this.#onChange);
@@ -71,10 +76,10 @@ export class Speech implements Extra, ReactiveController {
   }
 
   hostUpdate(): void {
-    const { state, session } = this.#stage;
+    const { state, connection } = this.#stage;
     const round = state();
     const isDictation = this.#isOffered && round?.status === 'playing';
-    const dictated = isDictation ? [session()?.label?.id, round.audio].join() : undefined;
+    const dictated = isDictation ? [connection()?.roundId, round.audio].join() : undefined;
     const isNew = !!dictated && dictated !== this.#dictated;
     this.#dictated = dictated;
     if (this.#isOffered && !isNew) return;
@@ -83,6 +88,7 @@ export class Speech implements Extra, ReactiveController {
     this.#voices.clear();
     this.#needsTap = false;
     this.#isDue = isNew;
+    this.#isUnheard = isNew;
   }
 
   hostUpdated(): void {
@@ -147,6 +153,7 @@ export class Speech implements Extra, ReactiveController {
     // Safari refuses without a word, so an untouched page asks for a tap until the word is heard.
     this.#needsTap = isUntouched();
     this.#speaker.say(this.#text ?? '', source, (result) => {
+      if (result === 'heard') this.#isUnheard = false;
       this.#needsTap = result === 'refused';
       this.#isDue = result === 'failed';
       if (this.#isDue) this.#failed.add(nameOf(source));

@@ -1,6 +1,6 @@
 import { property } from 'lit/decorators.js';
 import type { Given } from '../../core/game/types.js';
-import type { Session } from '../../core/modes/session.js';
+import type { Playable } from '../../core/modes/playable.js';
 import type { Difficulty } from '../../core/word.js';
 import { numeric, WordAttributes } from '../shared/word-attributes.js';
 
@@ -30,8 +30,8 @@ export abstract class GameAttributes extends WordAttributes {
   /** Lets the player change the settings and the list. */
   @property({ type: Boolean }) controls?: boolean | string;
 
-  /** A `Session` of the page's own, to play in place of the one that the attributes describe. */
-  @property({ attribute: false }) session?: Session;
+  /** A `Session`, or any other `Playable`, to play in place of the one that the attributes describe. */
+  @property({ attribute: false }) session?: Playable;
 
   /** The name under which settings, totals and the round in progress are kept. Without it nothing is stored. */
   @property({ attribute: 'storage-key' }) storageKey?: string;

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { HangmanError } from '../../core/errors.js';
 import type { HangmanGame } from '../../core/game/hangman-game.js';
 import type { GameState, Outcome } from '../../core/game/types.js';
-import type { Session } from '../../core/modes/session.js';
+import type { Session, SessionState } from '../../core/modes/session.js';
 import { isWordList } from '../../core/words/word-pool.js';
 import { ExtrasController } from '../extras/extras-controller.js';
 import { Memory } from '../memory/memory.js';
@@ -15,11 +15,12 @@ import { fire, request } from '../shared/events.js';
 import { FocusController } from '../shared/focus-controller.js';
 import { missing, retryMissing } from '../shared/parts.js';
 import { TypingController } from '../shared/typing-controller.js';
-import { describeError } from '../text/describe-error.js';
+import { asHangmanError, describeError } from '../text/describe-error.js';
 import { LanguageController } from '../text/language-controller.js';
 import type { Translate } from '../text/translate.js';
+import type { Connection, PlayEvent } from './controllers/connection.js';
 import { LayoutController } from './controllers/layout-controller.js';
-import { countRound, tellPage } from './controllers/report.js';
+import { countRound, tellFinish, tellPage } from './controllers/report.js';
 import { ScreenController } from './controllers/screen-controller.js';
 import { SessionController, type Wanted } from './controllers/session-controller.js';
 import { SettingsController } from './controllers/settings-controller.js';
@@ -27,10 +28,11 @@ import { SheetsController } from './controllers/sheets-controller.js';
 import { GameAttributes } from './game-attributes.js';
 import { gameStyles } from './game.styles.js';
 import { hintsOf, lookProblem } from './look.js';
+import { PageRound } from './page-round.js';
 import { describeQuery } from './requests.js';
 import { loadingCard, problemCard } from './views/cards.js';
 import { clues, type Clues } from './views/clues.js';
-import { describeSummary, endCard, restCard, type Ending } from './views/end-card.js';
+import { describeSummary, endCard, type Ending } from './views/end-card.js';
 import { frame } from './views/frame.js';
 import { announce, describeNotice } from './views/notice.js';
 import { solveField } from './views/solve-field.js';
@@ -46,10 +48,10 @@ import { solveField } from './views/solve-field.js';
  * @slot again - Replaces the label of the end screen's "play again" button.
  * @fires hangman-start - A round began. `detail.state`.
  * @fires hangman-guess - A move was made, also a `repeat` or an `invalid` one. `detail.outcome`, `detail.text`, `detail.state`.
- * @fires hangman-end - A round was won or lost. `detail.state`.
- * @fires hangman-finish - The last of `rounds` ended. `detail.won`, `detail.played`, `detail.results`; `detail.practice` after a practice series.
+ * @fires hangman-end - A round was won or lost. `detail.state`, and `detail.result` with the word's `id`.
+ * @fires hangman-finish - The last round of a series ended. `detail.won`, `detail.played`, `detail.results`; `detail.practice` after a practice series.
  * @fires hangman-quit - The player chose to stop. `preventDefault` keeps the end screen.
- * @fires hangman-error - No round could start, or the player's list could not be read. `detail.error` is a `HangmanError`.
+ * @fires hangman-error - No round could start, a move was not sent, or the player's list could not be read. `detail.error` is a `HangmanError`.
  * @fires hangman-warning - Something in the list was left out or needs a look. `detail.warnings`. Once for each list.
  * @fires hangman-key - The player asks for a letter. `detail.letter`.
  * @fires hangman-solve - The player tries the whole word. `detail.text`.
@@ -107,9 +109,22 @@ export class HangmanGameElement extends GameAttributes {
     leave: (): void => this.#play.leave(),
   });
   readonly #play: SessionController = new SessionController(this, this.#memory, {
-    wanted: (): Wanted => (this.#isHosted ? undefined : (this.session ?? this.#settings.request)),
+    wanted: (): Wanted => (this.#isHosted ? this.#pageRound : (this.session ?? this.#settings.request)),
     pageLocale: (): string => this.#language.inherited,
-    follow: (session: Session): (() => void) => this.#follow(session),
+    onChange: (): void => {
+      this.#followState();
+      this.requestUpdate();
+    },
+    onEvent: (event: PlayEvent): void => {
+      if (event.type === 'move') this.#screen.report(event.outcome, event.text);
+      if (event.type === 'end' && this.#runsItself) countRound(this.#memory, event);
+      tellPage(this, event);
+    },
+    onFinish: (state: SessionState): void => tellFinish(this, state),
+    onUnsent: (cause: unknown): void => {
+      this.#screen.report('unsent', '');
+      fire(this, 'hangman-error', { error: asHangmanError(cause, 'The session did not take the move') });
+    },
     onError: (error: HangmanError): void => {
       if (error.code !== 'no-match' || !this.#settings.widen()) fire(this, 'hangman-error', { error });
     },
@@ -119,15 +134,18 @@ export class HangmanGameElement extends GameAttributes {
     { settings: this.#settings, language: this.#language, memory: this.#memory, play: this.#play },
     () => isOn(this.controls) && this.#runsItself,
   );
-  readonly #extras = new ExtrasController({
+  readonly #extras: ExtrasController = new ExtrasController({
     host: this,
     state: (): GameState | undefined => this.#round,
     session: (): Session | undefined => this.#session,
+    connection: (): Connection | undefined => this.#play.connection,
     t: (): Translate => this.#language.t,
     hasOpenSheet: (): boolean => this.#sheets.isOpen,
+    holdsClock: (): boolean => this.#extras.all.some((extra) => extra.holdsClock),
     closeSheet: (): void => this.#sheets.show(undefined),
   });
-  #hostState?: GameState | null;
+  readonly #pageRound = new PageRound();
+  #isHosted = false;
   #lookProblem?: HangmanError;
 
   constructor() {
@@ -142,23 +160,27 @@ export class HangmanGameElement extends GameAttributes {
       isPlaying: (): boolean => this.#isPlaying,
       takesPageKeys: (): boolean => this.#takesPageKeys,
     });
-    this.addEventListener('hangman-key', ({ detail }) => this.#session?.guess(detail.letter));
-    this.addEventListener('hangman-reveal', () => this.#session?.revealLetter());
-    this.addEventListener('hangman-solve', ({ detail }) => this.#session?.solve(detail.text));
+    const play = this.#play;
+    this.addEventListener('hangman-key', ({ detail }) => play.connection?.move('guess', detail.letter));
+    this.addEventListener('hangman-reveal', () => play.connection?.move('revealLetter'));
+    this.addEventListener('hangman-solve', ({ detail }) => play.connection?.move('solve', detail.text));
+    this.addEventListener('hangman-timeout', () => play.connection?.send(() => play.connection?.playable.checkTime?.()));
   }
 
   /** The round on show. Setting it hands control to the host: `null` shows a waiting game, and `undefined` hands control back. */
   get state(): GameState | null | undefined {
-    return this.#isHosted ? this.#hostState : this.#session?.state.round;
+    return this.#isHosted ? (this.#pageRound.state.round ?? null) : this.#play.round;
   }
 
   @property({ attribute: false, hasChanged: (): boolean => true })
   set state(state: GameState | null | undefined) {
-    this.#hostState = state;
-    this.#followState();
+    this.#isHosted = state !== undefined;
+    this.#pageRound.show(state ?? undefined);
+    // At once, so that no move is missed if the page sets several states in a row.
+    if (this.hasUpdated) this.#play.check();
   }
 
-  /** The current round; `undefined` while loading, and while the host is in control. */
+  /** The current round; `undefined` while loading, and for a round that is held elsewhere. */
   get game(): HangmanGame | undefined {
     return this.#session?.game;
   }
@@ -170,9 +192,9 @@ export class HangmanGameElement extends GameAttributes {
     await this.updateComplete;
   }
 
-  /** Tells the player how a move went. A host that sets `state` calls it after each move. */
+  /** Tells of a repeated or invalid move, which changes no state. A host that sets `state` calls it after each move. */
   report(outcome: Outcome, text: string = ''): void {
-    this.#screen.report(outcome, text);
+    this.#play.connection?.tellRefusal(outcome, text);
   }
 
   override focus(options?: FocusOptions): void {
@@ -224,10 +246,6 @@ export class HangmanGameElement extends GameAttributes {
     });
   }
 
-  get #isHosted(): boolean {
-    return this.#hostState !== undefined;
-  }
-
   get #session(): Session | undefined {
     return this.#isHosted ? undefined : this.#play.session;
   }
@@ -237,7 +255,8 @@ export class HangmanGameElement extends GameAttributes {
   }
 
   get #isPlaying(): boolean {
-    return this.state?.status === 'playing';
+    // A series can be stopped in the middle of a round.
+    return this.state?.status === 'playing' && !this.#play.connection?.hasSummary;
   }
 
   get #takesPageKeys(): boolean {
@@ -261,27 +280,11 @@ export class HangmanGameElement extends GameAttributes {
     const { notice, now } = this.#screen;
     const state = this.#round;
     if (now.isResting) return t('rest');
-    return this.#problem ?? (state && `${announce(notice, state, t)} ${describeSummary(this.#session, t)}`);
+    return this.#problem ?? (state && `${announce(notice, state, t)} ${describeSummary(this.#play.connection, t)}`);
   }
 
   #followState(): void {
-    this.#screen.follow(this.#round, this.#session?.label?.id);
-  }
-
-  #follow(session: Session): () => void {
-    const stopShowing = session.subscribe(() => {
-      this.#followState();
-      this.requestUpdate();
-    });
-    const stopWatching = session.watch((event) => {
-      if (event.type === 'move') this.report(event.outcome, event.text);
-      if (event.type === 'end' && this.#runsItself) countRound(this.#memory, event);
-      tellPage(this, session, event);
-    });
-    return (): void => {
-      stopShowing();
-      stopWatching();
-    };
+    this.#screen.follow(this.#round, this.#play.connection?.roundId);
   }
 
   #renderClues(): TemplateResult {
@@ -289,7 +292,7 @@ export class HangmanGameElement extends GameAttributes {
     const { showsHint = false } = this.#screen.now;
     const view: Clues = {
       state: this.#round,
-      session: this.#session,
+      connection: this.#play.connection,
       hints: extras.some(({ needsHint }) => needsHint) ? 'shown' : hintsOf(this),
       showsHint,
       toggleHint: (): void => this.#screen.set({ showsHint: !showsHint }),
@@ -302,25 +305,29 @@ export class HangmanGameElement extends GameAttributes {
   #renderCard(): TemplateResult | undefined {
     const { t } = this.#language;
     const { now, set } = this.#screen;
+    const { connection } = this.#play;
     const problem = this.#problem;
     const state = this.#round;
     if (problem) return problemCard(problem, () => this.#play.retry(), t);
-    if (!state) return loadingCard(this.#play.list.progress, t);
-    if (state.status === 'playing') return undefined;
+    if (this.#isPlaying) return undefined;
+    if (!state || !connection) return loadingCard(this.#play.list.progress, t);
     const ending: Ending = {
       state,
-      session: this.#session,
+      connection,
+      isResting: now.isResting,
       totals: this.#runsItself ? this.#memory.data.totals : undefined,
       hasCopied: !!now.hasCopied,
       onCopied: () => set({ hasCopied: true }),
       again: (): void => {
-        if (request(this, 'hangman-again') && !this.#isHosted && !this.#isPlaying) void this.#play.next();
+        // The card stays while a server is asked, and a second press must not skip a word.
+        if (!this.#play.isPending && request(this, 'hangman-again') && !this.#isHosted && !this.#isPlaying)
+          void this.#play.next();
       },
       quit: (): void => {
         if (request(this, 'hangman-quit') && !this.#isPlaying) set({ isResting: true });
       },
     };
-    return now.isResting ? restCard(ending, t) : endCard(ending, t);
+    return endCard(ending, t);
   }
 
   #renderTools(): unknown[] {

@@ -125,6 +125,7 @@ export const gameStyles: CSSResult = css`
     font-weight: 600;
   }
   .repeat,
+  .unsent,
   .invalid {
     padding: 0 0.6em;
     border-radius: var(--radius);

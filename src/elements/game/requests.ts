@@ -2,7 +2,8 @@
 import { invalidOption } from '../../core/checks.js';
 import type { Accents, Given } from '../../core/game/types.js';
 import type { SessionOptions } from '../../core/modes/saved-session.js';
-import type { Difficulty, WordQuery } from '../../core/word.js';
+import type { Difficulty, WordQuery, WordSource } from '../../core/word.js';
+import { isWordList } from '../../core/words/word-pool.js';
 import { asNumber, given, isOn, keyword } from '../shared/attribute-values.js';
 import { listRequest, type ListRequest } from '../shared/list-request.js';
 import { sameFields } from '../shared/same-fields.js';
@@ -60,8 +61,15 @@ export function gameRequest(host: GameAttributes, pageLocale: string, settings: 
   };
 }
 
-export function sameRequest(one: GameRequest, other: GameRequest): boolean {
-  return sameFields(one.list, other.list) && sameFields(one.round, other.round) && one.storageKey === other.storageKey;
+/** A framework may pass a new but equal source on every render. A list is known by its words, and any other by its code. */
+const markOf = (source: WordSource): string =>
+  [isWordList(source) ? source.fingerprint : String(Reflect.get(source, 'next')), source.locale, source.alphabet].join();
+
+export function sameRequest(one: GameRequest, other: GameRequest, ignoresSource: boolean = false): boolean {
+  const [first, second] = [one.list.source, other.list.source];
+  const isAlike = first !== second && first && second && markOf(first) === markOf(second);
+  const list = ignoresSource && first !== second ? other.list : isAlike ? { ...one.list, source: second } : one.list;
+  return sameFields(list, other.list) && sameFields(one.round, other.round) && one.storageKey === other.storageKey;
 }
 
 /** `6`, `4-8`, or open at one end: `6-`, `6+`, `-8`. */

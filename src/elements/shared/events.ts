@@ -10,7 +10,7 @@ import type { ParseOptions } from '../../core/words/word-list.js';
 export interface HangmanEventDetails {
   'hangman-start': { state: GameState };
   'hangman-guess': { state: GameState; outcome: Outcome; text: string };
-  'hangman-end': { state: GameState };
+  'hangman-end': { state: GameState; result: SessionResult };
   'hangman-finish': { won: number; played: number; results: readonly SessionResult[]; practice?: true };
   'hangman-result': { result: Result };
   'hangman-error': { error: HangmanError };

@@ -29,10 +29,10 @@ function isHangmanError(error: unknown): error is HangmanError {
 }
 
 /** Whatever a source threw, as a `HangmanError`. */
-export function asHangmanError(cause: unknown): HangmanError {
+export function asHangmanError(cause: unknown, what: string = 'The word source failed'): HangmanError {
   if (isHangmanError(cause)) return cause;
   const subject = cause instanceof Error ? cause.message : String(cause);
-  return new HangmanError('load-failed', `The word source failed: ${subject}`, { subject, cause });
+  return new HangmanError('load-failed', `${what}: ${subject}`, { subject, cause });
 }
 
 /** `query` stands in for the subject of a `no-match`, as the page wrote it. */

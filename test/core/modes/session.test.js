@@ -197,11 +197,11 @@ test('version 1 of a save opens whole, and a damaged or newer one is refused', (
 test('a day counts once, and a skipped day ends the streak', () => {
   const streaks = [];
   let [totals, lastDay] = [NO_TOTALS, undefined];
-  for (const day of [3, 4, 4, 6, 7]) {
-    [totals, lastDay] = [addDay(totals, true, day, lastDay), day];
+  for (const day of [3, 4, 4, 3, 5, 7, 8]) {
+    ({ totals, lastDay } = addDay(totals, true, day, lastDay));
     streaks.push(totals.streak);
   }
-  assert.deepEqual([streaks, totals.played], [[1, 2, 2, 1, 2], 4]);
+  assert.deepEqual([streaks, totals.played], [[1, 2, 2, 2, 3, 1, 2], 7]);
 });
 
 test('a session with no end keeps its latest thousand results, and counts on', async () => {

@@ -1,8 +1,8 @@
-import { expect, fixture, html } from '@open-wc/testing';
+import { expect, fixture, html, nextFrame } from '@open-wc/testing';
 import '../../../src/elements/index.ts';
 import { HangmanGame } from '../../../src/index.ts';
 import { withFakeClock } from '../../support/clock.js';
-import { button, click, isShown, one, partsToArrive, record, spoken, textOf, type } from '../../support/page.js';
+import { button, click, isShown, one, partsToArrive, press, record, spoken, textOf, type } from '../../support/page.js';
 
 /** A test in which `wait(seconds)` moves the clock. */
 const timed = (markup, test) => () =>
@@ -66,6 +66,40 @@ describe('time-limit', () => {
         'playing',
         true,
       ]);
+    }),
+  );
+
+  it(
+    'waits while the game is scrolled out of sight, until the player makes a move',
+    timed(
+      '<hangman-game words="owl" time-limit="20" key-scope="page" style="margin-top: 200vh"></hangman-game>',
+      async (game, wait) => {
+        const times = [];
+        const steps = [() => scrollTo(0, 0), () => game.scrollIntoView(), () => scrollTo(0, 0), () => type('o')];
+        for (const step of steps) {
+          await step();
+          for (let frame = 0; frame < 3; frame++) await nextFrame();
+          await wait(3);
+          times.push(shown(game));
+        }
+        expect([times, game.state.pattern]).to.eql([['0:20', '0:17', '0:17', '0:14'], 'o__']);
+      },
+    ),
+  );
+
+  it(
+    'keeps the end screen from a press that was meant for the round',
+    timed('<hangman-game words="owl" time-limit="5"></hangman-game>', async (game, wait) => {
+      game.focus();
+      await wait(5.3);
+      await click(button(game, 'Play again'));
+      await type('wl');
+      await wait(0.6);
+      await press('Enter');
+      expect(game.state.lostBy).to.equal('time');
+      await wait(1);
+      await press('Enter');
+      expect(game.state.status).to.equal('playing');
     }),
   );
 

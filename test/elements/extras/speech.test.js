@@ -1,6 +1,7 @@
 import { expect, html, nextFrame } from '@open-wc/testing';
 import '../../../src/elements/index.ts';
 import { HangmanGame } from '../../../src/index.ts';
+import { withFakeClock } from '../../support/clock.js';
 import { click, focused, lose, mount, one, record, textOf, type, until, win } from '../../support/page.js';
 
 const GATO = { text: 'gato', hint: 'cat' };
@@ -71,6 +72,18 @@ describe('speak', () => {
     expect(synthesis.said).to.have.length(2);
     expect(game.shadowRoot.innerHTML + JSON.stringify([game.state, guesses])).not.to.contain('gato');
   });
+
+  it('holds the clock until the word is heard', () =>
+    withFakeClock(async (clock) => {
+      synthesis.errorFor = () => 'not-allowed';
+      const game = await mount('<hangman-game words="owl" speak="start" time-limit="20"></hangman-game>');
+      await clock.tickAsync(60_000);
+      expect(textOf(game, '[part=clock]')).to.equal('0:20');
+      synthesis.errorFor = () => undefined;
+      await click(listen(game));
+      await clock.tickAsync(3500);
+      expect(textOf(game, '[part=clock]')).to.equal('0:17');
+    }));
 
   it('hands the focus from its button to the end screen', async () => {
     const game = await speaking('start');

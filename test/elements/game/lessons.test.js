@@ -52,6 +52,7 @@ describe('rounds', () => {
     expect(seen.map(([progress]) => progress)).to.eql(['1 of 3', '2 of 3', '3 of 3']);
     expect([textOf(game, '[part=summary] ul'), focused().part.value]).to.eql([seen[1][1], 'practise']);
     expect(spoken(game)).to.contain('Won: 2 of 3');
+    expect(textOf(game, '[part=summary] p')).to.equal('Missed words');
     await press('Enter');
     expect([textOf(game, '[part=progress]'), await win(game)]).to.eql(['1 of 1', seen[1][1]]);
     const brief = ({ results, ...counts }) => ({
@@ -73,6 +74,14 @@ describe('rounds', () => {
     ]);
     await press('Enter');
     expect(textOf(game, '[part=progress]')).to.equal('1 of 3');
+  });
+
+  it('go on where they were after Quit', async () => {
+    const game = await mount('<hangman-game words="owl, fox" rounds="2"></hangman-game>');
+    await win(game);
+    await click(button(game, 'Quit'));
+    await click(button(game, 'Keep playing'));
+    expect(textOf(game, '[part=progress]')).to.equal('2 of 2');
   });
 });
 

@@ -11,6 +11,33 @@ function lateSource() {
   return { calls, next: (query, signal) => new Promise((resolve) => calls.push({ resolve, signal })) };
 }
 
+describe('a new source', () => {
+  it('that is written inline keeps the round, its end and the lesson, and is the one asked next', async () => {
+    const inline = (word) => ({ next: () => word });
+    const game = await mount(html`<hangman-game rounds="2" .source=${inline('ox')}></hangman-game>`);
+    const round = game.game;
+    game.focus();
+    for (const letter of 'oxz') {
+      game.source = inline('hen');
+      await type(letter);
+    }
+    expect([game.game === round, game.state.status]).to.eql([true, 'won']);
+    await click(one(game, '[part=again]'));
+    expect([answer(game), textOf(game, '[part=progress]')]).to.eql(['hen', '2 of 2']);
+  });
+
+  it('waits for the end of a round that has a move in it', async () => {
+    const game = await mount(html`<hangman-game .source=${{ next: () => 'ox' }}></hangman-game>`);
+    game.focus();
+    await type('o');
+    game.source = { next: () => 'hen' };
+    await type('x');
+    expect([answer(game), game.state.status]).to.eql(['ox', 'won']);
+    await click(one(game, '[part=again]'));
+    expect(answer(game)).to.equal('hen');
+  });
+});
+
 describe('loading <hangman-game>', () => {
   it('prefers source to words, words to src, and src to the starter words', async () => {
     const game = await mount(
@@ -67,6 +94,7 @@ describe('loading <hangman-game>', () => {
     ['invalid-option', { lives: '0' }, /lives="0"/],
     ['invalid-option', { wordLength: '8-4' }, /word-length="8-4"/],
     ['unplayable-word', { source: { next: () => '42' } }, /“42”/],
+    ['unplayable-word', { source: { next: () => undefined } }, /No word was given/],
     ['load-failed', { source: { next: () => Promise.reject(new Error('no quota')) } }, /no quota/],
   ];
   for (const [code, properties, message] of faults) {

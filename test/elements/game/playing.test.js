@@ -210,7 +210,7 @@ describe('a host that holds the game', () => {
     expect(spoken(game)).to.equal('O was already tried.');
     await type('x');
     await press('Enter');
-    expect([game.game, game.state.status, agains.length, guesses.length, errors.length]).to.eql([undefined, 'won', 1, 0, 0]);
+    expect([game.game, game.state.status, agains.length, guesses.length, errors.length]).to.eql([undefined, 'won', 1, 3, 0]);
   });
 
   it('can wait with null, and hand control back with undefined', async () => {

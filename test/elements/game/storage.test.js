@@ -1,5 +1,6 @@
 import { expect, fixtureCleanup } from '@open-wc/testing';
 import '../../../src/elements/index.ts';
+import { withFakeClock } from '../../support/clock.js';
 import { button, choose, click, listUrl, lose, mount, one, press, textOf, type, win } from '../../support/page.js';
 
 const KEY = 'hangman-elements:test';
@@ -49,12 +50,40 @@ describe('storage-key', () => {
     expect(textOf(game, '[part=totals]')).to.contain('Won: 1 of 1');
   });
 
-  it('offers no new round after quitting a finished day', async () => {
+  it("keeps the day's result on show after Quit, and offers no new round", async () => {
     const game = await reload('daily');
     await win(game);
+    const line = textOf(game, '.line');
     await click(button(game, 'Quit'));
-    expect([one(game, '[part=again]'), textOf(game, '.card p')]).to.eql([undefined, 'A new word comes tomorrow.']);
+    expect([one(game, '[part=again]'), textOf(game, '.line'), !!button(game, 'Copy result')]).to.eql([undefined, line, true]);
+    expect(textOf(game, '[part=totals]')).to.contain('A new word comes tomorrow.');
   });
+
+  it("counts a second language's word, in a streak of days", async () => {
+    await win(await reload('daily'));
+    const game = await reload('daily words-lang="es"', 'sol, mar');
+    await win(game);
+    expect(textOf(game, '[part=totals]')).to.contain('Won: 2 of 2 · Streak: 1');
+  });
+
+  it('takes up the new word in a page that slept overnight, unless a round is begun', () =>
+    withFakeClock(async (clock) => {
+      const game = await reload('daily');
+      async function sleep() {
+        const before = game.game;
+        clock.setSystemTime(clock.now + 86_400_000);
+        document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+        await clock.tickAsync(0);
+        return game.game === before ? 'same' : game.state.status;
+      }
+      const untouched = await sleep();
+      await win(game);
+      const won = await sleep();
+      await type('z');
+      const begun = await sleep();
+      await win(game);
+      expect([untouched, won, begun, game.state.status]).to.eql(['playing', 'playing', 'same', 'won']);
+    }));
 
   it("keeps the day's result when a word is added, but not for another list", async () => {
     const word = await win(await reload('daily'));

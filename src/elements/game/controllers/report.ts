@@ -1,27 +1,38 @@
 // What a session's events mean to the page, and to the stored totals.
-import type { Session, SessionEvent } from '../../../core/modes/session.js';
+import type { GameState } from '../../../core/game/types.js';
+import type { SessionResult, SessionState } from '../../../core/modes/session.js';
 import { addDay, addRound } from '../../../core/scores/totals.js';
 import type { Memory } from '../../memory/memory.js';
 import { fire } from '../../shared/events.js';
+import type { PlayEvent } from './connection.js';
 
-export function countRound(memory: Memory, { id, day, state }: SessionEvent): void {
+export function countRound(memory: Memory, { id, day, state }: PlayEvent & { type: 'end' }): void {
   const won = state.status === 'won';
   memory.update(({ totals, lastDay, lastRound }) => {
     if (id === lastRound) return {};
-    if (day === undefined) return { totals: addRound(totals, won), lastRound: id };
-    return { totals: addDay(totals, won, day, lastDay), lastRound: id, lastDay: day };
+    return { ...(day === undefined ? { totals: addRound(totals, won) } : addDay(totals, won, day, lastDay)), lastRound: id };
   });
 }
 
-export function tellPage(host: EventTarget, session: Session, event: SessionEvent): void {
+/** For a page that sets `state`, and so has no results. The time is that of the last move. */
+function resultOf({ answer = '', status, guesses }: GameState): SessionResult {
+  return {
+    text: answer,
+    won: status === 'won',
+    misses: guesses.filter(({ outcome }) => outcome === 'miss').length,
+    seconds: Math.round((guesses.at(-1)?.at ?? 0) / 1000),
+    tries: guesses.filter(({ kind }) => kind === 'word').map(({ text }) => text),
+  };
+}
+
+export function tellPage(host: EventTarget, event: PlayEvent): void {
   const { state } = event;
   if (event.type === 'start') return fire(host, 'hangman-start', { state });
   if (event.type === 'move') return fire(host, 'hangman-guess', { state, outcome: event.outcome, text: event.text });
+  fire(host, 'hangman-end', { state, result: event.after.results.at(-1) ?? resultOf(state) });
+}
 
-  // Read first, since a listener may start the next series.
-  const practice = session.state.practice ? ({ practice: true } as const) : {};
-  const { results, finished } = event.after;
-  fire(host, 'hangman-end', { state });
-  if (!finished || session.mode.name !== 'lesson') return;
-  fire(host, 'hangman-finish', { won: results.filter(({ won }) => won).length, played: results.length, results, ...practice });
+export function tellFinish(host: EventTarget, { results, practice }: SessionState): void {
+  const won = results.filter(({ won }) => won).length;
+  fire(host, 'hangman-finish', { won, played: results.length, results, ...(practice && { practice }) });
 }

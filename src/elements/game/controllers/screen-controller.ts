@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import type { GameState, Outcome } from '../../../core/game/types.js';
+import type { GameState } from '../../../core/game/types.js';
 import type { Notice } from '../views/notice.js';
 
 /** What is on screen besides the round's state. It lasts for one phase of one round. */
@@ -36,7 +36,7 @@ export class ScreenController {
     this.#host.requestUpdate();
   };
 
-  /** A round that the page holds has no id, but it too is playing or over, and has its own hint. */
+  /** A page that sets `state` may replace an untouched round, which then shows only by its hint. */
   follow(state: GameState | undefined, id: string | undefined): void {
     const phase = [id, state?.status, state?.hint].join();
     if (phase !== this.#phase) this.now = {};
@@ -44,7 +44,7 @@ export class ScreenController {
     this.#state = state;
   }
 
-  report(outcome: Outcome, text: string): void {
+  report(outcome: Notice['outcome'], text: string): void {
     const moves = this.#state?.guesses ?? [];
     // A move that counted shows in the state too, and is told only once.
     const isInState = outcome === moves.at(-1)?.outcome;

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../../../core/game/types.js';
-import type { Session } from '../../../core/modes/session.js';
 import type { Hints } from '../../shared/word-attributes.js';
 import type { Translate } from '../../text/translate.js';
+import type { Connection } from '../controllers/connection.js';
 import { wordClue } from './word-picture.js';
 
 export interface Clues {
   readonly state?: GameState;
-  readonly session?: Session;
+  readonly connection?: Connection;
   readonly hints: Hints;
   /** Whether the player has asked for the hint. */
   readonly showsHint: boolean;
@@ -15,14 +15,15 @@ export interface Clues {
   readonly extras: unknown;
 }
 
-function describeProgress({ mode, state: { number, total = 0 } }: Session, t: Translate): string | undefined {
-  if (mode.name === 'daily') return t('daily');
-  return mode.name === 'lesson' ? t('progress', { number, total }) : undefined;
+function describeProgress({ playable, session, isSeries }: Connection, t: Translate): string | undefined {
+  const { number, total } = playable.state;
+  if (session?.label?.day !== undefined) return t('daily');
+  return isSeries && total ? t('progress', { number, total }) : undefined;
 }
 
 /** What stands above the word: how far the player is, the category, and the hint with its picture. A round's end shows those. */
-export function clues({ state, session, hints, showsHint, toggleHint, extras }: Clues, t: Translate): TemplateResult {
-  const progress = state && session && describeProgress(session, t);
+export function clues({ state, connection, hints, showsHint, toggleHint, extras }: Clues, t: Translate): TemplateResult {
+  const progress = state && connection && describeProgress(connection, t);
   const clue = state && wordClue(state, t);
   const isPlaying = state?.status === 'playing';
   const hasButton = clue && isPlaying && hints === 'button';

@@ -2,17 +2,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../../../core/game/types.js';
 import { shareLine } from '../../../core/modes/daily.js';
-import type { Session } from '../../../core/modes/session.js';
 import type { Totals } from '../../../core/scores/totals.js';
+import type { Word } from '../../../core/word.js';
 import { button, primaryButton } from '../../shared/controls.js';
 import type { Translate } from '../../text/translate.js';
-
+import type { Connection } from '../controllers/connection.js';
 import { describeEnd } from './notice.js';
 import { wordClue } from './word-picture.js';
 
 export interface Ending {
   readonly state: GameState;
-  readonly session?: Session;
+  readonly connection: Connection;
+  /** Whether the player has quit. */
+  readonly isResting?: boolean;
   /** Absent where the page keeps its own count. */
   readonly totals?: Totals;
   readonly hasCopied: boolean;
@@ -21,26 +23,28 @@ export interface Ending {
   readonly onCopied: () => void;
 }
 
-const isLessonOver = (session: Session | undefined): session is Session =>
-  session?.mode.name === 'lesson' && session.state.finished;
+/** Only a session in this page knows the words' clues. */
+const missedWords = ({ session, playable }: Connection): readonly Word[] =>
+  session?.missed ?? playable.state.results.filter(({ won }) => !won);
 
-export function describeSummary(session: Session | undefined, t: Translate): string {
-  if (!isLessonOver(session)) return '';
-  const { results } = session.state;
+const offersPractice = (connection: Connection): boolean =>
+  connection.hasSummary && !!connection.playable.practise && missedWords(connection).length > 0;
+
+export function describeSummary(connection: Connection | undefined, t: Translate): string {
+  if (!connection?.hasSummary) return '';
+  const { results } = connection.playable.state;
   return t('tally', { won: results.filter(({ won }) => won).length, played: results.length });
 }
 
-function summary(session: Session, { state, again }: Ending, t: Translate): TemplateResult {
-  const words = session.missed.map(
+function summary({ state, connection, again }: Ending, t: Translate): TemplateResult {
+  const words = missedWords(connection).map(
     (word) => html`<li><b lang=${state.locale} dir="auto">${word.text}</b>${wordClue(word, t)}</li>`,
   );
-  const practise = (): void => {
-    session.practise();
-    again();
-  };
+  const practise = (): void => connection.send(() => connection.playable.practise?.(), again);
   return html`<div class="summary" part="summary">
-    <h2>${describeSummary(session, t)}</h2>
-    ${words.length ? html`<ul>${words}</ul>${primaryButton(t('practise'), practise, 'practise')}` : nothing}
+    <h2>${describeSummary(connection, t)}</h2>
+    ${words.length ? html`<p id="missed" class="quiet">${t('missedWords')}</p><ul aria-labelledby="missed">${words}</ul>` : nothing}
+    ${offersPractice(connection) ? primaryButton(t('practise'), practise, 'practise') : nothing}
   </div>`;
 }
 
@@ -58,41 +62,35 @@ function shareButton(line: string, { hasCopied, onCopied }: Ending, t: Translate
   return html`<button type="button" class="primary" part="share" @click=${copy}>${t(hasCopied ? 'copied' : 'share')}</button>`;
 }
 
-function againButton({ session, again }: Ending, t: Translate): TemplateResult | typeof nothing {
-  if (session?.hasNext === false) return nothing;
-  const isMidway = session?.mode.name === 'lesson' && !session.state.finished;
-  const comesSecond = isLessonOver(session) && session.missed.length > 0;
-  return button(
-    html`<slot name="again">${t(isMidway ? 'next' : 'again')}</slot>`,
-    again,
-    'again',
-    comesSecond ? undefined : 'primary',
-  );
+function againButton({ connection, isResting, again }: Ending, t: Translate): TemplateResult | typeof nothing {
+  if (connection.session?.hasNext === false) return nothing;
+  const isMidway = connection.isSeries && !connection.hasSummary;
+  if (isResting) return primaryButton(t(isMidway ? 'stay' : 'again'), again, 'again');
+  const label = html`<slot name="again">${t(isMidway ? 'next' : 'again')}</slot>`;
+  return button(label, again, 'again', offersPractice(connection) ? undefined : 'primary');
 }
 
-function totalsLine({ session, totals }: Ending, t: Translate): TemplateResult | typeof nothing {
-  if (!totals || session?.mode.name === 'lesson') return nothing;
+function totalsLine({ connection, totals }: Ending, t: Translate): TemplateResult | typeof nothing {
+  if (!totals || connection.isSeries) return nothing;
   const { played, won, streak, bestStreak: best } = totals;
-  const tomorrow = session?.hasNext ? '' : `${t('tomorrow')} `;
+  const tomorrow = connection.session?.hasNext ? '' : `${t('tomorrow')} `;
   return html`<p class="quiet" part="totals">${tomorrow}${t('tally', { won, played })} · ${t('streak', { streak, best })}</p>`;
 }
 
 export function endCard(ending: Ending, t: Translate): TemplateResult {
-  const { state, session, quit } = ending;
-  const day = session?.label?.day;
+  const { state, connection, isResting, quit } = ending;
+  const day = connection.session?.label?.day;
   const line = day === undefined ? undefined : shareLine(t('title'), day, state);
+  const shown = line ? html`<p class="line" dir="auto">${line}</p>` : nothing;
+  const buttons = html`${againButton(ending, t)} ${line ? shareButton(line, ending, t) : nothing}`;
+  if (isResting) {
+    return html`<div class="card"><h2>${t('rest')}</h2>${shown}<div class="row">${buttons}</div>${line && totalsLine(ending, t)}</div>`;
+  }
   return html`<div class="card ${state.status}" part="end">
-    <h2><slot name="heading">${describeEnd(state, t)}</slot></h2>
-    <p>${t('answer', { word: state.answer ?? '' })}</p>
+    ${state.status === 'playing' ? nothing : html`<h2><slot name="heading">${describeEnd(state, t)}</slot></h2><p>${t('answer', { word: state.answer ?? '' })}</p>`}
     <slot name="result"></slot>
-    ${isLessonOver(session) ? summary(session, ending, t) : nothing} ${line ? html`<p class="line" dir="auto">${line}</p>` : nothing}
-    <div class="row">${againButton(ending, t)} ${line ? shareButton(line, ending, t) : nothing} ${button(t('quit'), quit, 'quit')}</div>
+    ${connection.hasSummary ? summary(ending, t) : nothing} ${shown}
+    <div class="row">${buttons} ${button(t('quit'), quit, 'quit')}</div>
     ${totalsLine(ending, t)}
   </div>`;
-}
-
-/** After "Quit". */
-export function restCard({ session, again }: Ending, t: Translate): TemplateResult {
-  const onward = session?.hasNext === false ? html`<p>${t('tomorrow')}</p>` : primaryButton(t('again'), again, 'again');
-  return html`<div class="card"><h2>${t('rest')}</h2>${onward}</div>`;
 }

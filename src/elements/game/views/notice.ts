@@ -4,7 +4,8 @@ import type { Translate } from '../../text/translate.js';
 
 /** The last move, as the player is told of it. */
 export interface Notice {
-  readonly outcome: Outcome;
+  /** `unsent` is a move that never reached a session held elsewhere. */
+  readonly outcome: Outcome | 'unsent';
   readonly text: string;
   /** How many moves had counted by then. */
   readonly after: number;
@@ -15,6 +16,7 @@ export interface Notice {
 export function describeNotice(notice: Notice | undefined, state: GameState, t: Translate): string {
   if (!notice || notice.outcome === 'over') return state.guesses.length ? '' : t('start');
   const { outcome, text } = notice;
+  if (outcome === 'unsent') return t(outcome);
   // Only a request for a letter comes with no text.
   if (outcome === 'invalid' && !text) return t('lastLetter');
   const [quoted, letter] = [`“${text}”`, capital(text, state.locale)];
@@ -33,6 +35,6 @@ export function announce(notice: Notice | undefined, state: GameState, t: Transl
   const move = describeNotice(notice, state, t);
   if (state.status !== 'playing')
     return `${notice ? move : ''} ${describeEnd(state, t)} ${t('answer', { word: state.answer ?? '' })}`;
-  if (notice?.outcome === 'repeat' || notice?.outcome === 'invalid') return move;
+  if (notice && ['repeat', 'invalid', 'unsent'].includes(notice.outcome)) return move;
   return `${move} ${describePattern(state, t)}. ${describeLives(state, t)}.`;
 }
