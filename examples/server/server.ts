@@ -1,10 +1,13 @@
-// Holds the games, so that a browser learns a word only when its round is over: npm run server -- [LIST]
+// Holds the sessions, so that a browser learns a word only when its round is over: npm run server -- [LIST]
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { HangmanGame, WordList } from 'hangman-elements';
-import type { Move, Moved, Started } from './protocol.js';
+import { Session, WordList, type Outcome, type SessionState } from 'hangman-elements';
+
+/** The body of `POST /games/ID`. */
+export type Move = { kind: 'guess' | 'solve' | 'next'; text: string };
+export type Reply = { id: string; state: SessionState; outcome?: Outcome };
 
 const MAX_GAMES = 1000;
 const MAX_BODY_BYTES = 4096;
@@ -16,7 +19,7 @@ const files = new Map([
 ]);
 
 /** In order of use, so that the first is the one left alone for longest. */
-const games = new Map<string, HangmanGame>();
+const games = new Map<string, Session>();
 
 class Refusal extends Error {
   readonly status: number;
@@ -27,26 +30,19 @@ class Refusal extends Error {
   }
 }
 
-function keep(id: string, game: HangmanGame): void {
+/** An id that is unknown, or was dropped, gets a new lesson. */
+async function play(askedId: string, { kind, text }: Move): Promise<Reply> {
+  const known = games.get(askedId);
+  const [id, session] = known ? [askedId, known] : [randomUUID(), new Session(list, { rounds: 10 })];
   games.delete(id);
-  games.set(id, game);
+  games.set(id, session);
   const [oldest] = games.keys();
   if (oldest && games.size > MAX_GAMES) games.delete(oldest);
-}
 
-async function start(): Promise<Started> {
-  const id = randomUUID();
-  const game = await HangmanGame.from(list);
-  keep(id, game);
-  // Never `game.save()`, which holds the answer.
-  return { id, state: game.state };
-}
-
-function play(id: string, { kind, text }: Move): Moved {
-  const game = games.get(id);
-  if (!game) throw new Refusal(404, 'No such game.');
-  keep(id, game);
-  return game[kind](text);
+  const outcome = known && kind !== 'next' ? session[kind](text).outcome : undefined;
+  if (!outcome) await session.next();
+  // Never `session.save()`, which holds the answer.
+  return { id, state: session.state, outcome };
 }
 
 async function readMove(request: IncomingMessage): Promise<Move> {
@@ -58,11 +54,11 @@ async function readMove(request: IncomingMessage): Promise<Move> {
   }
   try {
     const { kind, text }: Record<string, unknown> = JSON.parse(body.toString());
-    if ((kind === 'guess' || kind === 'solve') && typeof text === 'string') return { kind, text };
+    if ((kind === 'guess' || kind === 'solve' || kind === 'next') && typeof text === 'string') return { kind, text };
   } catch {
     // What is no JSON object gets the same refusal as any other wrong move.
   }
-  throw new Refusal(400, 'A move is { "kind": "guess" or "solve", "text": "…" }.');
+  throw new Refusal(400, 'A move is { "kind": "guess", "solve" or "next", "text": "…" }.');
 }
 
 async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -73,10 +69,8 @@ async function respond(request: IncomingMessage, response: ServerResponse): Prom
   const file = files.get(path);
   if (request.method === 'GET' && file) return send(file.type, file.body);
 
-  const route = request.method === 'POST' && /^\/games(?:\/(?<id>[\w-]+))?$/.exec(path);
-  if (!route) throw new Refusal(404, 'No such page.');
-  const id = route.groups?.id;
-  send('application/json', JSON.stringify(id ? play(id, await readMove(request)) : await start()));
+  if (request.method !== 'POST' || !path.startsWith('/games/')) throw new Refusal(404, 'No such page.');
+  send('application/json', JSON.stringify(await play(path.slice('/games/'.length), await readMove(request))));
 }
 
 const server = createServer((request, response) => {

@@ -141,7 +141,7 @@ describe('server', () => {
 
   const post = (url, body) => fetch(url, { method: 'POST', body });
   const guess = (text) => JSON.stringify({ kind: 'guess', text });
-  const newGame = async (url) => `${url}games/${(await (await post(`${url}games`)).json()).id}`;
+  const newGame = async (url) => `${url}games/${(await (await post(`${url}games/`, '{"kind":"next","text":""}')).json()).id}`;
   const ready = (page) => page.locator('[part~=key][aria-disabled=false]').first().waitFor();
 
   /** Plays to a loss, and returns every response that the browser got, less ids, dates and times. */
@@ -155,7 +155,7 @@ describe('server', () => {
     await page.keyboard.type('jukeboj1acdfghi');
     assert.match(await page.locator('[part=end]').innerText(), new RegExp(`The word was ${word}`));
     return (await Promise.all(responses)).map(
-      ([headers, body]) => JSON.stringify({ ...headers, date: '' }) + body.replace(/"id":"[\w-]{36}"|"at":[\d.]+/g, ''),
+      ([headers, body]) => JSON.stringify({ ...headers, date: '' }) + body.replace(/"id":"[\w-]{36}"|"(at|seconds)":[\d.]+/g, ''),
     );
   }
 
@@ -190,27 +190,26 @@ describe('server', () => {
     const applyFault = (route) => (faults.length ? faults.shift()(route) : route.continue());
     const page = await visit(await startServer(t, listOf('jukebox')), { route: ['**/games/*', applyFault] });
     const game = page.locator('hangman-game');
-    const problem = page.locator('#problem');
     await ready(page);
     await page.keyboard.type('zz');
     await game.locator('[part=message] .repeat').waitFor();
 
     faults.push((route) => route.abort());
     await page.keyboard.type('j');
-    await problem.getByText('did not answer "j"').waitFor();
+    await game.locator('[part=message] .unsent').waitFor();
 
     faults.push((route) => route.continue({ url: `${route.request().url()}-gone` }));
     await page.keyboard.type('j');
-    await problem.getByText('Here is a new word').waitFor();
+    await game.getByText('7 lives left').first().waitFor();
     assert.equal(await game.evaluate(({ state }) => state.lives), 7);
 
     await game.locator('[part=solve] input').fill('jukebox');
     await page.keyboard.press('Enter');
     assert.match(await game.locator('[part=end]').innerText(), /You got it!/);
-    assert.equal(await problem.textContent(), '');
     await game.locator('[part=again]').click();
     await ready(page);
     assert.equal(await game.evaluate(({ state }) => state.pattern), '_______');
+    assert.match(await game.locator('[part=progress]').innerText(), /2\D+of\D+10/);
   });
 
   test('it listens on this machine only, and refuses what is no move', async (t) => {
@@ -222,7 +221,6 @@ describe('server', () => {
     }
     assert.equal((await post(game, guess('e').padEnd(4097))).status, 413);
     assert.equal((await post(game, guess('e').padEnd(4096))).status, 200);
-    assert.equal((await post(`${url}games/unknown`, guess('e'))).status, 404);
     assert.equal((await fetch(`${url}server.ts`)).status, 404);
   });
 
@@ -231,8 +229,8 @@ describe('server', () => {
     const [played, idle, third] = [await newGame(url), await newGame(url), await newGame(url)];
     await post(played, guess('e'));
     for (let count = 3; count < 1001; count++) await newGame(url);
-    assert.equal((await post(idle, guess('e'))).status, 404);
-    assert.equal((await post(third, guess('e'))).status, 200);
+    const isKept = async (game) => game.endsWith((await (await post(game, guess('e'))).json()).id);
+    assert.deepEqual([await isKept(third), await isKept(idle)], [true, false]);
     assert.equal((await (await post(played, guess('e'))).json()).outcome, 'repeat');
   });
 });
