@@ -20,7 +20,7 @@ async function open(): Promise<void> {
     return;
   }
   const game = forPupils(unpacked) ?? unpacked;
-  await showPage(scorm ? await openLesson(game, fingerprint(packed)) : new PupilPage(game, maker), game);
+  await showPage(scorm ? openLesson(game, fingerprint(packed)) : new PupilPage(game, maker), game);
 }
 
 open().catch((error: unknown) => showProblem(error, 'file'));

@@ -1,11 +1,11 @@
 // From a game to what the package is asked for. The preview, the pupil's page and the class game all go through here.
-import { HangmanGame, Session, WordList, type SessionOptions } from 'hangman-elements';
+import { HangmanGame, Session, WordList, type SessionOptions, type Word } from 'hangman-elements';
 import type { HangmanProps } from 'hangman-elements/elements';
 import type { Game, Row } from './game.js';
 
 /** The rows that will be played, each word once and tidied as the game shows it. Empty if there are none. */
 export function playableRows({ words, wordsLang }: Game): Row[] {
-  // A list keeps only a word's own fields, so the row's place goes through it as the hint.
+  // The row's place goes through the list as the hint. As an id, it would keep two rows with one text apart.
   const numbered = words.map(({ text }, index) => ({ text, hint: String(index) }));
   try {
     return [...new WordList(numbered, { locale: wordsLang })].flatMap(({ text, hint }) => {
@@ -45,7 +45,12 @@ export function withRows(game: Game, words: readonly Row[]): Game | undefined {
 /** How many words a pupil plays. */
 export const roundsOf = ({ rounds, words }: Game): number => (rounds === 'all' ? words.length : rounds);
 
-export const newSession = (game: Game): Session => new Session(game.words, sessionOptions(game));
+/** The rows as a session plays them. Each result then has its row's key as its `id`. */
+export const wordsOf = ({ words }: Game): Word[] => words.map(({ key, ...word }) => ({ ...word, id: key }));
+
+export function newSession(game: Game, options?: SessionOptions): Session {
+  return new Session(wordsOf(game), { ...sessionOptions(game), ...options });
+}
 
 export function sessionOptions({ lives, rounds, timeLimit, accents, wordsLang }: Game): SessionOptions {
   return { lives, rounds, timeLimit, accents, locale: wordsLang };

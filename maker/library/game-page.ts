@@ -9,7 +9,7 @@ import type { Game } from '../game.js';
 import '../homework/results.js';
 import '../outputs/share.js';
 import { paint } from '../player/colours.js';
-import { forPupils, lookOf, sessionOptions } from '../rules.js';
+import { forPupils, lookOf, sessionOptions, wordsOf } from '../rules.js';
 import { language, loadLanguage } from '../text.js';
 import type { Draft } from './draft.js';
 import { openForm } from './open-form.js';
@@ -35,7 +35,7 @@ function classTab(draft: Game): TemplateResult {
       storage-key="maker-${game.id}"
       lang=${game.lang || language()}
       words-lang=${game.wordsLang}
-      .words=${game.words}
+      .words=${wordsOf(game)}
       .rounds=${game.rounds}
       .lives=${lives}
       .timeLimit=${timeLimit}

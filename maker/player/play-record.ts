@@ -1,16 +1,20 @@
 // What this browser keeps of one game: see docs/formats.md.
-import type { SavedSession } from 'hangman-elements';
+import type { StringStore } from 'hangman-elements';
 import type { HandIn } from '../homework/hand-in.js';
+import { fieldsOf, readItem, writeItem } from '../local-storage.js';
 
 const KEY_PREFIX = 'hangman-elements-play:';
-const VERSION = 1;
+const VERSION = 2;
 const FORGOTTEN_AFTER_MS = 90 * 24 * 60 * 60 * 1000;
+/** Left out of a place. With no `list` to say that nothing has changed, `autosave` takes each word's clues from the game again. */
+const CLUES = ['hint', 'category', 'image', 'audio', 'list'];
 
 /** How far one pupil is. */
 export interface Pupil {
   /** Empty until it is given, and where none is asked for. */
   readonly name: string;
-  readonly place?: SavedSession;
+  /** A saved session. */
+  readonly place?: object;
   /** The id of this pupil's hand-in. */
   readonly own?: string;
 }
@@ -31,71 +35,79 @@ const isPupil = (value: Partial<Pupil> | null): boolean => typeof value?.name ==
 
 const isHandIn = (value: Partial<HandIn> | null): boolean => typeof value?.name === 'string' && Array.isArray(value.results);
 
-function parse(text: string | null): Partial<PlayRecord> & { version?: number; usedAt?: number } {
-  try {
-    return { ...(JSON.parse(text ?? '{}') as object) };
-  } catch {
-    return {};
-  }
+/** In version 1 a place had no owner, and a word had its row's `key` where it now has an `id`. */
+function upgraded({ name, place, own }: Pupil): Pupil {
+  const withIds = JSON.stringify(place, (_, value: { key?: number; text?: string } | null) =>
+    value?.key === undefined ? value : { text: value.text, id: value.key },
+  );
+  const saved = fieldsOf<{ options: object }>(withIds);
+  return { name, own, place: place && { ...saved, options: { ...saved.options, owner: name } } };
+}
+
+function recordOf(text: string | null): PlayRecord {
+  const { version = Infinity, name, place, own, others = [], handIns, sent } = fieldsOf<PlayRecord>(text);
+  const isSound = typeof name === 'string' && Array.isArray(others) && Array.isArray(handIns) && Array.isArray(sent);
+  if (version > VERSION || !isSound) return EMPTY;
+  const [last = EMPTY, ...earlier] = [{ name, place, own }, ...others.filter(isPupil)].map((pupil: Pupil) =>
+    version === 1 ? upgraded(pupil) : pupil,
+  );
+  return { ...last, others: earlier, handIns: handIns.filter(isHandIn), sent };
 }
 
 /** Removes the names, places and hand-ins of games that nobody has played here for a long time. */
 export function forgetOldRecords(): void {
   try {
     for (const key of Object.keys(localStorage).filter((name) => name.startsWith(KEY_PREFIX))) {
-      const { version, usedAt = Infinity } = parse(localStorage.getItem(key));
-      if (version === VERSION && Date.now() - usedAt > FORGOTTEN_AFTER_MS) localStorage.removeItem(key);
+      const { version = Infinity, usedAt = Infinity } = fieldsOf<{ usedAt: number }>(readItem(key));
+      if (version <= VERSION && Date.now() - usedAt > FORGOTTEN_AFTER_MS) localStorage.removeItem(key);
     }
   } catch {
     // Where storage is blocked, nothing was kept.
   }
 }
 
+/** Where storage is full or blocked, the record lasts for this visit. */
 export class PlayRecordStore {
-  /** False once something could not be stored. */
+  /** False while the last change could not be stored. */
   isStored = true;
   readonly #key: string;
-  #lastSeen: string | null = null;
-  #isNewer = false;
+  #text: string | null = null;
+  #record = EMPTY;
 
   constructor(gameId: string) {
     this.#key = KEY_PREFIX + gameId;
   }
 
-  /** Whether another tab has written since this one read or wrote. */
-  get isStale(): boolean {
-    return this.#stored !== this.#lastSeen;
-  }
-
-  read(): PlayRecord {
-    this.#lastSeen = this.#stored;
-    const { version = 0, name, place, own, others = [], handIns, sent } = parse(this.#lastSeen);
-    this.#isNewer = version > VERSION;
-    const isSound = typeof name === 'string' && Array.isArray(others) && Array.isArray(handIns) && Array.isArray(sent);
-    if (version !== VERSION || !isSound) return EMPTY;
-    return { name, place, own, others: others.filter(isPupil), handIns: handIns.filter(isHandIn), sent };
+  /** With whatever another tab has written. */
+  get record(): PlayRecord {
+    const text = readItem(this.#key);
+    if (text !== this.#text) this.#record = recordOf(text);
+    this.#text = text;
+    return this.#record;
   }
 
   /** What a later release stored is left as it is. */
-  write(record: PlayRecord): void {
-    this.isStored = !this.#isNewer && this.#put(JSON.stringify({ version: VERSION, usedAt: Date.now(), ...record }));
+  update(change: Partial<PlayRecord>): void {
+    this.#record = { ...this.record, ...change };
+    const text = JSON.stringify({ version: VERSION, usedAt: Date.now(), ...this.#record });
+    const isNewer = Number(fieldsOf(this.#text).version) > VERSION;
+    this.isStored = !isNewer && writeItem(this.#key, text);
+    if (this.isStored) this.#text = text;
   }
 
-  get #stored(): string | null {
-    try {
-      return localStorage.getItem(this.#key);
-    } catch {
-      return null;
-    }
-  }
-
-  #put(text: string): boolean {
-    try {
-      localStorage.setItem(this.#key, text);
-      this.#lastSeen = text;
-      return true;
-    } catch {
-      return false;
-    }
+  /** One pupil's place, as a store for `autosave`. It stays theirs when another pupil takes over in a second tab. */
+  placeOf(name: string): StringStore {
+    const put = (place?: object): void => {
+      const { name: last, others } = this.record;
+      this.update(
+        last === name ? { place } : { others: others.map((other) => (other.name === name ? { ...other, place } : other)) },
+      );
+    };
+    return {
+      getItem: () => JSON.stringify([this.record, ...this.record.others].find((pupil) => pupil.name === name)?.place),
+      setItem: (_, text) =>
+        put(JSON.parse(text, (field, value: unknown) => (CLUES.includes(field) ? undefined : value)) as object),
+      removeItem: () => put(),
+    };
   }
 }

@@ -13,8 +13,6 @@ import { nameForm, welcomeBack } from './name-form.js';
 
 type Stage = 'name' | 'welcome' | 'game';
 
-const REQUESTS = ['hangman-key', 'hangman-solve', 'hangman-reveal', 'hangman-again'];
-
 /** The name is kept with the tab's history, which a reload keeps and a link that is opened afresh lacks. */
 function pupilOfTab(): string | undefined {
   return (history.state as { pupil?: string } | null)?.pupil;
@@ -41,7 +39,6 @@ export class PupilPage extends View {
     this.#pupilGame = new PupilGame(game, redraw, pupilOfTab());
     this.#sender = new SheetSender(this.#pupilGame, redraw);
     this.#makerUrl = makerUrl;
-    for (const request of REQUESTS) this.addEventListener(request, this.#dropIfStale, { capture: true });
     this.addEventListener('hangman-again', (event) => {
       if (game.purpose === 'challenge' && this.#session.state.finished) event.preventDefault();
     });
@@ -51,11 +48,8 @@ export class PupilPage extends View {
     super.connectedCallback();
     this.#listening = new AbortController();
     const { signal } = this.#listening;
-    for (const type of ['storage', 'pageshow']) addEventListener(type, () => this.#pupilGame.refresh(), { signal });
-    // Without this, a reload would give back the time since the last move.
-    addEventListener('pagehide', () => this.#pupilGame.keep(), { signal });
-    // A game that has become shorter may be finished as it opens.
-    if (!this.#pupilGame.handIn) this.#pupilGame.handInNewTry();
+    for (const type of ['storage', 'pageshow', 'focus']) addEventListener(type, () => this.#pupilGame.refresh(), { signal });
+    for (const type of ['pagehide', 'visibilitychange']) addEventListener(type, () => this.#pupilGame.saveClock(), { signal });
   }
 
   override disconnectedCallback(): void {
@@ -97,13 +91,6 @@ export class PupilPage extends View {
   get #featured(): HandIn | undefined {
     return this.#session.state.finished ? this.#pupilGame.handIn : undefined;
   }
-
-  /** A move that was meant for a round which another tab has since changed is not made. */
-  readonly #dropIfStale = (request: Event): void => {
-    if (!this.#pupilGame.refresh()) return;
-    request.preventDefault();
-    request.stopPropagation();
-  };
 
   async #focusStage(): Promise<void> {
     const game = this.querySelector('hangman-game');

@@ -39,9 +39,9 @@ class LessonPage extends View {
 
 customElements.define('pupil-lesson', LessonPage);
 
-function describe({ status }: Lms, { score, best, isPractice }: Lesson): string {
+function describe({ status }: Lms, { score, best, session }: Lesson): string {
   if (status !== 'sent') return t(status === 'offline' ? 'pupilLmsOffline' : 'pupilLmsFailed');
-  if (isPractice) return t('pupilLmsPractice');
+  if (session.state.practice) return t('pupilLmsPractice');
   if (best === undefined) return t('pupilLmsPlaying');
   if (score === undefined) return t('pupilLmsBest', { best });
   return score < best ? t('pupilLmsBestKept', { score, best }) : t('pupilLmsScore', { score });
@@ -49,7 +49,7 @@ function describe({ status }: Lms, { score, best, isPractice }: Lesson): string 
 
 function finishOnLeaving(lms: Lms, lesson?: Lesson): void {
   const finish = (): void => {
-    lesson?.keepPlace();
+    lesson?.saveClock();
     lms.finish();
   };
   // Not `unload`, which a platform may have the browser block.
@@ -60,7 +60,7 @@ function finishOnLeaving(lms: Lms, lesson?: Lesson): void {
   });
 }
 
-export async function openLesson(game: Game, gameId: string): Promise<View> {
+export function openLesson(game: Game, gameId: string): View {
   const lms = Lms.connect(findApi(), () => navigator.onLine);
   if (!lms) return new LessonPage(game, () => t('pupilLmsNone'));
   if (lms.get('core.credit') === 'no-credit') {
@@ -69,7 +69,7 @@ export async function openLesson(game: Game, gameId: string): Promise<View> {
     return new LessonPage(game, () => t(reason));
   }
 
-  const lesson = await Lesson.start(lms, game, gameId, location.pathname);
+  const lesson = new Lesson(lms, game, gameId, location.pathname);
   const page = new LessonPage(game, () => describe(lms, lesson), lesson.session);
   const retry = (): void => {
     if (lms.status !== 'sent') lms.commit();

@@ -1,13 +1,10 @@
-import type { Session, SessionState } from 'hangman-elements';
+import { autosave, type Autosave, type Session, type SessionResult, type SessionState } from 'hangman-elements';
 import type { Game } from '../game.js';
-import { keysOf } from '../player/saved-place.js';
-import { roundsOf } from '../rules.js';
+import { newSession, roundsOf } from '../rules.js';
 import { timespan, type Lms, type Unsent, type Values } from './lms.js';
 import { freshProgress, readProgress, writeProgress, type Progress } from './progress.js';
-import { progressOf, sessionAt } from './session.js';
+import { suspendStore } from './suspend-store.js';
 import { storeUnsent } from './unsent.js';
-
-type Result = SessionState['results'][number];
 
 export const isComplete = (lms: Lms): boolean => ['completed', 'passed', 'failed'].includes(lms.get('core.lesson_status'));
 
@@ -48,9 +45,9 @@ function resend(
 }
 
 /** An id may hold only ASCII, so it names the row, and the word is the correct response. */
-function interactionOf({ text, won, seconds }: Result, key: number, found: string): Values {
+function interactionOf({ id, text, won, seconds }: SessionResult, found: string): Values {
   return {
-    id: `word-${key + 1}`,
+    id: `word-${Number(id) + 1}`,
     type: 'fill-in',
     'correct_responses.0.pattern': text,
     student_response: won ? text : found,
@@ -66,17 +63,22 @@ export class Lesson {
   score?: number;
   best?: number;
   readonly #lms: Lms;
-  readonly #keyOf: (text: string) => number;
   /** Absent after the first summary, since a replay is not resumed. */
-  #suspendData?: () => string;
+  #autosave?: Autosave;
   #reported: number;
 
-  private constructor(lms: Lms, game: Game, session: Session, suspendData: () => string) {
+  /** `path` is the page's, and tells the lessons apart where one package was uploaded to several courses. */
+  constructor(lms: Lms, game: Game, gameId: string, path: string) {
+    const read = (data: string): Progress | undefined => readProgress(data, gameId, roundsOf(game));
+    const unsent = storeUnsent(lms, `${path}#${gameId}`);
+    if (unsent) resend(lms, unsent, read);
+    const progress = read(lms.get('suspend_data')) ?? freshProgress();
+    const session = newSession(game, { seed: progress.seed, owner: lms.get('core.student_id') });
+    const store = suspendStore(game, session, progress, (place) => lms.set({ suspend_data: writeProgress(place, gameId) }));
+    this.#autosave = autosave(session, { store, key: 'suspend_data' });
     this.session = session;
     this.best = earlierScore(lms);
     this.#lms = lms;
-    this.#keyOf = keysOf(game);
-    this.#suspendData = suspendData;
     this.#reported = session.state.results.length;
 
     // Said at once, since a platform completes a lesson that ends with its status untouched.
@@ -86,41 +88,24 @@ export class Lesson {
     lms.commit();
   }
 
-  /** `path` is the page's, and tells the lessons apart where one package was uploaded to several courses. */
-  static async start(lms: Lms, game: Game, gameId: string, path: string): Promise<Lesson> {
-    const read = (data: string): Progress | undefined => readProgress(data, gameId, roundsOf(game));
-    const unsent = storeUnsent(lms, `${path}#${gameId}`);
-    if (unsent) resend(lms, unsent, read);
-    const progress = read(lms.get('suspend_data')) ?? freshProgress();
-    const session = await sessionAt(game, progress);
-    return new Lesson(lms, game, session, () => writeProgress(progressOf(session, progress.seed), gameId));
+  saveClock(): void {
+    this.#autosave?.saveClock();
   }
 
-  get isPractice(): boolean {
-    return !this.#suspendData && !!this.session.save().practice;
-  }
-
-  /** Also called on leaving, or that would give back the time since the last move. */
-  keepPlace(): void {
-    if (this.#suspendData) this.#lms.set({ suspend_data: this.#suspendData() });
-  }
-
-  #report({ results, round, finished }: SessionState): void {
+  #report({ results, round, finished, practice }: SessionState): void {
     const result = results[this.#reported];
     this.#reported = results.length;
-    if (!finished) {
-      this.score = undefined;
-      this.keepPlace();
-    }
-    if (!result || this.isPractice) return;
-    this.#lms.addInteractions([interactionOf(result, this.#keyOf(result.text), round?.pattern ?? '')]);
+    if (!finished) this.score = undefined;
+    if (!result || practice) return;
+    this.#lms.addInteractions([interactionOf(result, round?.pattern ?? '')]);
     if (finished) this.#complete(results);
     this.#lms.commit();
   }
 
-  #complete(results: readonly Result[]): void {
+  #complete(results: readonly SessionResult[]): void {
     this.score = Math.round((100 * results.filter(({ won }) => won).length) / results.length);
     this.best = complete(this.#lms, Math.max(this.score, this.best ?? 0));
-    this.#suspendData = undefined;
+    this.#autosave?.stop();
+    this.#autosave = undefined;
   }
 }

@@ -22,7 +22,7 @@ function open(game = GAME, name = 'Ana') {
   return pupilGame;
 }
 
-/** The same tab again, or a copy of it. It stores nothing until a move is made. */
+/** The same tab again, or a copy of it.  */
 const reload = (game = GAME) => new PupilGame(game, () => {}, 'Ana');
 
 const wordOf = ({ session }) => session.game.save().word.text;
@@ -52,27 +52,32 @@ test('a reload comes back to the same move, and no image is stored', async () =>
   assert.doesNotMatch(stored.get(KEY), /data:/);
 });
 
-test('a version 1 record opens whole', () => {
-  stored.set(KEY, readFileSync('test/fixtures/maker-place-v1.json', 'utf8'));
-  const { session, record } = open(GAME, 'Ben');
-  assert.deepEqual([record.name, session.state.number, session.state.round.lives], ['Ben', 2, 6]);
-  assert.deepEqual([record.handIns[0].name, record.handIns[0].results.length], ['Ana', 4]);
-  assert.deepEqual(record.sent, [record.handIns[0].id]);
-});
+for (const version of [1, 2]) {
+  test(`a version ${version} record opens whole`, () => {
+    stored.set(KEY, readFileSync(`test/fixtures/maker-place-v${version}.json`, 'utf8'));
+    const { session, record } = open(GAME, 'Ben');
+    assert.deepEqual([record.name, session.state.number, session.state.round.lives], ['Ben', 2, 6]);
+    assert.deepEqual([record.handIns[0].name, record.handIns[0].results.length], ['Ana', 4]);
+    assert.deepEqual(record.sent, [record.handIns[0].id]);
+    assert.deepEqual([session.owner, session.state.results[0].id, session.game.save().word.id], ['Ben', 3, 0]);
+  });
+}
 
 test('the place outlives a corrected, a removed and an added word', async () => {
   const pupilGame = open();
   const [first] = await play(pupilGame, [true, false]);
   (await pupilGame.session.next()).guess('z');
   const current = wordOf(pupilGame);
+  const before = stored.get(KEY);
   const look = (game) => {
     const { number, total, round } = reload(game).session.state;
-    return [number, total, round.status, round.guesses.length];
+    stored.set(KEY, before);
+    return [number, total, round?.status, round?.guesses.length];
   };
   assert.deepEqual(look(edited(first, 'swan')), [3, 4, 'playing', 1]);
   assert.deepEqual(look(edited(current, 'zebra')), [3, 4, 'playing', 0]);
   assert.deepEqual(look(without(first)), [2, 3, 'playing', 1]);
-  assert.deepEqual(look(without(current)), [2, 3, 'lost', 0]);
+  assert.deepEqual(look(without(current)), [2, 3, undefined, undefined]);
   assert.deepEqual(look(withWords(GAME, [{ text: 'swan' }])), [3, 5, 'playing', 1]);
 
   const fixed = open(edited(first, 'swan'));
@@ -113,6 +118,7 @@ test('a hand-in outlives a reload, practice, a replay and the next pupil', async
 test('pupils who share a computer each keep their place, and see only their own hand-ins', async () => {
   const ana = open();
   await play(ana, [true, true, true, true]);
+  const { handIn } = ana;
   const afresh = new PupilGame(GAME, () => {});
   assert.deepEqual([afresh.needsName, afresh.handIns], [true, []]);
   assert.equal(reload().needsName, false);
@@ -120,13 +126,36 @@ test('pupils who share a computer each keep their place, and see only their own 
   const ben = open(GAME, 'Ben');
   await play(ben, [false]);
   assert.deepEqual(ben.handIns, []);
-  const { handIn } = ana;
   ana.refresh();
   assert.ok(ana.needsName);
   ben.startAsSomeoneElse();
   assert.deepEqual(open(GAME, 'ANA').handIns, [handIn]);
   assert.deepEqual(open(GAME, 'ANA').handIn, handIn);
   assert.equal(open(GAME, 'ben').session.state.results.length, 1);
+});
+
+test('a round that is finished after another pupil has taken over in a second tab stays with its own pupil', async () => {
+  const ana = open();
+  await play(ana, [true, true, false]);
+  await ana.session.next();
+  const ben = open(GAME, 'Ben');
+  await play(ben, [false]);
+  ana.session.solve(wordOf(ana));
+  assert.deepEqual([ben.record.name, ben.record.handIns, ben.record.place.played.length], ['Ben', [], 1]);
+  const { name, results } = open().handIn;
+  assert.deepEqual([name, results.map(({ won }) => won)], ['Ana', [true, true, false, true]]);
+});
+
+test('a result stays with its row when the teacher swaps two texts', async () => {
+  const [first] = await play(open(), [false]);
+  const other = first === 'owl' ? 'hen' : 'owl';
+  const swap = { [first]: other, [other]: first };
+  const next = open({ ...GAME, words: GAME.words.map((row) => ({ ...row, text: swap[row.text] ?? row.text })) });
+  await play(next, [true, true, true]);
+  assert.deepEqual(
+    next.handIn.results.filter(({ won }) => !won).map(({ key }) => key),
+    [keyOf(first)],
+  );
 });
 
 test('play from before the game was homework is nobody’s hand-in', async () => {
@@ -180,9 +209,9 @@ test('blocked, full, damaged or newer storage does not stop the homework', async
     stored.set(KEY, text);
     assert.ok((await finishes()).isStored);
   }
-  stored.set(KEY, '{"version":2}');
+  stored.set(KEY, '{"version":3}');
   await finishes();
-  assert.equal(stored.get(KEY), '{"version":2}');
+  assert.equal(stored.get(KEY), '{"version":3}');
   for (const storage of [undefined, { getItem: () => null, setItem: () => assert.fail('full') }]) {
     useStorage(storage);
     assert.equal((await finishes()).isStored, false);

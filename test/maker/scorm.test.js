@@ -24,7 +24,7 @@ beforeEach(() => {
 });
 
 /** A platform that, like Moodle, commits only what has changed, and loses it when offline while answering "true". */
-async function launch(game = GAME, saved = {}, faults = {}, { gameId = 'id', path = '/birds/' } = {}) {
+function launch(game = GAME, saved = {}, faults = {}, { gameId = 'id', path = '/birds/' } = {}) {
   const api = new Scorm12API({ logLevel: 5 });
   api.loadFromJSON(saved);
   const platform = { isOnline: true, kept: {}, faults };
@@ -46,10 +46,10 @@ async function launch(game = GAME, saved = {}, faults = {}, { gameId = 'id', pat
     },
   };
   const lms = Lms.connect(Object.setPrototypeOf(faults, calls), () => platform.isOnline);
-  const lesson = await Lesson.start(lms, game, gameId, path);
+  const lesson = new Lesson(lms, game, gameId, path);
   const record = () => api.renderCMIToJSONObject().cmi;
   const leave = () => {
-    lesson.keepPlace();
+    lesson.saveClock();
     lms.finish();
     const { suspend_data, interactions } = record();
     return { suspend_data, interactions };
@@ -74,9 +74,9 @@ async function play(session, outcomes) {
 }
 
 test('each word is one interaction, across a resume, and practice adds none', async () => {
-  const first = await launch();
+  const first = launch();
   await play(first.session, [false, true]);
-  const { session, interactions } = await launch(GAME, first.leave());
+  const { session, interactions } = launch(GAME, first.leave());
   await play(session, [true]);
   const expected = session.state.results.map(({ text, won }) => [
     `word-${GAME.words.find((row) => row.text === text).key + 1}`,
@@ -92,7 +92,7 @@ test('each word is one interaction, across a resume, and practice adds none', as
 });
 
 test('offline, values are held, and all arrive once the browser is online', async () => {
-  const { platform, lms, session } = await launch();
+  const { platform, lms, session } = launch();
   platform.isOnline = false;
   await play(session, [true, false, true]);
   assert.deepEqual([lms.status, platform.kept['cmi.core.score.raw']], ['offline', undefined]);
@@ -112,7 +112,7 @@ const sentTo = ({ platform }) => SENT.map((name) => platform.kept[`cmi.${name}`]
 
 /** Gives what the platform would have if it took values offline, as an app does. */
 async function closeOffline(outcomes, saved = ANA) {
-  const { platform, session, leave, record } = await launch(GAME, saved);
+  const { platform, session, leave, record } = launch(GAME, saved);
   platform.isOnline = false;
   await play(session, outcomes);
   const left = leave();
@@ -123,14 +123,14 @@ async function closeOffline(outcomes, saved = ANA) {
 test('results of a lesson that was closed offline go once, to the same learner and lesson only', async () => {
   await closeOffline([false, true, true]);
   const others = [
-    await launch(GAME, { core: { student_id: 'ben' } }),
-    await launch(GAME, {}),
-    await launch(GAME, ANA, {}, { gameId: 'other' }),
-    await launch(GAME, ANA, {}, { path: '/other-course/' }),
+    launch(GAME, { core: { student_id: 'ben' } }),
+    launch(GAME, {}),
+    launch(GAME, ANA, {}, { gameId: 'other' }),
+    launch(GAME, ANA, {}, { path: '/other-course/' }),
   ];
   for (const other of others) assert.deepEqual(sentTo(other), [undefined, 'incomplete', undefined, undefined, undefined]);
-  assert.deepEqual(sentTo(await launch(GAME, ANA)), ['67', 'completed', 'wrong', 'correct', undefined]);
-  assert.deepEqual((await launch(GAME, ANA)).interactions(), []);
+  assert.deepEqual(sentTo(launch(GAME, ANA)), ['67', 'completed', 'wrong', 'correct', undefined]);
+  assert.deepEqual(launch(GAME, ANA).interactions(), []);
   assert.equal(stored.size, 0);
 });
 
@@ -141,33 +141,33 @@ test('nothing is stored for a learner whom the platform does not name', async ()
 
 test('a place that was left offline is resumed, unless the learner got further elsewhere', async () => {
   await closeOffline([true, false]);
-  const resumed = await launch(GAME, ANA);
+  const resumed = launch(GAME, ANA);
   assert.deepEqual([resumed.session.state.results.map(({ won }) => won), resumed.interactions().length], [[true, false], 2]);
 
   const further = { ...ANA, ...resumed.leave() };
   await closeOffline([false]);
-  const { session, interactions } = await launch(GAME, further);
+  const { session, interactions } = launch(GAME, further);
   assert.deepEqual([session.state.results.length, interactions().length], [2, 3]);
 });
 
 test('results that are sent late lower no score, and double nothing that had come through', async () => {
   await closeOffline([false, false, true]);
-  const better = await launch(GAME, { core: { ...ANA.core, lesson_status: 'completed', score: { raw: '100' } } });
+  const better = launch(GAME, { core: { ...ANA.core, lesson_status: 'completed', score: { raw: '100' } } });
   assert.equal(better.record().core.score.raw, '100');
   for (const outcomes of [[true], [true, true, false]]) {
-    assert.equal((await launch(GAME, await closeOffline(outcomes))).interactions().length, outcomes.length);
+    assert.equal(launch(GAME, await closeOffline(outcomes)).interactions().length, outcomes.length);
   }
 });
 
 test('version 1 unsent results are sent', async () => {
   for (const [key, record] of Object.entries(fixture('unsent-v1'))) stored.set(key, JSON.stringify(record));
-  assert.deepEqual(sentTo(await launch(GAME, ANA)), ['67', 'completed', 'wrong', 'correct', undefined]);
+  assert.deepEqual(sentTo(launch(GAME, ANA)), ['67', 'completed', 'wrong', 'correct', undefined]);
 });
 
 test('a call that throws or fails is tried again, and doubles nothing', async () => {
   for (const call of ['LMSCommit', 'LMSSetValue']) {
     for (const fault of [() => 'false', () => assert.fail('no answer')]) {
-      const { platform, lms, session, interactions } = await launch();
+      const { platform, lms, session, interactions } = launch();
       platform.faults[call] = fault;
       await play(session, [true, true, true]);
       assert.equal(lms.status, 'failed');
@@ -179,7 +179,7 @@ test('a call that throws or fails is tried again, and doubles nothing', async ()
 });
 
 test('a platform with no interactions still gets the score', async () => {
-  const { platform, lms, session, interactions } = await launch(GAME, {}, { LMSGetValue: () => '' });
+  const { platform, lms, session, interactions } = launch(GAME, {}, { LMSGetValue: () => '' });
   await play(session, [true, true, true]);
   assert.deepEqual([lms.status, platform.kept['cmi.core.score.raw'], interactions()], ['sent', '100', []]);
 });
@@ -187,14 +187,14 @@ test('a platform with no interactions still gets the score', async () => {
 test('a resume keeps a time-out, the letters that were asked for, and the time that was spent', async ({ mock }) => {
   mock.timers.enable({ apis: ['Date'] });
   const timed = { ...GAME, timeLimit: 30, reveals: 2 };
-  const first = await launch(timed);
+  const first = launch(timed);
   mock.timers.tick(31_000);
   first.session.game.checkTime();
   const round = await first.session.next();
   round.guess('z');
   round.revealLetter();
   mock.timers.tick(12_000);
-  const { session } = await launch(timed, first.leave());
+  const { session } = launch(timed, first.leave());
   const moves = ({ guesses }) => guesses.map(({ kind, text }) => [kind, text]);
   assert.deepEqual(moves(session.state.round), moves(round.state));
   assert.deepEqual([session.state.number, session.state.results[0].won, session.game.checkTime()], [2, false, 18]);
@@ -215,6 +215,29 @@ for (const version of [1, 2]) {
     for (const wrong of ['', `3${data.slice(1)}`, data.slice(0, 16), data.replace('.9.', '.1.'), `1.${gameId}.s.1.A.0.`]) {
       assert.equal(readProgress(wrong, gameId, 10), undefined, wrong);
     }
+  });
+}
+
+for (const [version, move] of [
+  [1, 'letter'],
+  [2, 'reveal'],
+]) {
+  test(`version ${version} suspend data resumes with the words that its release dealt, and tells of no round again`, () => {
+    const numbers = 'uno dos tres cuatro cinco seis siete ocho nueve diez once doce'.split(' ');
+    const game = newGame(
+      'es',
+      numbers.map((text) => ({ text })),
+    );
+    const { data, gameId, progress } = fixture(`progress-v${version}`);
+    const { session, interactions } = launch(game, { ...ANA, suspend_data: data }, {}, { gameId });
+    const dealt = 'nueve seis siete ocho cinco dos doce diez tres'.split(' ');
+    assert.deepEqual(
+      session.state.results.map(({ id, text, won }) => [id, text, won]),
+      dealt.map((text, round) => [numbers.indexOf(text), text, progress.results[round]]),
+    );
+    const { word, guesses } = session.game.save();
+    assert.deepEqual([word.text, guesses.map(({ kind }) => kind)], ['once', ['letter', move]]);
+    assert.deepEqual([session.owner, interactions()], ['ana', []]);
   });
 }
 
