@@ -6,8 +6,9 @@ export function standInFor(element: CustomElementConstructor): CustomElementCons
   class StandIn extends LitElement {
     readonly #language = new LanguageController(this);
 
-    protected override render(): TemplateResult {
-      const { t, locale, dir } = this.#language;
+    protected override render(): TemplateResult | undefined {
+      const { t, locale, dir, isWaiting } = this.#language;
+      if (isWaiting) return undefined;
       return html`<p part="error" role="alert" lang=${locale} dir=${dir}>${t('oldBrowser')}</p>`;
     }
   }
