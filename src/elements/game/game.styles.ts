@@ -225,7 +225,7 @@ export const gameStyles: CSSResult = css`
   @media (max-height: 32em) {
     @container (min-width: 30em) {
       .game:has(> .scene) {
-        --key-height: 13svh;
+        --key-height: 12svh;
         grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
         column-gap: 1em;
       }

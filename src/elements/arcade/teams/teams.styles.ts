@@ -168,6 +168,19 @@ export const teamsStyles: CSSResult = css`
       display: none;
     }
   }
+  /* On a phone that is held sideways, the picture stands beside the word and the keys. */
+  @media (max-height: 32em) {
+    @container teams (30em <= width < 50em) {
+      .match {
+        grid-template-columns: 10em minmax(0, 1fr);
+        row-gap: 0;
+      }
+      .teams,
+      .match .commands {
+        grid-column: 1 / -1;
+      }
+    }
+  }
   @container teams (min-width: 50em) {
     .arena,
     .panel {
