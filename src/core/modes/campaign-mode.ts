@@ -3,7 +3,7 @@ import { HangmanError } from '../errors.js';
 import { HangmanGame } from '../game/hangman-game.js';
 import { MAX_LIVES } from '../game/round.js';
 import { countBlanks, countLetters } from '../text.js';
-import { toWord, type Word, type WordSource } from '../word.js';
+import { toWord, type Word, type WordQuery, type WordSource } from '../word.js';
 import type { CheckedCampaign, Perk } from './campaign-data.js';
 import type { PlayOptions } from './mode-setup.js';
 import type { Deal, Mode } from './mode.js';
@@ -11,16 +11,38 @@ import type { Deal, Mode } from './mode.js';
 /** A source that is no list may repeat itself, or ignore the length. */
 const MAX_DRAWS = 50;
 
-async function drawWord(source: WordSource, letters: number, taken: readonly Word[], signal?: AbortSignal): Promise<Word> {
+/** A way to count a word's letters: the lengths to ask a source for, and the check of what it gives. */
+type Measure = (letters: number) => { readonly query: WordQuery; readonly fits: (text: string) => boolean };
+
+const byBlanks: Measure = (letters) => ({
+  query: { minLength: letters, maxLength: letters },
+  fits: (text) => countBlanks(text) === letters || countLetters(text) === letters,
+});
+
+/** A Korean blank is a syllable of two or three letters, and few words have more than four blanks. */
+const byJamo: Measure = (letters) => ({
+  query: { minLength: Math.ceil(letters / 3), maxLength: Math.ceil(letters / 2) },
+  fits: (text) => /\p{sc=Hangul}/u.test(text) && countLetters(text.normalize('NFD')) === letters,
+});
+
+const isNoMatch = (error: unknown): boolean => (error as Partial<HangmanError> | undefined)?.code === 'no-match';
+
+async function drawWord(
+  source: WordSource,
+  letters: number,
+  measure: Measure,
+  taken: readonly Word[],
+  signal?: AbortSignal,
+): Promise<Word> {
+  const { query, fits } = measure(letters);
   try {
     for (let draws = 0; draws < MAX_DRAWS; draws++) {
-      const word = toWord(await source.next({ minLength: letters, maxLength: letters }, signal));
+      const word = toWord(await source.next(query, signal));
       signal?.throwIfAborted();
-      const fits = countBlanks(word.text) === letters || countLetters(word.text) === letters;
-      if (fits && !taken.some(({ text }) => text.toLowerCase() === word.text.toLowerCase())) return word;
+      if (fits(word.text) && !taken.some(({ text }) => text.toLowerCase() === word.text.toLowerCase())) return word;
     }
   } catch (error) {
-    if ((error as Partial<HangmanError> | undefined)?.code !== 'no-match') throw error;
+    if (!isNoMatch(error)) throw error;
   }
   const message = `The campaign needs a word of ${letters} letters that the list lacks. Add one, or use another list.`;
   throw new HangmanError('no-match', message, { subject: String(letters) });
@@ -44,11 +66,19 @@ export async function planWords(
   perk: Perk,
   signal?: AbortSignal,
 ): Promise<readonly Word[]> {
-  const words: Word[] = [];
-  for (const { letters } of data.levels) {
-    words.push(await drawWord(options.source, Math.max(1, letters + (perk.letters ?? 0)), words, signal));
-  }
-  return checkPlayable(words, options);
+  const plan = async (measure: Measure): Promise<readonly Word[]> => {
+    const words: Word[] = [];
+    for (const { letters } of data.levels) {
+      words.push(await drawWord(options.source, Math.max(1, letters + (perk.letters ?? 0)), measure, words, signal));
+    }
+    return checkPlayable(words, options);
+  };
+  return plan(byBlanks).catch((error: unknown) => {
+    if (!isNoMatch(error)) throw error;
+    return plan(byJamo).catch((second: unknown) => {
+      throw isNoMatch(second) ? error : second;
+    });
+  });
 }
 
 export interface CampaignMode extends Mode {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { Campaign, WordList } from '../../../src/index.ts';
 
@@ -37,6 +38,25 @@ test('a lost level ends the run, and no level can be skipped', async () => {
   await run.advance();
   assert.deepEqual(run.state, { level: 1, status: 'lost' });
   assert.match(run.story, /Try again tomorrow/);
+});
+
+test('every shipped pack starts the story with every perk, and Korean counts the letters in its syllables', async () => {
+  const packs = readdirSync('packs').filter((file) => /^..\.csv$/.test(file));
+  assert.ok(packs.includes('ko.csv'));
+  for (const pack of packs) {
+    const list = WordList.parse(readFileSync(`packs/${pack}`, 'utf8'), { seed: 1 });
+    for (const perk of ['intelligent', 'lucky', 'charismatic']) {
+      const run = await Campaign.start(list, { player: 'A', perk });
+      const letters = [];
+      while (run.state.status === 'playing') {
+        letters.push(answerOf(run).normalize('NFD').replaceAll(' ', '').length);
+        run.game.solve(answerOf(run));
+        await run.advance();
+      }
+      assert.deepEqual(run.state, { level: 4, status: 'won' }, `${pack} ${perk}`);
+      if (pack === 'ko.csv') assert.deepEqual(letters, perk === 'intelligent' ? [3, 4, 5, 6] : [4, 5, 6, 7]);
+    }
+  }
 });
 
 test('a missing length, or too few words of one, is refused at the start by name', async () => {
