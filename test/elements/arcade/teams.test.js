@@ -36,6 +36,10 @@ describe('<hangman-teams>', () => {
     expect(all(game, '[part=place] .name').map(({ textContent }) => textContent)).to.eql(['Red', 'Green', '<b>Owls</b>']);
     expect(logged).to.eql([]);
     await activate(game, 'Play again');
+    await until(() => focused().textContent === 'Start a new game? These points will be erased.');
+    await activate(game, 'Keep the points');
+    expect(all(game, '[part=place]')).to.have.length(3);
+    await activate(game, 'Play again', 'Play again');
     await until(() => one(game, '[name=team1]')?.value === '<b>Owls</b>');
   });
 
@@ -103,6 +107,23 @@ describe('<hangman-teams>', () => {
     expect(pattern(second)).to.equal(word.replace([...new Set(word)].at(-1), '_'));
   });
 
+  it('takes typing at once after a reload, but takes the focus from nothing else', async () => {
+    const first = await teamsWith();
+    await begin(first);
+    first.remove();
+    const second = await teamsWith();
+    await wordInPlay(second);
+    await type('o');
+    expect(pattern(second)).to.equal('o__');
+    second.remove();
+    const field = await fixture(html`<input />`);
+    field.focus();
+    const third = await teamsWith();
+    await until(() => turn(third) === 'Blue');
+    await type('w');
+    expect([field.value, pattern(third)]).to.eql(['w', 'o__']);
+  });
+
   it('follows another tab through moves, undo, the podium and a new game', async () => {
     const [other, game] = [await teamsWith(), await teamsWith()];
     const seenThere = async (condition) => {
@@ -116,7 +137,7 @@ describe('<hangman-teams>', () => {
     await seenThere(() => turn(other) === 'Blue');
     await type('9');
     await seenThere(() => one(other, '[part=podium]'));
-    await activate(game, 'Play again');
+    await activate(game, 'Play again', 'Play again');
     await seenThere(() => button(other, 'Start'));
   });
 

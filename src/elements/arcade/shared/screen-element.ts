@@ -12,6 +12,8 @@ export function screenFrame(
 
 /** A tag that shows one screen after another, and keeps the focus on the one on show. */
 export abstract class ScreenElement extends WordAttributes {
+  #hasShownPlay = false;
+
   constructor() {
     super();
     new FocusController(this);
@@ -23,11 +25,24 @@ export abstract class ScreenElement extends WordAttributes {
     (shown.at(-1) ?? this.#all('[part=retry]')[0] ?? this.#all('.screen')[0])?.focus(options);
   }
 
+  protected override updated(): void {
+    if (this.#hasShownPlay || !this.#all('hangman-game,[part=podium]').length) return;
+    this.#hasShownPlay = true;
+    void this.updateComplete.then(() => this.#takeSpareFocus());
+  }
+
   /** Also waits for the tags inside, which cannot take the focus before they have rendered. */
   protected override async getUpdateComplete(): Promise<boolean> {
     const settled = await super.getUpdateComplete();
     await Promise.all(this.#all('[data-focus]').flatMap(({ updateComplete }) => updateComplete ?? []));
     return settled;
+  }
+
+  /** So that typing goes on after a reload. It takes the focus from nothing else, nor from the page around a frame. */
+  #takeSpareFocus(): void {
+    const { top, bottom } = this.getBoundingClientRect();
+    const isSpare = document.activeElement === document.body && (window === window.top || document.hasFocus());
+    if (isSpare && bottom > 0 && top < innerHeight) this.focus({ preventScroll: true });
   }
 
   #all(selector: string): (HTMLElement & Partial<LitElement>)[] {

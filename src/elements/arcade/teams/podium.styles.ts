@@ -5,6 +5,14 @@ export const podiumStyles: CSSResult = css`
     grid-template-rows: auto 1fr auto;
     gap: 0.8em;
   }
+  .ceremony .question {
+    width: fit-content;
+    gap: 0.5em;
+    padding: 0.6em 1em;
+  }
+  .question h2 {
+    font-size: 1.1em;
+  }
   .cheer {
     padding-top: 0.3em;
     font-size: 1.8em;
@@ -48,7 +56,15 @@ export const podiumStyles: CSSResult = css`
     line-height: 1.1;
   }
   @container teams (min-width: 50em) {
-    .cheer {
+    .ceremony .question {
+    width: fit-content;
+    gap: 0.5em;
+    padding: 0.6em 1em;
+  }
+  .question h2 {
+    font-size: 1.1em;
+  }
+  .cheer {
       font-size: 3em;
       line-height: 1.1;
     }

@@ -13,6 +13,7 @@ import { TypingController } from '../../shared/typing-controller.js';
 import { asNumber, keyword } from '../../shared/attribute-values.js';
 import { primaryButton } from '../../shared/controls.js';
 import { fire } from '../../shared/events.js';
+import { question } from '../../shared/leave-question.js';
 import { numeric } from '../../shared/word-attributes.js';
 import { asHangmanError, describeError } from '../../text/describe-error.js';
 import { LanguageController } from '../../text/language-controller.js';
@@ -77,6 +78,8 @@ export class HangmanTeamsElement extends ScreenElement {
   #failure?: HangmanError;
   /** What was on show just after an undo, for as long as that is news. */
   #undone?: object;
+  /** The state at which the class has been asked whether to erase its points. */
+  #askedAt?: object;
 
   constructor() {
     super();
@@ -203,10 +206,17 @@ export class HangmanTeamsElement extends ScreenElement {
       this.#matches.leave();
       this.requestUpdate();
     };
-    return html`<div class="arena ceremony">
-      ${podium(match, this.language)}
-      <div class="row">${primaryButton(this.language.t('again'), again, 'again')} ${this.#commands.render()}</div>
-    </div>`;
+    const ask = (at?: object): void => {
+      this.#askedAt = at;
+      this.requestUpdate();
+    };
+    const { t } = this.language;
+    const { state } = match.session;
+    const controls =
+      this.#askedAt === state
+        ? question(t('eraseQuestion'), t('keepPoints'), t('again'), { stay: () => ask(), leave: again })
+        : html`<div class="row">${primaryButton(t('again'), () => ask(state), 'again')} ${this.#commands.render()}</div>`;
+    return html`<div class="arena ceremony">${podium(match, this.language)} ${controls}</div>`;
   }
 
   #start(terms: TeamTerms): void {
