@@ -45,6 +45,15 @@ test('a player signs up, wins, reloads, is greeted with one win and finds it in 
   assert.equal(await page.getByText('example.org').count(), 0);
 });
 
+/** Signs up where there is a name, and else in. */
+async function sign(page, email, name) {
+  await click(page, name ? 'Sign up' : 'Sign in');
+  if (name) await page.getByLabel('Name').fill(name);
+  await page.getByLabel('Email').fill(email);
+  await page.getByLabel('Email').press('Enter');
+  await page.getByText(/\d wins?/).waitFor();
+}
+
 async function secondTab(page) {
   const tab = await page.context().newPage();
   await tab.goto(page.url());
@@ -111,6 +120,74 @@ test('a sign-out holds in a second tab, whose settings do not undo it and whose 
   await click(tab, 'Quit', 'Scores');
   await latestWins(tab).first().waitFor();
   assert.deepEqual(await latestWins(tab).allInnerTexts(), ['Guest', 'Ада']);
+});
+
+test('a round counts for who began it, and the next for who has signed in since', async () => {
+  const page = await visit(site);
+  await sign(page, 'ada@example.org', 'Ada');
+  const tab = await secondTab(page);
+  await click(page, /^Play Find/, 'Start');
+  await pressKeys(page, 'o');
+  await click(tab, 'Sign out');
+  await sign(tab, 'bo@example.org', 'Bo');
+  await tab.reload();
+  await tab.getByText('Hello, Bo!').waitFor();
+  await pressKeys(page, 'wl');
+  await page.getByText('Saved.').waitFor();
+  await click(page, 'Play again');
+  await pressKeys(page, 'owl');
+  await page.getByText('Saved.').waitFor();
+  await click(tab, 'Scores');
+  await latestWins(tab).first().waitFor();
+  assert.deepEqual(await latestWins(tab).allInnerTexts(), ['Bo', 'Ada']);
+  const stored = await page.evaluate(() => JSON.parse(localStorage['hangman-elements:arcade/']).sessions);
+  assert.equal(Object.keys(stored).length, 1);
+});
+
+test("a second tab does not wind a round's clock back", async () => {
+  const page = await visit(site);
+  const elapsed = (tab) => tab.locator('hangman-game').evaluate(({ game }) => game.save().elapsed);
+  await page.clock.install();
+  await page.reload();
+  await click(page, /^Play Find/, 'Start');
+  await pressKeys(page, 'o');
+  await page.clock.fastForward(60_000);
+  const tab = await secondTab(page);
+  await pressKeys(tab, 'wl');
+  await page.locator('[part=end]').waitFor();
+  for (const each of [page, tab]) assert.ok((await elapsed(each)) >= 60_000, String(await elapsed(each)));
+});
+
+test('a run waits for its player while another plays theirs', async () => {
+  const page = await visit(`${site}long.html`, { reducedMotion: 'reduce' });
+  await sign(page, 'ada@example.org', 'Ada');
+  const tab = await secondTab(page);
+  await click(page, /^Campaign/, 'Start');
+  await page.locator('[part=story]', { hasText: 'Ada' }).waitFor();
+  await click(tab, 'Sign out');
+  await sign(tab, 'bo@example.org', 'Bo');
+  await click(page, 'Start');
+  await page.locator('[part=story]', { hasText: 'Bo' }).waitFor();
+  await click(tab, 'Sign out');
+  await sign(tab, 'ada@example.org');
+  await page.reload();
+  await page.locator('[part=story]', { hasText: 'Ada' }).waitFor();
+});
+
+test('a round and a run that version 1 stored, with no owner, open for the player who is signed in', async () => {
+  const page = await visit(`${site}bare.html`, { reducedMotion: 'reduce' });
+  const stored = readFileSync('test/fixtures/arcade-memory-v2.json', 'utf8');
+  await page.evaluate((text) => localStorage.setItem('hangman-elements:arcade/', text), stored);
+  await page.goto(`${site}long.html`);
+  assert.equal(await livesOf(page), 8);
+  await pressKeys(page, 'hare');
+  await page.getByText('Saved.').waitFor();
+  await click(page, 'Quit', 'Scores');
+  await latestWins(page).first().waitFor();
+  assert.deepEqual(await latestWins(page).allInnerTexts(), ['Ada']);
+  await click(page, 'Menu', /^Campaign/);
+  await page.locator('[part~=key][value=q][aria-disabled=true]').waitFor();
+  await click(page, 'Menu', 'Leave', /^Campaign/, 'Start');
 });
 
 test('a reload comes back to a duel and to a campaign', async () => {

@@ -47,7 +47,7 @@ export class CampaignRun implements Match {
     const mode = { ...campaignMode(data, perkOf(data, setup.perk), setup.words), setup: stored };
     const { locale = source.locale, alphabet = source.alphabet } = options;
     // Its words are planned, so an edit of the list changes none of them.
-    this.session = new Session(setup.words, { ...options, locale, alphabet, mode });
+    this.session = new Session(setup.words, { ...options, locale, alphabet, mode, owner: setup.player.playerId });
     this.setup = setup;
     this.data = data;
     this.session.subscribe(() => {

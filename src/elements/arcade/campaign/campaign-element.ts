@@ -70,11 +70,11 @@ export class HangmanCampaignElement extends ModeAttributes {
   });
   readonly #matches = new MatchController<CampaignRun>(this, {
     name: 'campaign',
+    owner: (): string | undefined => this.#signedIn?.id,
     log: this.#log,
     inputs: (): object => ({
       source: this.#words.list.result,
       data: this.#data.result,
-      player: this.#signedIn?.id,
       ...this.#words.rules,
     }),
     open: (saved): CampaignRun | undefined => this.#open(saved),

@@ -100,7 +100,7 @@ export class HangmanArcadeElement extends ModeAttributes {
     preferences: this.#preferences,
     isOn: (): boolean => this.#navigation.screen === 'reader',
   });
-  readonly #bookmark = new Bookmark(this.#memory, this.#preferences, () => this.#classic.storedName);
+  readonly #bookmark = new Bookmark(this.#memory, this.#preferences, this.#classic);
   readonly #backup = new BackupController(this);
   readonly #navigation: Navigation = new Navigation(this, (screen) => this.#screens[screen].activity?.(), this.#bookmark.move);
   readonly #go: Go = this.#navigation.go;

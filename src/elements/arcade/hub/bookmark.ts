@@ -1,5 +1,6 @@
-import { hasRoundInPlay } from '../../../core/modes/mode-setup.js';
 import type { Memory } from '../../memory/memory.js';
+import { ownSession } from '../shared/own-session.js';
+import type { ClassicController } from './classic-controller.js';
 import type { ScreenName } from './navigation.js';
 import type { ArcadePreferences } from './preferences.js';
 
@@ -10,21 +11,21 @@ const SHARED_MODES: readonly ScreenName[] = ['duel', 'campaign', 'reader'];
 export class Bookmark {
   readonly #memory: Memory;
   readonly #preferences: ArcadePreferences;
-  readonly #pageName: () => string;
+  readonly #classic: ClassicController;
 
-  /** `pageName` is what the page's classic play is stored under. */
-  constructor(memory: Memory, preferences: ArcadePreferences, pageName: () => string) {
+  constructor(memory: Memory, preferences: ArcadePreferences, classic: ClassicController) {
     this.#memory = memory;
     this.#preferences = preferences;
-    this.#pageName = pageName;
+    this.#classic = classic;
   }
 
   /** Absent unless there is play to come back to. */
   get screen(): ScreenName | undefined {
-    const { sessions } = this.#memory.data;
-    if (hasRoundInPlay(sessions[this.#pageName()])) return 'round';
+    if (this.#classic.unfinished) return 'round';
+    const { reading, playerId } = this.#preferences.chosen;
     const open = SHARED_MODES.find((mode) => this.#isOpen(mode));
-    const stored = open === 'reader' ? this.#preferences.chosen.reading : open && sessions[open];
+    const stored =
+      open === 'reader' ? reading : open && ownSession(this.#memory, open, open === 'campaign' ? playerId : undefined);
     return stored ? open : undefined;
   }
 
@@ -38,6 +39,6 @@ export class Bookmark {
   }
 
   #markOf(screen: ScreenName): string {
-    return `${screen}|${this.#pageName()}`;
+    return `${screen}|${this.#classic.storedName}`;
   }
 }

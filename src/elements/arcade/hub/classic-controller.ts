@@ -1,7 +1,9 @@
 import { hasRoundInPlay, ruleMarks } from '../../../core/modes/mode-setup.js';
 import { classicResult } from '../../../core/modes/points.js';
+import type { SavedSession } from '../../../core/modes/saved-session.js';
 import { Session } from '../../../core/modes/session.js';
 import { hash } from '../../../core/random.js';
+import { ownersKey } from '../../../core/storage/autosave.js';
 import type { WordQuery, WordSource } from '../../../core/word.js';
 import type { Player, Result } from '../../../scores.js';
 import type { Memory } from '../../memory/memory.js';
@@ -11,6 +13,7 @@ import { Job } from '../../shared/job.js';
 import { asHangmanError } from '../../text/describe-error.js';
 import type { LogController } from '../shared/log-controller.js';
 import type { ModeAttributes } from '../shared/mode-attributes.js';
+import { claimSession, ownSession } from '../shared/own-session.js';
 import type { ArcadeWords } from '../shared/words.js';
 import type { GuestWin } from './guest-win.js';
 import type { Activity } from './navigation.js';
@@ -29,7 +32,7 @@ export interface ClassicParts {
 /** The list, while the player is at the board, and what else a new session is needed for. */
 type Inputs = [WordSource | undefined, ...unknown[]];
 
-/** Classic play: a session that is stored, with each of its rounds logged. */
+/** Classic play: a session that is stored, with each round logged for the player who began it, whoever has signed in since. */
 export class ClassicController implements Activity {
   /** It fails where an attribute is wrong. */
   readonly opening: Job<Inputs, void>;
@@ -65,6 +68,12 @@ export class ClassicController implements Activity {
     return `classic|${hash(JSON.stringify([src, words, packs, wordsLang, sheet, ...variants]))}`;
   }
 
+  /** The stored round that the present player has not finished. */
+  get unfinished(): SavedSession | undefined {
+    const stored = ownSession(this.#parts.memory, this.storedName, this.#parts.player()?.id);
+    return hasRoundInPlay(stored) ? stored : undefined;
+  }
+
   /** The player's choice of words, which lasts as long as the list does. */
   get query(): WordQuery {
     return this.#chosen?.source === this.#parts.words.list.result ? (this.#chosen?.query ?? {}) : {};
@@ -73,6 +82,14 @@ export class ClassicController implements Activity {
   narrow(change: WordQuery): void {
     this.#chosen = { source: this.#parts.words.list.result, query: { ...this.query, ...change } };
     this.#host.requestUpdate();
+  }
+
+  /** Opens the present player's session in place of somebody else's, and tells whether it had to. */
+  handOver(): boolean {
+    this.#parts.memory.refresh();
+    const isOthers = this.session?.owner !== this.#parts.player()?.id;
+    if (isOthers) this.opening.retry();
+    return isOthers;
   }
 
   mayLeave(): boolean {
@@ -88,21 +105,30 @@ export class ClassicController implements Activity {
   }
 
   #start(source: WordSource): void {
-    const { words, lives, log, guest } = this.#parts;
-    const stored = this.#parts.memory.data.sessions[this.storedName];
-    const saved = hasRoundInPlay(stored) ? stored : undefined;
+    const { memory, words, lives, log, guest } = this.#parts;
+    const player = this.#parts.player();
+    const saved = this.unfinished;
+    claimSession(memory, this.storedName, player?.id);
+    this.#dropOthersEndedPlay(player?.id);
     const query = saved && !this.#chosen ? saved.options.query : this.query;
-    const session = new Session(source, { ...words.options, lives: lives(), query });
+    const session = new Session(source, { ...words.options, lives: lives(), query, owner: player?.id });
     this.#autosave.start(session, this.storedName);
     // A round that had ended is not shown again. If no word can be drawn, the board says so.
     if (!saved) session.next().catch(() => undefined);
     const stopWatching = session.watch((event) => {
-      if (event.type === 'end') this.#log(classicResult(event.id, event.state, this.#parts.player()));
+      if (event.type === 'end') this.#log(classicResult(event.id, event.state, player));
       if (event.type !== 'start') return;
       guest.settle();
       log.clear();
     });
     this.#open = { session, stops: [stopWatching, session.subscribe(() => this.#host.requestUpdate())] };
+  }
+
+  /** Few sessions are kept, and a class that shares a computer must not crowd out a game that is unfinished. */
+  #dropOthersEndedPlay(owner: string | undefined): void {
+    const isKept = ([key, saved]: [string, SavedSession | undefined]): boolean =>
+      key === ownersKey(this.storedName, owner) || !key.startsWith(`${this.storedName}|`) || hasRoundInPlay(saved);
+    this.#parts.memory.update(({ sessions }) => ({ sessions: Object.fromEntries(Object.entries(sessions).filter(isKept)) }));
   }
 
   #close(): void {

@@ -7,12 +7,15 @@ import { Memory } from '../../memory/memory.js';
 import { sameFields } from '../../shared/same-fields.js';
 import type { LogController } from './log-controller.js';
 import type { ModeAttributes } from './mode-attributes.js';
+import { claimSession, ownSession } from './own-session.js';
 
 type Host = ReactiveElement & Pick<ModeAttributes, 'storageKey'>;
 
 export interface MatchHooks<Own> {
   /** What its session is stored under. */
   readonly name: string;
+  /** The id of whose play it is, for a mode with one player. */
+  readonly owner?: () => string | undefined;
   /** Absent where results are not logged. */
   readonly log?: LogController;
   /** What it is played with, such as the list. When that changes, play stops; what is stored stays, to come back to. */
@@ -79,7 +82,7 @@ export class MatchController<Own extends Match> implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const inputs = { ...this.#hooks.inputs(), storageKey: this.#host.storageKey };
+    const inputs = { ...this.#hooks.inputs(), owner: this.#hooks.owner?.(), storageKey: this.#host.storageKey };
     if (sameFields(inputs, this.#inputs)) return;
     this.#inputs = inputs;
     this.#close();
@@ -87,12 +90,16 @@ export class MatchController<Own extends Match> implements ReactiveController {
   }
 
   #openStored(): void {
-    const saved = this.#memory.data.sessions[this.#hooks.name];
+    const { name, owner } = this.#hooks;
+    const saved = ownSession(this.#memory, name, owner?.());
     if (!saved) {
       if (this.#match?.session.game && !this.#isDisplaced) this.#close();
     } else if (!this.#match || fieldsOf(saved.setup).id !== this.#match.setup.id) {
       const match = this.#open(saved);
-      if (match) this.start(match);
+      if (match) {
+        claimSession(this.#memory, name, match.session.owner);
+        this.start(match);
+      }
       this.#isDisplaced = !match;
     }
   }

@@ -71,10 +71,11 @@ interface AroundBoard {
 
 export function roundScreen(
   language: ArcadeLanguage,
-  { session, opening }: ClassicController,
+  classic: ClassicController,
   { look, picture, guest, log, review }: AroundBoard,
 ): TemplateResult {
   const { t } = language;
+  const { session, opening } = classic;
   if (!session) return jobProblem(opening, t) ?? loading(t);
   const { round } = session.state;
   const win = round?.status === 'won' ? scoreInputOf(classicResult(session.label?.id ?? '', round)) : undefined;
@@ -83,9 +84,13 @@ export function roundScreen(
     request.preventDefault();
     request.stopPropagation();
   };
+  const onAgain = (request: Event): void => {
+    moveOn(request);
+    if (!request.defaultPrevented && classic.handOver()) request.preventDefault();
+  };
   const form = guest.awaitsName ? nameForm(t, guest) : nothing;
   const result = win ? html`<div slot="result" class="result" ${intoView()}>${scoreSheet(language, win)} ${form}</div>` : nothing;
-  return html`${board({ session, look, content: [picture, result], onAgain: moveOn, onQuit: moveOn })}
+  return html`${board({ session, look, content: [picture, result], onAgain, onQuit: moveOn })}
     <p class="spoken" role="status">${win ? t('points', { count: score(win) }) : nothing} ${guest.awaitsName ? t('askName') : nothing}</p>
     ${log.render(t)} ${round ? review.render(t, round) : nothing}`;
 }
