@@ -131,7 +131,7 @@ export class HangmanGameElement extends GameAttributes {
   });
   readonly #sheets = new SheetsController(
     this,
-    { settings: this.#settings, language: this.#language, memory: this.#memory, play: this.#play },
+    { settings: this.#settings, language: this.#language, play: this.#play },
     () => isOn(this.controls) && this.#runsItself,
   );
   readonly #extras: ExtrasController = new ExtrasController({

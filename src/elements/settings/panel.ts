@@ -3,7 +3,6 @@ import { isWordList } from '../../core/words/word-pool.js';
 import type { SessionController } from '../game/controllers/session-controller.js';
 import type { SettingsController } from '../game/controllers/settings-controller.js';
 import type { GameAttributes } from '../game/game-attributes.js';
-import type { Memory } from '../memory/memory.js';
 import { isOn } from '../shared/attribute-values.js';
 import { leaveQuestion } from '../shared/leave-question.js';
 import { untilSurveyed } from '../shared/survey.js';
@@ -14,7 +13,6 @@ import { settingsSheet } from './settings-sheet.js';
 export interface GameParts {
   readonly settings: SettingsController;
   readonly language: LanguageController;
-  readonly memory: Memory;
   readonly play: SessionController;
 }
 
