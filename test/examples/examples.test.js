@@ -229,8 +229,8 @@ describe('server', () => {
     const [played, idle, third] = [await newGame(url), await newGame(url), await newGame(url)];
     await post(played, guess('e'));
     for (let count = 3; count < 1001; count++) await newGame(url);
+    assert.equal((await (await post(played, guess('e'))).json()).outcome, 'repeat');
     const isKept = async (game) => game.endsWith((await (await post(game, guess('e'))).json()).id);
     assert.deepEqual([await isKept(third), await isKept(idle)], [true, false]);
-    assert.equal((await (await post(played, guess('e'))).json()).outcome, 'repeat');
   });
 });

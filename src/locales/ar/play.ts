@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: 'كتم الصوت',
   inARow: '{count} على التوالي!',
   missedWords: 'كلمات فاتتك',
-  unsent: 'تعذر الإرسال. أعد المحاولة.',
   errorPart: 'تعذّر تحميل جزء من اللعبة. تحقق من الاتصال.',
 };

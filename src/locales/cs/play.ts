@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: 'Ztlumit',
   inARow: '{count} v řadě!',
   missedWords: 'Neuhodnutá slova',
-  unsent: 'Neodesláno. Zkus to znovu.',
   errorPart: 'Část hry se nepodařilo načíst. Zkontroluj připojení.',
 };

@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: 'Ton aus',
   inARow: '{count} in Folge!',
   missedWords: 'Nicht erraten',
-  unsent: 'Nicht gesendet. Versuche es noch mal.',
   errorPart: 'Ein Teil des Spiels lässt sich nicht laden. Prüfe die Verbindung.',
 };

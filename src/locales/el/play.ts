@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: 'Σίγαση',
   inARow: '{count} στη σειρά!',
   missedWords: 'Λέξεις που δεν βρήκες',
-  unsent: 'Δεν στάλθηκε. Δοκίμασε ξανά.',
   errorPart: 'Ένα μέρος του παιχνιδιού δεν φορτώθηκε. Έλεγξε τη σύνδεση.',
 };

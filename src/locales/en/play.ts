@@ -17,6 +17,5 @@ export const play = {
   mute: 'Mute',
   inARow: '{count} in a row!',
   missedWords: 'Missed words',
-  unsent: 'Not sent. Try again.',
   errorPart: 'Part of the game could not be loaded. Check the connection.',
 } as const satisfies Messages;

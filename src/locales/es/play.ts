@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: 'Silenciar',
   inARow: '¡{count} seguidas!',
   missedWords: 'Palabras falladas',
-  unsent: 'No se envió. Prueba otra vez.',
   errorPart: 'No se pudo cargar una parte del juego. Comprueba la conexión.',
 };

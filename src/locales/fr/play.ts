@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: 'Couper le son',
   inARow: '{count} d’affilée !',
   missedWords: 'Mots manqués',
-  unsent: 'Non envoyé. Réessaie.',
   errorPart: 'Une partie du jeu n’a pas pu être chargée. Vérifie la connexion.',
 };

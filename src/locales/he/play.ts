@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: 'השתקה',
   inARow: '{count} ברצף!',
   missedWords: 'מילים שלא נמצאו',
-  unsent: 'לא נשלח. נסו שוב.',
   errorPart: 'חלק מהמשחק לא נטען. יש לבדוק את החיבור.',
 };

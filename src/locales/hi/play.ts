@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: 'आवाज़ बंद',
   inARow: 'लगातार {count}!',
   missedWords: 'छूटे हुए शब्द',
-  unsent: 'भेजा नहीं गया। फिर कोशिश करें।',
   errorPart: 'खेल का एक हिस्सा लोड नहीं हुआ। कनेक्शन जाँचें।',
 };

@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: 'Silenzia',
   inARow: '{count} di fila!',
   missedWords: 'Parole sbagliate',
-  unsent: 'Non inviato. Riprova.',
   errorPart: 'Una parte del gioco non è stata caricata. Controlla la connessione.',
 };

@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: '音を消す',
   inARow: '{count}連続！',
   missedWords: 'まちがえた言葉',
-  unsent: '送れませんでした。やり直してください。',
   errorPart: 'ゲームの一部を読みこめません。接続を確認してください。',
 };

@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: '소리 끄기',
   inARow: '{count}번 연속!',
   missedWords: '틀린 단어',
-  unsent: '보내지 못했어요. 다시 시도하세요.',
   errorPart: '게임 일부를 못 불러왔어요. 연결을 확인하세요.',
 };

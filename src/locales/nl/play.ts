@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: 'Dempen',
   inARow: '{count} op rij!',
   missedWords: 'Gemiste woorden',
-  unsent: 'Niet verstuurd. Probeer opnieuw.',
   errorPart: 'Een deel van het spel is niet geladen. Controleer de verbinding.',
 };

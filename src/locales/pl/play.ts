@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: 'Wycisz',
   inARow: '{count} z rzędu!',
   missedWords: 'Nieodgadnięte słowa',
-  unsent: 'Nie wysłano. Spróbuj ponownie.',
   errorPart: 'Nie udało się wczytać części gry. Sprawdź połączenie.',
 };

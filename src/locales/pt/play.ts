@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: 'Silenciar',
   inARow: '{count} seguidas!',
   missedWords: 'Palavras que errou',
-  unsent: 'Não foi enviado. Tente de novo.',
   errorPart: 'Não foi possível carregar parte do jogo. Verifique a conexão.',
 };

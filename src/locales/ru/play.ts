@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: 'Без звука',
   inARow: '{count} подряд!',
   missedWords: 'Не отгадано',
-  unsent: 'Не отправлено. Повтори.',
   errorPart: 'Часть игры не загрузилась. Нужно проверить подключение.',
 };

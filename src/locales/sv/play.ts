@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: 'Ljud av',
   inARow: '{count} i rad!',
   missedWords: 'Missade ord',
-  unsent: 'Skickades inte. Försök igen.',
   errorPart: 'En del av spelet kunde inte laddas. Kontrollera anslutningen.',
 };

@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: 'ปิดเสียง',
   inARow: '{count} ครั้งติด!',
   missedWords: 'คำที่พลาด',
-  unsent: 'ส่งไม่ได้ ลองใหม่',
   errorPart: 'โหลดเกมได้ไม่ครบ โปรดตรวจการเชื่อมต่อ',
 };

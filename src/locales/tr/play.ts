@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: 'Sesi kapat',
   inARow: 'Üst üste {count}!',
   missedWords: 'Bilinemeyen kelimeler',
-  unsent: 'Gönderilemedi. Tekrar dene.',
   errorPart: 'Oyunun bir bölümü yüklenemedi. Bağlantıyı kontrol et.',
 };

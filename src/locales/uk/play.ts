@@ -18,6 +18,5 @@ export const play: Translation<typeof english> = {
   mute: 'Без звуку',
   inARow: '{count} поспіль!',
   missedWords: 'Не відгадано',
-  unsent: 'Не надіслано. Повтори.',
   errorPart: 'Частина гри не завантажилася. Треба перевірити з’єднання.',
 };

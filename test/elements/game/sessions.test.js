@@ -67,7 +67,7 @@ describe('a session that is held elsewhere', () => {
     await type('o');
     calls.shift().reject(new Error('offline'));
     await nextFrame();
-    expect([textOf(game, '[part=message]'), spoken(game)]).to.eql(['Not sent. Try again.', 'Not sent. Try again.']);
+    expect([textOf(game, '[part=message]'), spoken(game)]).to.eql(['⚠️ Try again', '⚠️ Try again']);
     await type('ox');
     await answer();
     await press('Enter');

@@ -16,7 +16,7 @@ export interface Notice {
 export function describeNotice(notice: Notice | undefined, state: GameState, t: Translate): string {
   if (!notice || notice.outcome === 'over') return state.guesses.length ? '' : t('start');
   const { outcome, text } = notice;
-  if (outcome === 'unsent') return t(outcome);
+  if (outcome === 'unsent') return `⚠️ ${t('retry')}`;
   // Only a request for a letter comes with no text.
   if (outcome === 'invalid' && !text) return t('lastLetter');
   const [quoted, letter] = [`“${text}”`, capital(text, state.locale)];
