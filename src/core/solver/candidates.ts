@@ -1,9 +1,9 @@
-import type { Shelf } from './lexicon.js';
+import type { LengthGroup } from './lexicon.js';
 import { HIDDEN, type Puzzle } from './puzzle.js';
 
-/** The words that fit a puzzle, as their offsets on the shelf. `among` narrows the search. */
+/** The words that fit a puzzle, as their offsets on the group. `among` narrows the search. */
 export function findCandidates(
-  { symbols, count }: Shelf,
+  { symbols, count }: LengthGroup,
   { slots, open, projection: { keyOfSymbol } }: Puzzle,
   among?: readonly number[],
 ): number[] {
@@ -26,7 +26,7 @@ export function findCandidates(
 
 /** For each key, how many candidates hold it in a hidden slot. */
 export function countHolders(
-  { symbols }: Shelf,
+  { symbols }: LengthGroup,
   { slots, projection: { keyOfSymbol, keyCount } }: Puzzle,
   candidates: readonly number[],
 ): number[] {

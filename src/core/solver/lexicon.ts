@@ -4,7 +4,7 @@ import { splitLetters } from '../text.js';
 export const EDGE = 0;
 
 /** Words of one length, end to end. */
-export interface Shelf {
+export interface LengthGroup {
   symbols: Uint16Array;
   count: number;
 }
@@ -18,26 +18,26 @@ export class Lexicon {
   /** By symbol. */
   readonly characters: string[] = [''];
   readonly #symbols = new Map<string, number>();
-  readonly #shelves: (Shelf | undefined)[] = [];
+  readonly #groups: (LengthGroup | undefined)[] = [];
 
   symbolOf(character: string): number | undefined {
     return this.#symbols.get(character);
   }
 
-  shelf(length: number): Shelf | undefined {
-    return this.#shelves[length];
+  withLength(length: number): LengthGroup | undefined {
+    return this.#groups[length];
   }
 
   /** Takes lower-case text, and returns its symbols. */
   add(text: string): Uint16Array {
     const characters = CLUSTERS.test(text) ? splitLetters(text) : text;
     const { length } = characters;
-    const shelf = (this.#shelves[length] ??= { symbols: new Uint16Array(16 * length), count: 0 });
-    const start = shelf.count++ * length;
-    if (start === shelf.symbols.length) shelf.symbols = doubled(shelf.symbols);
+    const group = (this.#groups[length] ??= { symbols: new Uint16Array(16 * length), count: 0 });
+    const start = group.count++ * length;
+    if (start === group.symbols.length) group.symbols = doubled(group.symbols);
     let place = start;
-    for (const character of characters) shelf.symbols[place++] = this.#symbols.get(character) ?? this.#learn(character);
-    return shelf.symbols.subarray(start, place);
+    for (const character of characters) group.symbols[place++] = this.#symbols.get(character) ?? this.#learn(character);
+    return group.symbols.subarray(start, place);
   }
 
   #learn(character: string): number {

@@ -1,4 +1,4 @@
-import type { Shelf } from './lexicon.js';
+import type { LengthGroup } from './lexicon.js';
 import { HIDDEN, type Puzzle } from './puzzle.js';
 
 /** Plays the rest of the round for every candidate, to count those that would be lost. */
@@ -11,7 +11,7 @@ export class Lookahead {
   readonly #used: Uint8Array;
   readonly #counts: Int32Array;
 
-  constructor({ symbols }: Shelf, { slots, projection: { keyOfSymbol, keyCount } }: Puzzle, candidates: readonly number[]) {
+  constructor({ symbols }: LengthGroup, { slots, projection: { keyOfSymbol, keyCount } }: Puzzle, candidates: readonly number[]) {
     this.#keyCount = keyCount;
     this.#used = new Uint8Array(keyCount);
     this.#counts = new Int32Array(keyCount);

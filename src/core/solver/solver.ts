@@ -87,7 +87,7 @@ export class Solver {
   /** @internal Up to `limit` words of the list that fit, in lower case. */
   candidates(state: GameState, limit: number): string[] {
     const { length } = state.slots;
-    const symbols = this.#lexicon.shelf(length)?.symbols ?? [];
+    const symbols = this.#lexicon.withLength(length)?.symbols ?? [];
     const spell = (start: number): string =>
       Array.from(symbols.slice(start, start + length), (symbol) => this.#lexicon.characters[symbol]).join('');
     return this.#position(state).candidates.slice(0, limit).map(spell);
@@ -126,20 +126,20 @@ export class Solver {
   }
 
   #find(puzzle: Puzzle, among?: readonly number[]): number[] {
-    const shelf = this.#lexicon.shelf(puzzle.slots.length);
-    return shelf ? findCandidates(shelf, puzzle, among) : [];
+    const group = this.#lexicon.withLength(puzzle.slots.length);
+    return group ? findCandidates(group, puzzle, among) : [];
   }
 
   #choose({ puzzle, candidates }: Position, lives: number): number {
-    const shelf = this.#lexicon.shelf(puzzle.slots.length);
-    if (!shelf || !candidates.length) return rank(this.#chancesByWord(puzzle), puzzle)[0] ?? -1;
-    const holders = countHolders(shelf, puzzle, candidates);
+    const group = this.#lexicon.withLength(puzzle.slots.length);
+    if (!group || !candidates.length) return rank(this.#chancesByWord(puzzle), puzzle)[0] ?? -1;
+    const holders = countHolders(group, puzzle, candidates);
     const ranked = rank(holders, puzzle);
     let [best = -1] = ranked;
     if (candidates.length <= lives || candidates.length > LOOKAHEAD_CANDIDATES || holders[best] === candidates.length)
       return best;
 
-    const lookahead = new Lookahead(shelf, puzzle, candidates);
+    const lookahead = new Lookahead(group, puzzle, candidates);
     let fewest = Infinity;
     for (const key of ranked.slice(0, LOOKAHEAD_LETTERS)) {
       const losses = fewest && holders[key] ? lookahead.lossesAfter(key, lives, fewest) : fewest;
@@ -159,12 +159,12 @@ export class Solver {
     const absent = Array<number>(keyCount).fill(1);
     for (const slots of words.filter((word) => word.includes(HIDDEN))) {
       const part = { ...puzzle, slots };
-      const shelf = this.#lexicon.shelf(slots.length);
+      const group = this.#lexicon.withLength(slots.length);
       const candidates = words.length > 1 ? this.#find(part) : [];
       this.#inference ??= new Inference(this.#model, this.#lexicon.characters.length);
       const chances =
-        shelf && candidates.length
-          ? countHolders(shelf, part, candidates).map((count) => count / (candidates.length + 0.1))
+        group && candidates.length
+          ? countHolders(group, part, candidates).map((count) => count / (candidates.length + 0.1))
           : this.#inference.chances(part);
       chances.forEach((chance, key) => (absent[key] = (absent[key] ?? 1) * (1 - chance)));
     }

@@ -8,7 +8,7 @@ export function buildsSyllables({ keysOf }: Keyboard): boolean {
   return keysOf('가').length > 1;
 }
 
-/** The words whose syllables hold just the found jamo of each slot, as their offsets on the shelf. */
+/** The words whose syllables hold just the found jamo of each slot, as their offsets on the group. */
 export function findBySyllable(lexicon: Lexicon, { keysOf }: Keyboard, { slots, keys }: GameState): number[] {
   const used = keys.flatMap(({ letter, state }) => (state === 'unused' ? [] : letter));
   const usedIn = (text: string): string => used.filter((key) => keysOf(text).includes(key)).join('');
@@ -17,7 +17,7 @@ export function findBySyllable(lexicon: Lexicon, { keysOf }: Keyboard, { slots, 
     const [shown, found] = [lexicon.symbolOf(text?.toLowerCase() ?? ''), usedIn(parts.join(''))];
     return (symbol) => (text ? symbol === shown : usedBySymbol[symbol] === found);
   });
-  const { symbols = [], count = 0 } = lexicon.shelf(slots.length) ?? {};
+  const { symbols = [], count = 0 } = lexicon.withLength(slots.length) ?? {};
   const starts = Array.from({ length: count }, (_, index) => index * slots.length);
   return starts.filter((start) => tests.every((fits, place) => fits(symbols[start + place] ?? 0)));
 }
