@@ -48,10 +48,8 @@ function recordOf(text: string | null): PlayRecord {
   const { version = Infinity, name, place, own, others = [], handIns, sent } = fieldsOf<PlayRecord>(text);
   const isSound = typeof name === 'string' && Array.isArray(others) && Array.isArray(handIns) && Array.isArray(sent);
   if (version > VERSION || !isSound) return EMPTY;
-  const [last = EMPTY, ...earlier] = [{ name, place, own }, ...others.filter(isPupil)].map((pupil: Pupil) =>
-    version === 1 ? upgraded(pupil) : pupil,
-  );
-  return { ...last, others: earlier, handIns: handIns.filter(isHandIn), sent };
+  const read = (pupil: Pupil): Pupil => (version === 1 ? upgraded(pupil) : pupil);
+  return { ...read({ name, place, own }), others: others.filter(isPupil).map(read), handIns: handIns.filter(isHandIn), sent };
 }
 
 /** Removes the names, places and hand-ins of games that nobody has played here for a long time. */

@@ -23,7 +23,7 @@ function savedSessionOf(game: Game, { seed, results, moves, elapsed }: Progress,
   const list = new WordList(wordsOf(game), { locale: game.wordsLang, seed });
   const played = results.map((won) => ({ word: list.next(), won, misses: 0, seconds: 0, tries: [] }));
   // Suspend data lacks the moves' outcomes, which a saved round needs, so a round that no session watches judges them.
-  const judge = new HangmanGame(list.next(), { ...options, now: () => 0 });
+  const judge = new HangmanGame(list.next(), { ...options, now: (): number => 0 });
   for (const move of moves) {
     if (move.startsWith(MARKS.word)) judge.solve(move.slice(1));
     else if (move.startsWith(MARKS.reveal)) judge.revealLetter();

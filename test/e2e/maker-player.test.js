@@ -95,6 +95,20 @@ test('homework that is opened afresh asks who is there, and its clock waits', as
   assert.equal(await guessesIn(later), 'zx');
 });
 
+test('a second tab gives no time back', async () => {
+  const link = linkTo(gameOf(['owl'], { timeLimit: 600 }));
+  const timeLeft = (tab) => tab.locator('hangman-game').evaluate(({ session }) => session.game.checkTime());
+  const page = await visit('about:blank');
+  await page.clock.install();
+  await page.goto(link);
+  await answerOf(page.locator('hangman-game'));
+  await page.clock.fastForward(100_000);
+  const second = await page.context().newPage();
+  await second.goto(link);
+  await second.waitForFunction(() => document.querySelector('hangman-game')?.session.game?.checkTime() <= 500);
+  assert.ok((await timeLeft(page)) <= 500);
+});
+
 test('the pupils’ scripts hold none of the teacher’s text', () => {
   const holds = (name) => /Hand it out|Add your words|My games|Homework results/.test(readFileSync(`site/${name}.js`, 'utf8'));
   assert.deepEqual(['maker', 'link-player', 'file-player'].map(holds), [true, false, false]);
