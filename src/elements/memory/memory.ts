@@ -44,7 +44,7 @@ export class Memory implements ReactiveController {
   update(change: (data: Remembered) => Partial<Remembered>): void {
     const hadNews = this.#read();
     this.#data = { ...this.data, ...change(this.data) };
-    // Where space is short, a long choice, such as a list of the player's own, is the first thing left out.
+    // Where space is short, a long choice that is new, such as a list of the player's own, is left out. One that is stored stays.
     if (!this.#write(MAX_STORED_CHOICE)) this.#write(1000);
     if (hadNews) this.#announce();
   }
@@ -95,12 +95,17 @@ export class Memory implements ReactiveController {
     }
   }
 
+  #isStoredText(value: string): boolean {
+    return !!this.#seen?.includes(JSON.stringify(value));
+  }
+
   #write(maxChoice: number): boolean {
     if (!this.#key || this.#isNewer) return true;
     const settings: Record<string, Choice> = {};
     this.#unstored = {};
     for (const [name, choice] of Object.entries(this.#data.settings)) {
-      if (choice) (choice.value.length > maxChoice ? this.#unstored : settings)[name] = choice;
+      if (choice)
+        (choice.value.length > maxChoice && !this.#isStoredText(choice.value) ? this.#unstored : settings)[name] = choice;
     }
     try {
       const text = JSON.stringify({ version: VERSION, ...this.#data, settings });

@@ -102,6 +102,26 @@ describe("a player's own list", () => {
     return game;
   }
 
+  it('stays stored when the storage has no room for the next move', async () => {
+    const key = 'hangman-elements:own-list';
+    const list = { value: `owl - ${'hoots '.repeat(200)}`, over: '' };
+    const game = await withSavedList();
+    const stored = JSON.parse(localStorage.getItem(key));
+    localStorage.setItem(key, JSON.stringify({ ...stored, settings: { ...stored.settings, spareList: list } }));
+    const room = localStorage.getItem(key).length;
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (name, text) {
+      if (text.length > room) throw new DOMException('', 'QuotaExceededError');
+      setItem.call(this, name, text);
+    };
+    try {
+      game.dispatchEvent(new CustomEvent('hangman-key', { detail: { letter: 'x' } }));
+    } finally {
+      Storage.prototype.setItem = setItem;
+    }
+    expect([game.state.lives, JSON.parse(localStorage.getItem(key)).settings.spareList]).to.eql([6, list]);
+  });
+
   const setAside = {
     '"Original words"': (game) => click(button(game, 'Original words')),
     "a change of the page's words": (game) => game.setAttribute('words', 'Eagle'),

@@ -59,11 +59,12 @@ export class Connection {
       if (events[0]?.type === 'start') this.#round++;
       hooks.onChange();
       events.forEach(hooks.onEvent);
-      if (hasFinished) hooks.onFinish(after);
+      if (hasFinished && this.isSeries) hooks.onFinish(after);
     });
     const stopWatching = session?.watch((event) => {
       hooks.onEvent(event);
-      if (event.type === 'end' && event.after.finished && !event.after.stopped) hooks.onFinish(event.after);
+      if (event.type === 'end' && event.after.finished && !event.after.stopped && session.mode.summary !== false)
+        hooks.onFinish(event.after);
     });
     this.#stops = stopWatching ? [stop, stopWatching] : [stop];
   }
