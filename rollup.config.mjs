@@ -7,6 +7,7 @@ import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { groupModules } from './scripts/group-modules.js';
 import { licenceBanner } from './scripts/licence-banner.js';
+import { minifyAgain } from './scripts/minify.js';
 import { packLocales } from './scripts/pack-locales.js';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -63,7 +64,7 @@ const minify = (options) => terser({ ecma: 2022, compress: { passes: 2 }, format
 const script = (name) => ({
   input: `dist/standalone/${name}.js`,
   output: { file: `dist/${name}.js`, format: 'iife', name: 'Hangman', extend: true },
-  plugins: [groupModules(), packLocales, nodeResolve({ browser: true }), minify(), head],
+  plugins: [groupModules(), packLocales, nodeResolve({ browser: true }), minify(), minifyAgain, head],
 });
 
 /** With a hash, so that a cached file of another release is never mixed in. A language's file is named after its folder. */
