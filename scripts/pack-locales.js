@@ -9,9 +9,25 @@ function toCell(message = '') {
   return cell;
 }
 
-/** Placeholders and the keys of plural forms, which every language has. */
-const COMMON = /\{\w+\}|\{?"\w+":"/g;
+/** What every language has: placeholders, the JSON around plural forms, full stops, attributes and the names of formats. */
+const COMMON = /\{\w+\}|(",|\{)"\w+":"|"\}|\.[| ]|\w+="…"|UTF-8|CORS|CSV|\.xlsx|\.docx/g;
 const SPARE = Array.from('eatnirosldcumhpgkvbfzjywxqEATNIROSLDCUMHPGKVBFZJYWXQ0123456789_=[]<>&+*#%@^~$;/()');
+
+/** Lowers the capital that starts a sentence, so that its word gzips as it does elsewhere. Done twice, it changes nothing. */
+const swapFirstCase = (text) =>
+  text.replace(/(?<=^|\||[.?!] |":")[^İı]/gu, (first) =>
+    first === first.toLowerCase() ? first.toUpperCase() : first.toLowerCase(),
+  );
+
+/** Korean has hundreds of syllables, but few letters. */
+const splitHangul = (text) => text.replace(/[가-힣]/g, (syllable) => syllable.normalize('NFD'));
+
+/** Languages in Cyrillic share a row, and so its codes, which lets gzip find the words that they share. */
+function byRow(texts) {
+  const cyrillic = Object.keys(texts).filter((locale) => /\p{sc=Cyrl}/u.test(texts[locale]));
+  const rows = Object.entries(texts).filter(([locale]) => !cyrillic.includes(locale));
+  return [...rows, [cyrillic.join(), cyrillic.map((locale) => texts[locale]).join('|')]];
+}
 
 /** Gives the commonest of `found` a character each that `text` does not use. */
 function codesFor(found, text, spare) {
@@ -53,14 +69,22 @@ export const packLocales = {
     const files = [...new Set(readFileSync(id, 'utf8').match(/(?<=\.\.\/\w+\/)\w+(?=\.js)/g))];
     const english = await Promise.all(files.map((file) => import(new URL(`../en/${file}.js`, pathToFileURL(id)))));
     const keys = files.flatMap((file, index) => Object.keys(english[index][file]));
-    const texts = Object.values(tables).map((table) => keys.map((key) => toCell(table[key])).join('|'));
-    const common = codesFor(texts.join().match(COMMON), texts.join(), SPARE.toReversed());
-    const rows = Object.keys(tables).map((locale, index) => [locale, shorten(encode(texts[index], COMMON, common))]);
+    const textOf = (table) => splitHangul(swapFirstCase(keys.map((key) => toCell(table[key])).join('|')));
+    const texts = Object.fromEntries(Object.entries(tables).map(([locale, table]) => [locale, textOf(table)]));
+    const whole = Object.values(texts).join();
+    const common = codesFor(whole.match(COMMON), whole, SPARE.toReversed());
+    const rows = byRow(texts).map(([locales, text]) => [locales, ...shorten(encode(text, COMMON, common))]);
     return `${files.map((file) => `import { ${file} as ${file}Text } from '../en/${file}.js';`).join('')}
       const keys = [${files.map((file) => `${file}Text`)}].flatMap(Object.keys);
-      const rows = ${JSON.stringify(Object.fromEntries(inBestOrder(rows)))};
+      const rows = ${JSON.stringify(inBestOrder(rows))};
+      const swapFirstCase = ${swapFirstCase};
       const decode = (text, codes, pieces) => text.replace(/[!-~]/g, (code) => pieces[codes.indexOf(code)] ?? code);
-      const unpack = (row) => Object.fromEntries(decode(decode(...row), ${JSON.stringify(common.codes)}, ${JSON.stringify(common.pieces)}).split('|').map((cell, index) => [keys[index], cell.startsWith('{"') ? JSON.parse(cell) : cell]));
-      export const ${name} = Object.fromEntries(Object.keys(rows).sort().map((locale) => [locale, unpack(rows[locale])]));`;
+      const unpack = ([locales, ...row]) => {
+        const text = decode(decode(...row), ${JSON.stringify(common.codes)}, ${JSON.stringify(common.pieces)});
+        const joined = text.replace(/\\p{sc=Hang}+/gu, (letters) => letters.normalize());
+        const cells = swapFirstCase(joined).split('|').map((cell) => (cell.startsWith('{"') ? JSON.parse(cell) : cell));
+        return locales.split(',').map((locale) => [locale, Object.fromEntries(keys.map((key) => [key, cells.shift()]))]);
+      };
+      export const ${name} = Object.fromEntries(rows.flatMap(unpack).sort(([one], [other]) => (one < other ? -1 : 1)));`;
   },
 };
