@@ -49,6 +49,7 @@ test('midnight brings the next daily word, and lets the old one be finished firs
     await game.locator('input').press('Enter');
   };
   const first = await answerOf(game);
+  await solve('q');
   await page.clock.fastForward('03:00');
   await solve(first);
   await game.locator('[part=share]').click();
@@ -59,5 +60,6 @@ test('midnight brings the next daily word, and lets the old one be finished firs
   await solve(second);
   assert.equal(await game.locator('[part=again]').count(), 0);
   await page.clock.fastForward('24:00:00');
-  await game.locator('[part=again]').waitFor();
+  await game.locator('[part=end]').waitFor({ state: 'detached' });
+  assert.notEqual(await answerOf(game), second);
 });

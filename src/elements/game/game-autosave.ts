@@ -32,8 +32,7 @@ export class GameAutosave extends AutosaveController {
     const name = storedName(request, source);
     const src = request.list.src && new URL(request.list.src, document.baseURI).pathname.slice(-200);
     // A day's word and a pack are the same on every page.
-    const isEdition = (saved: Saved): boolean =>
-      !!(request.round.daily ?? false) || !!request.list.otherSrc || (!!src && saved.src === src);
+    const isEdition = (saved: Saved): boolean => !!request.round.daily || !!request.list.otherSrc || (!!src && saved.src === src);
     const store = sessionsIn(this.memory);
     const { sessions } = this.memory.data;
     const [earlier, saved] = sessions[name]

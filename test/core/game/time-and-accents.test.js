@@ -51,7 +51,7 @@ test('a session counts a round that ran out of time, even an untouched one', asy
   await session.next();
   time = 60_000;
   await session.next();
-  assert.deepEqual(session.state.results, [{ text: 'owl', won: false, misses: 0, seconds: 5 }]);
+  assert.deepEqual(session.state.results, [{ text: 'owl', won: false, misses: 0, seconds: 5, tries: [] }]);
 });
 
 test('a save with a time limit, strict accents and a picture opens whole', () => {
