@@ -3,12 +3,12 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { groupModules } from './scripts/group-modules.js';
 import { licenceBanner } from './scripts/licence-banner.js';
-import { minifyAgain } from './scripts/minify.js';
+import { minify } from './scripts/minify/index.js';
 import { packLocales } from './scripts/pack-locales.js';
+import { trimDependencies } from './scripts/trim-dependencies.js';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const isDependency = (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`));
@@ -59,12 +59,10 @@ const modules = {
 /** The byte order mark makes browsers read a script as UTF-8, even on a page that names no charset or another one. */
 const head = { name: 'head', renderChunk: (code, { moduleIds }) => `\ufeff${licenceBanner(moduleIds)}${code}` };
 
-const minify = (options) => terser({ ecma: 2022, compress: { passes: 2 }, format: { comments: false }, ...options });
-
 const script = (name) => ({
   input: `dist/standalone/${name}.js`,
   output: { file: `dist/${name}.js`, format: 'iife', name: 'Hangman', extend: true },
-  plugins: [groupModules(), packLocales, nodeResolve({ browser: true }), minify(), minifyAgain, head],
+  plugins: [groupModules(), packLocales, nodeResolve({ browser: true }), trimDependencies, minify, head],
 });
 
 /** With a hash, so that a cached file of another release is never mixed in. A language's file is named after its folder. */
@@ -98,7 +96,7 @@ const lazy = {
     manualChunks: readerChunk,
     onlyExplicitManualChunks: true,
   },
-  plugins: [groupModules(), nodeResolve({ browser: true }), minify({ module: true }), head],
+  plugins: [groupModules(), nodeResolve({ browser: true }), trimDependencies, minify, head],
 };
 
 export default [modules, lazy, ...STANDALONE.map(script)];

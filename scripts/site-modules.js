@@ -4,6 +4,8 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { transform } from 'esbuild';
 import { rollup } from 'rollup';
 import { licenceBanner } from './licence-banner.js';
+import { minifyChunk } from './minify/index.js';
+import { trimDependencies } from './trim-dependencies.js';
 
 /** What a visitor may never use: a language, a list's readers, the settings. The service worker keeps every other part with its page. */
 const ON_DEMAND = /\/(locales|readers|settings)\/|\/sheet-link\./;
@@ -19,13 +21,7 @@ const typescript = {
   },
 };
 
-const minify = {
-  name: 'minify',
-  async renderChunk(code, { moduleIds }) {
-    const options = { format: 'esm', minify: true, target: 'es2022', charset: 'utf8', legalComments: 'none' };
-    return licenceBanner(moduleIds) + (await transform(code, options)).code;
-  },
-};
+const minify = { name: 'minify', renderChunk: (code, { moduleIds }) => licenceBanner(moduleIds) + minifyChunk(code, 'es') };
 
 /** A part keeps its name from release to release, and its hash tells the releases apart. */
 function chunkName(page, { facadeModuleId, moduleIds, isDynamicEntry }) {
@@ -39,7 +35,7 @@ export async function writeModules(entry, page, folder) {
   const build = await rollup({
     input: entry,
     preserveEntrySignatures: false,
-    plugins: [typescript, nodeResolve({ browser: true }), minify],
+    plugins: [typescript, nodeResolve({ browser: true }), trimDependencies, minify],
   });
   const { output } = await build.write({
     dir: folder,
