@@ -23,6 +23,9 @@ export interface Game {
   /** Stays through edits. A copy gets a new one. Letters, digits, `_` and `-`. */
   readonly id: string;
   readonly purpose: 'play' | 'homework' | 'challenge';
+  /** `learn` shows each word before it asks for its spelling. */
+  readonly activity: 'learn' | 'guess' | 'tiles' | 'spell';
+  readonly capitals: 'loose' | 'strict';
   readonly title: string;
   /** The language of the buttons and messages. Empty where each pupil's browser decides. */
   readonly lang: string;
@@ -65,6 +68,8 @@ export function newGame(wordsLang: string, words: readonly Word[] = []): Game {
   const blank: Game = {
     id: newGameId(),
     purpose: 'play',
+    activity: 'guess',
+    capitals: 'loose',
     title: '',
     lang: '',
     wordsLang,

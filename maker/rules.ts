@@ -52,8 +52,8 @@ export function newSession(game: Game, options?: SessionOptions): Session {
   return new Session(wordsOf(game), { ...sessionOptions(game), ...options });
 }
 
-export function sessionOptions({ lives, rounds, timeLimit, accents, wordsLang }: Game): SessionOptions {
-  return { lives, rounds, timeLimit, accents, locale: wordsLang };
+export function sessionOptions({ activity, capitals, lives, rounds, timeLimit, accents, wordsLang }: Game): SessionOptions {
+  return { activity: activity === 'learn' ? 'spell' : activity, capitals, lives, rounds, timeLimit, accents, locale: wordsLang };
 }
 
 /** The properties that a tag needs even when it is handed a session. */

@@ -2,6 +2,7 @@ export { HangmanError, type ErrorCode, type ErrorDetails, type FileReason } from
 export { HangmanGame, type DrawOptions } from './core/game/hangman-game.js';
 export type {
   Accents,
+  Activity,
   Costs,
   GameOptions,
   GameState,

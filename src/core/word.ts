@@ -8,6 +8,10 @@ export interface Word {
   text: string;
   /** Your own name for the word. It comes back in its results, and two words with different ids are two words. */
   id?: string | number;
+  /** Other answers that are right. */
+  accept?: readonly string[];
+  /** Shown with the word, and never guessed, as its gender or plural. */
+  note?: string;
   hint?: string;
   category?: string;
   /** An emoji, or the address of a picture. */
@@ -47,10 +51,12 @@ export function toWord(input: string | Partial<Word> | null | undefined): Word {
   const given: Partial<Word> | null | undefined = typeof input === 'string' ? { text: input } : input;
   const word: Word = { text: asText(given?.text) };
   if (typeof given?.id === 'string' || Number.isFinite(given?.id)) word.id = given?.id;
-  for (const field of ['hint', 'category', 'image', 'audio'] as const) {
+  for (const field of ['hint', 'category', 'image', 'audio', 'note'] as const) {
     const value = asText(given?.[field]);
     if (value) word[field] = value;
   }
+  const accept = given?.accept && [given.accept].flat().map(asText).filter(Boolean);
+  if (accept?.length) word.accept = accept;
   return word;
 }
 

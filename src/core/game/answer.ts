@@ -1,4 +1,4 @@
-import { countLetters, MAX_ENTRY_LENGTH, tidy } from '../text.js';
+import { countLetters } from '../text.js';
 import { SPELLED_OUT } from './alphabets.js';
 import type { Keyboard } from './keyboard.js';
 
@@ -24,8 +24,8 @@ function spellInFull(text: string, keyboard: Keyboard): string[] {
 
 /** Compares a try at the whole word with the answer, key by key. */
 export function judgeAnswer(attempt: string, answer: string, keyboard: Keyboard): 'hit' | 'miss' | 'invalid' {
-  if (attempt.length > 4 * MAX_ENTRY_LENGTH) return 'invalid';
-  const tried = spellInFull(tidy(attempt), keyboard);
+  const tried = spellInFull(attempt, keyboard);
+  if (!tried.length) return 'invalid';
   const right = spellInFull(answer, keyboard);
   // A letter with no key is on show and may be hard to type, so it can be spelled out (cœur, coeur) or left out.
   const typeable = (fill: (letter: string) => string): string =>

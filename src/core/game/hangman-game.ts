@@ -1,23 +1,22 @@
 import { checkChoice, checkWhole } from '../checks.js';
 import { HangmanError } from '../errors.js';
 import { Observable } from '../observable.js';
-import { hash, type Seed } from '../random.js';
-import { isCharacter, isCompound, tidy } from '../text.js';
+import { hash } from '../random.js';
+import { isCharacter, MAX_ENTRY_LENGTH, tidy } from '../text.js';
 import { isArray, type Word, type WordQuery, type WordSource } from '../word.js';
+import { textsOf } from './guess.js';
 import { pickWord } from './pick-word.js';
-import { judgeAnswer } from './answer.js';
 import { checkRules, describeRound, setUpRound, type Round } from './round.js';
-import type { GameOptions, GameState, Guess, Key, LostBy, MoveResult, Outcome, SavedGame } from './types.js';
+import type { GameOptions, GameState, Guess, LostBy, MoveResult, Outcome, SavedGame } from './types.js';
 
 export interface DrawOptions extends GameOptions {
   readonly query?: WordQuery;
   readonly signal?: AbortSignal;
 }
 
-/** One round of hangman. A player's move never throws. */
+/** One round, of any activity. A player's move never throws. */
 export class HangmanGame extends Observable<GameState> {
   readonly #round: Round;
-  readonly #seed: Seed;
   readonly #guesses: Guess[] = [];
   #elapsed: () => number;
   #stoppedBy?: LostBy;
@@ -25,7 +24,6 @@ export class HangmanGame extends Observable<GameState> {
   constructor(word: string | Word, options: GameOptions = {}) {
     super();
     this.#round = setUpRound(word, options);
-    this.#seed = options.seed ?? Math.random();
     this.#elapsed = stopwatch(0, options.now);
     this.#update();
   }
@@ -45,7 +43,7 @@ export class HangmanGame extends Observable<GameState> {
   /** Continues a saved round. The time between saving and restoring does not count. */
   static restore(saved: SavedGame, options: Pick<GameOptions, 'now'> = {}): HangmanGame {
     try {
-      checkWhole('version', saved.version, 1, 1);
+      checkWhole('version', saved.version, 1, 2);
       const game = new HangmanGame(saved.word, saved.options);
       for (const { kind, text, outcome, at } of saved.guesses) {
         game.#elapsed = stopwatch(at, () => 0);
@@ -67,20 +65,25 @@ export class HangmanGame extends Observable<GameState> {
     return this.#pressKey('letter', letter);
   }
 
-  /** Tries the whole answer. Case, spaces and punctuation do not matter. */
+  /** Tries the whole answer. In hangman, case, spaces and punctuation do not matter. */
   solve(text: string): MoveResult {
     if (!this.checkTime()) return this.#result('over');
-    const { word, keyboard } = this.#round;
-    const outcome = typeof text === 'string' ? judgeAnswer(text, word.text, keyboard) : 'invalid';
-    if (outcome === 'invalid') return this.#result(outcome);
-    const tried = this.#guesses.some((guess) => guess.kind === 'word' && judgeAnswer(text, guess.text, keyboard) === 'hit');
-    return tried ? this.#result('repeat') : this.#record('word', tidy(text), outcome);
+    const round = this.#round;
+    const attempt = typeof text === 'string' && text.length <= 4 * MAX_ENTRY_LENGTH ? tidy(text) : '';
+    const against = (answers: readonly string[]): Outcome[] =>
+      answers.map((answer) => round.activity.judge(attempt, answer, round));
+    const outcomes = against([round.word.text, ...(round.word.accept ?? [])]);
+    if (outcomes.includes('hit')) return this.#record('word', attempt, 'hit');
+    if (!outcomes.includes('miss')) return this.#result('invalid');
+    return against(textsOf(this.#guesses, 'word')).includes('hit')
+      ? this.#result('repeat')
+      : this.#record('word', attempt, 'miss');
   }
 
   /** Gives one hidden letter away, free, in all its places. The last one is never given: that is `invalid`. */
   revealLetter(): MoveResult {
     const hidden = this.#hiddenKeys;
-    return this.#pressKey('reveal', hidden[hash(`${this.#seed} ${hidden.length}`) % hidden.length]);
+    return this.#pressKey('reveal', hidden[hash(`${this.#round.seed} ${hidden.length}`) % hidden.length]);
   }
 
   /** Loses the round. */
@@ -99,13 +102,13 @@ export class HangmanGame extends Observable<GameState> {
 
   /** A JSON-safe copy for `restore`. It holds the answer. */
   save(): SavedGame {
-    const { word, rules, keyboard } = this.#round;
+    const { word, rules, keyboard, seed } = this.#round;
     return {
-      version: 1,
+      version: 2,
       word: { ...word },
       // The keys themselves, so that a save outlives a correction to its language's alphabet.
       // A syllabic script is known by its word instead, since the same keys as an `alphabet` would reach less.
-      options: { ...rules, ...(!keyboard.partsOf && { alphabet: [...keyboard.letters] }), seed: this.#seed },
+      options: { ...rules, ...(!keyboard.partsOf && { alphabet: [...keyboard.letters] }), seed },
       guesses: this.state.guesses,
       gaveUp: this.#stoppedBy === 'giving-up',
       elapsed: this.#now,
@@ -117,26 +120,20 @@ export class HangmanGame extends Observable<GameState> {
     return Math.max(this.#elapsed(), this.#guesses.at(-1)?.at ?? 0);
   }
 
+  /** Only hangman gives letters away. */
   get #hiddenKeys(): string[] {
+    const { needed, rules } = this.#round;
     return this.state.keys.flatMap(({ letter, state }) =>
-      state === 'unused' && this.#round.needed.includes(letter) ? letter : [],
+      state === 'unused' && needed.includes(letter) && !rules.activity ? letter : [],
     );
-  }
-
-  #keysFor(character: string): Key[] {
-    const { keysOf, partsOf } = this.#round.keyboard;
-    const letters = partsOf && isCompound(character) ? [] : keysOf(character);
-    return letters.flatMap((letter) => this.state.keys.filter((key) => key.letter === letter));
   }
 
   #pressKey(kind: 'letter' | 'reveal', text: unknown): MoveResult {
     if (!this.checkTime()) return this.#result('over');
-    const keys = isCharacter(text) ? this.#keysFor(text as string) : [];
-    const key = keys.find(({ state }) => state === 'unused') ?? keys[0];
-    const hidden = this.#hiddenKeys;
-    if (!key || (kind === 'reveal' && hidden.length < 2)) return this.#result('invalid');
-    if (key.state !== 'unused') return this.#result('repeat');
-    return this.#record(kind, key.letter, hidden.includes(key.letter) ? 'hit' : 'miss');
+    const round = this.#round;
+    const isAllowed = isCharacter(text) && (kind === 'letter' || this.#hiddenKeys.length > 1);
+    const [outcome = 'invalid', key] = (isAllowed && round.activity.tryLetter?.(text as string, round, this.state)) || [];
+    return key ? this.#record(kind, key, outcome as Guess['outcome']) : this.#result(outcome);
   }
 
   #record(kind: Guess['kind'], text: string, outcome: Guess['outcome']): MoveResult {

@@ -2,24 +2,37 @@ import { checkChoice, checkLocale, checkWhole, invalidOption } from '../checks.j
 import { HAN_ADVICE, HangmanError } from '../errors.js';
 import { hasHan, MAX_ENTRY_LENGTH } from '../text.js';
 import { toWord, type Word } from '../word.js';
+import type { Seed } from '../random.js';
+import type { ActivityRules } from './activity.js';
+import { guess } from './guess.js';
+import { withoutWord } from './hint.js';
 import { keyboardsFor, type Keyboard } from './keyboard.js';
-import { foundParts } from './syllabic.js';
-import type { Costs, GameOptions, GameState, Guess, Key, LostBy, Slot } from './types.js';
+import { spell } from './spell.js';
+import { tiles } from './tiles.js';
+import type { Activity, Costs, GameOptions, GameState, Guess, LostBy, Slot } from './types.js';
 
 export const DEFAULT_LIVES = 7;
 export const MAX_LIVES = 99;
 const MAX_SECONDS = 86_400;
 const NO_WORD = 'No word was given. A source must return a string, or an object with a text.';
 
+const ACTIVITIES: Readonly<Record<Activity, ActivityRules>> = { guess, spell, tiles };
+
+const withoutEmpty = <Fields extends object>(fields: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value)) as Fields;
+
 /** What is fixed when a round starts. */
 export interface Round {
   readonly word: Word;
+  readonly activity: ActivityRules;
+  readonly seed: Seed;
   readonly keyboard: Keyboard;
   readonly characters: readonly { readonly text: string; readonly keys: readonly string[] }[];
   /** The distinct keys that the word needs. */
   readonly needed: readonly string[];
   readonly givenKeys: readonly string[];
-  readonly rules: Required<Pick<GameOptions, 'lives' | 'costs' | 'locale'>> & Pick<GameOptions, 'given' | 'timeLimit'>;
+  readonly rules: Required<Pick<GameOptions, 'lives' | 'costs' | 'locale'>> &
+    Pick<GameOptions, 'given' | 'timeLimit' | 'activity' | 'accents' | 'capitals'>;
 }
 
 function checkTimeLimit(seconds: unknown): number {
@@ -29,12 +42,16 @@ function checkTimeLimit(seconds: unknown): number {
 
 export function checkRules(options: GameOptions): Round['rules'] {
   const given = checkChoice('given', options.given, ['first', 'last', 'both']);
-  checkChoice('accents', options.accents, ['loose', 'strict']);
+  const activity = checkChoice('activity', options.activity, ['guess', 'spell', 'tiles']);
+  const [accents, capitals] = (['accents', 'capitals'] as const).map((name) =>
+    checkChoice(name, options[name], ['loose', 'strict']),
+  );
   return {
     lives: checkWhole('lives', options.lives ?? DEFAULT_LIVES, 1, MAX_LIVES),
     costs: checkChoice('costs', options.costs, ['misses', 'guesses']) ?? 'misses',
     locale: checkLocale(options.locale ?? 'en'),
-    ...(given && { given }),
+    // Hangman's accents are in its keys, and it has no rule for capitals.
+    ...withoutEmpty({ given, ...(activity && activity !== 'guess' && { activity, accents, capitals }) }),
     ...(options.timeLimit !== undefined && { timeLimit: checkTimeLimit(options.timeLimit) }),
   };
 }
@@ -47,16 +64,10 @@ function unplayable(text: string): HangmanError {
   return new HangmanError('unplayable-word', `"${subject}" cannot be played. ${advice}`, { subject, reason });
 }
 
-/** A slot that is not complete, with no more than the used keys show of it. */
-export function hiddenSlot(text: string, { keysOf, partsOf }: Keyboard, used: readonly string[]): Slot {
-  const isBegun = partsOf && keysOf(text).some((key) => used.includes(key));
-  return isBegun ? { state: 'hidden', parts: foundParts(partsOf(text), used) } : { state: 'hidden' };
-}
-
 export function setUpRound(input: string | Word, options: GameOptions): Round {
   const rules = checkRules(options);
   const word = toWord(input);
-  const keyboard = keyboardsFor(rules.locale, options.alphabet, options.accents)(word.text);
+  const keyboard = keyboardsFor(rules.locale, options.alphabet, options.accents ?? (rules.activity && 'strict'))(word.text);
   const characters = (word.text.length > MAX_ENTRY_LENGTH ? [] : keyboard.split(word.text)).map((text) => ({
     text,
     keys: keyboard.keysOf(text),
@@ -66,7 +77,16 @@ export function setUpRound(input: string | Word, options: GameOptions): Round {
   if (!needed.length) throw unplayable(word.text);
   const ends = rules.given ? [rules.given !== 'last' && keys[0], rules.given !== 'first' && keys.at(-1)] : [];
   const givenKeys = needed.filter((key) => ends.includes(key)).slice(0, needed.length - 1);
-  return { word, keyboard, characters, needed, givenKeys, rules };
+  return {
+    word,
+    activity: ACTIVITIES[rules.activity ?? 'guess'],
+    seed: options.seed ?? Math.random(),
+    keyboard,
+    characters,
+    needed,
+    givenKeys,
+    rules,
+  };
 }
 
 export function livesSpent(guesses: readonly Guess[], costs: Costs): number {
@@ -74,45 +94,40 @@ export function livesSpent(guesses: readonly Guess[], costs: Costs): number {
 }
 
 /** The state follows from the round and its moves alone, so a save needs to hold nothing else. */
-export function describeRound(
-  { word, keyboard, characters, needed, givenKeys, rules }: Round,
-  guesses: readonly Guess[],
-  stoppedBy: LostBy | undefined,
-): GameState {
-  const textsOf = (kind: Guess['kind']): string[] => guesses.flatMap((guess) => (guess.kind === kind ? guess.text : []));
-  const given = [...givenKeys, ...textsOf('reveal')];
-  const used = [...given, ...textsOf('letter')];
+export function describeRound(round: Round, guesses: readonly Guess[], stoppedBy: LostBy | undefined): GameState {
+  const { word, characters, rules, activity } = round;
+  const { text: answer, hint, note, category, image, audio } = word;
+  const board = activity.board(round, guesses);
   const lives = rules.lives - livesSpent(guesses, rules.costs);
   const won =
-    needed.every((key) => used.includes(key)) || guesses.some(({ kind, outcome }) => kind === 'word' && outcome === 'hit');
+    board.slots.every(({ state }) => state !== 'hidden') ||
+    guesses.some(({ kind, outcome }) => kind === 'word' && outcome === 'hit');
   const lostBy = lives ? stoppedBy : 'lives';
   const status = won ? 'won' : lostBy ? 'lost' : 'playing';
-
-  const slots = characters.map(({ text, keys }): Slot => {
-    if (!keys.length) return { state: 'plain', text };
-    if (keys.every((key) => given.includes(key))) return { state: 'given', text };
-    if (won || keys.every((key) => used.includes(key))) return { state: 'found', text };
-    return status === 'lost' ? { state: 'missed', text } : hiddenSlot(text, keyboard, used);
-  });
-  const { text: answer, ...clues } = word;
-  // An id could give the word away.
-  delete clues.id;
+  const isOver = status !== 'playing';
+  const shown = (clue: string | undefined): string | undefined => (clue && !isOver ? withoutWord(clue, word) : clue);
+  const slots = (board.hidesLength && !isOver ? [] : board.slots).map((slot, index): Slot =>
+    isOver && slot.state === 'hidden' ? { state: won ? 'found' : 'missed', text: characters[index]?.text } : slot,
+  );
+  const details = {
+    activity: rules.activity,
+    hint: shown(hint),
+    category,
+    image,
+    audio,
+    note: shown(note),
+    timeLimit: rules.timeLimit,
+  };
   return {
     status,
     slots,
     pattern: slots.map(({ state, text }) => (state === 'missed' ? '_' : (text ?? '_'))).join(''),
     lives,
     maxLives: rules.lives,
-    keys: keyboard.letters.map((letter): Key => ({
-      letter,
-      state: used.includes(letter) ? (needed.includes(letter) ? 'hit' : 'miss') : 'unused',
-    })),
+    keys: board.keys,
     guesses: [...guesses],
     costs: rules.costs,
     locale: rules.locale,
-    ...clues,
-    ...(rules.timeLimit && { timeLimit: rules.timeLimit }),
-    ...(status === 'lost' && { lostBy }),
-    ...(status !== 'playing' && { answer }),
+    ...withoutEmpty({ ...details, lostBy: won ? undefined : lostBy, answer: isOver ? answer : undefined }),
   };
 }

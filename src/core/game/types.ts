@@ -6,6 +6,7 @@ export type Outcome = 'hit' | 'miss' | 'repeat' | 'invalid' | 'over';
 export type Costs = 'misses' | 'guesses';
 export type Accents = 'loose' | 'strict';
 export type LostBy = 'lives' | 'time' | 'giving-up';
+export type Activity = 'guess' | 'spell' | 'tiles';
 export type Given = 'first' | 'last' | 'both';
 
 /** One character of the word, as a reader sees it. */
@@ -18,7 +19,7 @@ export interface Slot {
 }
 
 export interface Key {
-  /** In lower case. */
+  /** In lower case. A tile is as the word has it. */
   readonly letter: string;
   readonly state: 'unused' | 'hit' | 'miss';
 }
@@ -35,6 +36,9 @@ export interface Guess {
 /** All that a view needs, and nothing that gives the answer away. */
 export interface GameState {
   readonly status: Status;
+  /** Absent for `guess`. */
+  readonly activity?: Activity;
+  /** In `spell`, empty until the first miss. */
   readonly slots: readonly Slot[];
   /** For display: the word's own spelling, with `_` for each letter hidden or missed. */
   readonly pattern: string;
@@ -44,7 +48,9 @@ export interface GameState {
   readonly guesses: readonly Guess[];
   readonly costs: Costs;
   readonly locale: string;
+  /** While the round is on, it has `_` where it holds the word. So has `note`. */
   readonly hint?: string;
+  readonly note?: string;
   readonly category?: string;
   /** An emoji, or the address of a picture. */
   readonly image?: string;
@@ -65,6 +71,10 @@ export interface MoveResult {
 }
 
 export interface GameOptions {
+  /** To `guess` letters in any order, which is the default, to `spell` the whole word, or to place its shuffled `tiles`. */
+  readonly activity?: Activity;
+  /** With `'strict'`, capitals count in `spell`. */
+  readonly capitals?: 'loose' | 'strict';
   /** A whole number from 1 to 99. Default 7. */
   readonly lives?: number;
   /** With `'guesses'`, hits cost a life too. Default `'misses'`. */
@@ -74,7 +84,7 @@ export interface GameOptions {
   /** Decides the keys, and which characters share one. Default `'en'`. */
   readonly locale?: string;
   readonly alphabet?: Alphabet;
-  /** With `'strict'`, each accented letter of the language has its own key. Default `'loose'`: é is under e. */
+  /** With `'strict'`, each accented letter of the language has its own key. With `'loose'`, é is under e. That is the default, except in `spell`. */
   readonly accents?: Accents;
   /** Seconds, by `now`. A move after that is `over`, and the round is lost. */
   readonly timeLimit?: number;
@@ -86,7 +96,8 @@ export interface GameOptions {
 
 /** A round as `save` writes it. It holds the answer. */
 export interface SavedGame {
-  readonly version: 1;
+  /** Version 1 knew no activities, and no word's `id`, `accept` or `note`. */
+  readonly version: 1 | 2;
   readonly word: Word;
   readonly options: Omit<GameOptions, 'now'>;
   readonly guesses: readonly Guess[];

@@ -1,5 +1,6 @@
 import { checkWhole } from '../checks.js';
 import { HangmanGame, type DrawOptions } from '../game/hangman-game.js';
+import { textsOf } from '../game/guess.js';
 import type { SavedGame } from '../game/types.js';
 import { wholeSeconds } from '../scores/score.js';
 import { toWord, type Word } from '../word.js';
@@ -74,7 +75,7 @@ export function playedOf(game: HangmanGame, keepsMoves?: boolean): Played {
     won: game.state.status === 'won',
     misses: guesses.filter(({ outcome }) => outcome === 'miss').length,
     seconds: wholeSeconds(Math.min(elapsed / 1000, options.timeLimit ?? Infinity)),
-    tries: guesses.flatMap(({ kind, text }) => (kind === 'word' ? text : [])),
+    tries: textsOf(guesses, 'word'),
     // Without its clues, which `word` has already, and of which a picture can be large.
     ...(keepsMoves && { round: { ...saved, word: { text: word.text } } }),
   };

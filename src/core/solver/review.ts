@@ -1,5 +1,6 @@
 import { keyboardOf } from '../game/keyboard.js';
-import { hiddenSlot, livesSpent } from '../game/round.js';
+import { hiddenSlot } from '../game/guess.js';
+import { livesSpent } from '../game/round.js';
 import type { GameState, Guess, Key, Slot } from '../game/types.js';
 import type { Solver } from './solver.js';
 

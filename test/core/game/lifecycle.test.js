@@ -48,7 +48,7 @@ test('a version 1 save opens', () => {
 test('a damaged or newer save is invalid-save', () => {
   const [move] = savedV1.guesses;
   const changes = [
-    { version: 2 },
+    { version: 3 },
     { word: null },
     { guesses: 3 },
     { guesses: [move, move] },

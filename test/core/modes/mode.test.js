@@ -114,5 +114,7 @@ test('version 2 of a save opens whole', () => {
   const session = Session.restore(BANKS, saved, { mode: { name: 'cards', keepsMoves: true }, now: () => 0 });
   const [{ id, tries, round }] = session.state.results;
   assert.deepEqual([session.owner, id, tries, round.guesses.length], ['p1', saved.played[0].word.id, ['bunk', 'bank'], 2]);
-  assert.deepEqual(copy(session), saved);
+  // Its rounds are written again in the present version.
+  const fields = (save) => JSON.parse(JSON.stringify(save, (name, value) => (name === 'version' ? undefined : value)));
+  assert.deepEqual(fields(session.save()), fields(saved));
 });
