@@ -1,8 +1,12 @@
 // Spelling: the player writes the whole word. Each miss opens more of it.
+import { countLetters } from '../text.js';
 import type { ActivityRules, Board } from './activity.js';
 import { textsOf } from './guess.js';
 import type { Round } from './round.js';
 import type { Slot } from './types.js';
+
+/** Unlike hangman, spelling and tiles also ask for a letter that has no key. */
+export const isLetter = ({ text, keys }: Round['characters'][number]): boolean => !!(keys.length || countLetters(text));
 
 /** A text's characters, without the differences that are no slip: the shape of a mark, a space before "?", a final stop. */
 function written(text: string, { keyboard: { split, keyOf, partsOf }, rules }: Round): string[] {
@@ -29,7 +33,7 @@ export const spell: ActivityRules = {
     // A letter is right in its own place, or in an ending that is right as a whole.
     const isRight = (index: number): boolean =>
       tries.some((tried) => tried[index] === right[index] || tried.join('').endsWith(right.slice(index).join('')));
-    const wrong = right.flatMap((_, index) => (characters[index]?.keys.length && !isRight(index) ? index : []));
+    const wrong = characters.flatMap((character, index) => (isLetter(character) && !isRight(index) ? index : []));
     // A slip of a mark or an extra letter leaves every letter right. One must stay hidden, or the board would hold the answer.
     const hidden = wrong.length
       ? wrong
@@ -38,9 +42,10 @@ export const spell: ActivityRules = {
     const given = hidden.slice(0, Math.max(0, Math.min(tries.length, hidden.length) - 1));
     return {
       hidesLength: !tries.length,
-      slots: characters.map(({ text, keys }, index): Slot => {
+      slots: characters.map((character, index): Slot => {
+        const { text } = character;
         if (given.includes(index)) return { state: 'given', text };
-        return hidden.includes(index) ? { state: 'hidden' } : { state: keys.length ? 'found' : 'plain', text };
+        return hidden.includes(index) ? { state: 'hidden' } : { state: isLetter(character) ? 'found' : 'plain', text };
       }),
       keys: keyboard.letters.map((letter) => ({ letter, state: 'unused' })),
     };

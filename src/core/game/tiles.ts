@@ -2,10 +2,10 @@
 import { hash } from '../random.js';
 import type { ActivityRules, Board } from './activity.js';
 import type { Round } from './round.js';
-import { spell } from './spell.js';
+import { isLetter, spell } from './spell.js';
 import type { Guess, Key, Outcome, Slot } from './types.js';
 
-const lettersOf = ({ characters }: Round): string[] => characters.flatMap(({ text, keys }) => (keys.length ? text : []));
+const lettersOf = ({ characters }: Round): string[] => characters.filter(isLetter).map(({ text }) => text);
 
 const countPlaced = (guesses: readonly Guess[]): number => guesses.filter(({ outcome }) => outcome === 'hit').length;
 
@@ -23,8 +23,9 @@ export const tiles: ActivityRules = {
     const placed = letters.slice(0, countPlaced(guesses));
     let left = placed.length;
     return {
-      slots: round.characters.map(({ text, keys }): Slot => {
-        if (!keys.length) return { state: 'plain', text };
+      slots: round.characters.map((character): Slot => {
+        const { text } = character;
+        if (!isLetter(character)) return { state: 'plain', text };
         return left-- > 0 ? { state: 'found', text } : { state: 'hidden' };
       }),
       keys: shuffled(letters, `${round.seed} ${round.word.text}`).map((letter): Key => {
@@ -41,7 +42,8 @@ export const tiles: ActivityRules = {
     const left = lettersOf(round).slice(countPlaced(guesses));
     // A typed letter takes the tile that is most like it, so "e" can place "é" where no "e" is left.
     const tile =
-      left.find((letter) => lower(letter) === lower(character)) ?? left.find((letter) => keyOf(letter) === keyOf(character));
+      left.find((letter) => lower(letter) === lower(character)) ??
+      left.find((letter) => (keyOf(letter) ?? letter) === keyOf(character));
     if (!tile) return ['invalid'];
     if (tile === left[0]) return ['hit', tile];
     // A double tap costs one life, not two.
