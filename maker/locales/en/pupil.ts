@@ -31,6 +31,17 @@ export const pupil = {
   pupilPlaceLost: 'The game in progress will be lost.',
   pupilCancel: 'Cancel',
 
+  pupilReading: 'Easier reading',
+  pupilLarger: 'Larger text',
+  pupilSpaced: 'Wider spacing',
+  pupilEarlyFont: 'Letters for early readers',
+  pupilClose: 'Close',
+  // Under a word that the pupil is shown, and is then asked to spell.
+  pupilWriteIt: 'Hide it and write it',
+  pupilFirstTries: 'Right the first time: {won} of {played}',
+  pupilReview: 'Words to review: {count}',
+  pupilBack: 'Back to the game',
+
   // A "hand-in" is a pupil's finished homework result, as a short link or code to give to the teacher.
   pupilHandIn: 'Hand in your homework',
   pupilHandInOf: '{name}: {won} of {played}',
