@@ -21,6 +21,7 @@ export type { ListInput } from './core/words/decode.js';
 export type { DownloadOptions, LoadProgress } from './core/words/download.js';
 export type { ColumnChoice, FormatOption, HeadingStyle, ListFormat, ReadingOptions } from './core/words/reading.js';
 export type { Alphabet, Difficulty, Word, WordQuery, WordSource } from './core/word.js';
+export { readNotation } from './core/words/notation.js';
 export type { ListWarning } from './core/words/warning.js';
 export { WordList, type LoadOptions, type ParseOptions } from './core/words/word-list.js';
 export { suggestReadings } from './core/words/suggestions/index.js';

@@ -1,6 +1,7 @@
 import type { PartLoaders } from '../elements/shared/parts.js';
 
 export const PART_LOADERS: PartLoaders = {
+  notationList: () => import('../core/words/notation-list.js'),
   readFile: () => import('../core/words/readers/file.js'),
   files: () => import('../core/words/readers/other-files.js'),
   readPlain: () => import('../core/words/readers/plain.js'),

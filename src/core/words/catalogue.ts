@@ -39,7 +39,7 @@ const PILED_MARKS = /\p{M}{32}/gu;
 function tame(entry: Entry): Entry {
   if (typeof entry === 'string') return entry.length > MAX_RAW_LENGTH ? entry.trim().slice(0, MAX_RAW_LENGTH) : entry;
   let tamed = entry;
-  for (const field of ['text', 'hint', 'category', 'image', 'audio'] as const) {
+  for (const field of ['text', 'hint', 'category', 'image', 'audio', 'note'] as const) {
     const value = entry[field];
     if (typeof value !== 'string' || value.length <= MAX_RAW_LENGTH) continue;
     tamed = { ...tamed, [field]: field === 'text' ? tame(value) : value.replace(PILED_MARKS, '') };

@@ -28,6 +28,8 @@ export interface ColumnChoice {
   readonly category?: string | number;
   readonly image?: string | number;
   readonly audio?: string | number;
+  readonly accept?: string | number;
+  readonly note?: string | number;
 }
 
 export const HEADING_STYLES = ['capitals', 'blocks', 'unindented', 'alone', 'none'] as const;
@@ -47,6 +49,8 @@ export interface ReadingOptions {
   readonly firstLine?: number;
   /** Which lines name a category although they have no mark. */
   readonly headings?: HeadingStyle;
+  /** Whether each word goes through `readNotation`. Its brackets and slashes then start no hint. */
+  readonly notation?: boolean;
 }
 
 /** What a column holds. */

@@ -50,6 +50,9 @@ export class HangmanListPreviewElement extends LitElement {
   /** The words' language, which picks its column in a list of several languages. */
   @property({ attribute: 'words-lang' }) wordsLang?: string;
 
+  /** Reads the words as a textbook's notation, such as `petit(e)`. */
+  @property({ type: Boolean }) notation?: boolean | string;
+
   /** The suggestion that is chosen when a new `input` is shown: an earlier `detail.reading`. By default none. */
   @property({ attribute: false }) reading?: ParseOptions;
 
@@ -58,10 +61,11 @@ export class HangmanListPreviewElement extends LitElement {
 
   readonly #language = new LanguageController(this);
   readonly #reading = new Job(this, {
-    args: () => [this.input ?? undefined, given(this.alphabet), given(this.encoding), given(this.wordsLang)] as const,
-    task: async ([input, alphabet, encoding, locale]): Promise<Draft | undefined> => {
+    args: () =>
+      [this.input ?? undefined, given(this.alphabet), given(this.encoding), given(this.wordsLang), isOn(this.notation)] as const,
+    task: async ([input, alphabet, encoding, locale, notation]): Promise<Draft | undefined> => {
       if (input === undefined) return undefined;
-      const draft = new Draft(await contentOf(input), { alphabet, encoding, locale }, this.reading ?? undefined);
+      const draft = new Draft(await contentOf(input), { alphabet, encoding, locale, notation }, this.reading ?? undefined);
       if (draft.error && !draft.choices.length) throw draft.error;
       return draft;
     },

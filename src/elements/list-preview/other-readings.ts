@@ -34,9 +34,9 @@ export function labelOf({ format, separator, headings, columns, firstLine }: Par
   return t('listAsWritten');
 }
 
-function sampleOf(content: Content, options: ParseOptions): Word[] {
+function sampleOf(content: Content, options: ParseOptions, length: number = SAMPLE_LENGTH): Word[] {
   try {
-    return [...WordList.parse(content, options)].slice(0, SAMPLE_LENGTH);
+    return [...WordList.parse(content, options)].slice(0, length);
   } catch {
     // The draft reports the error if this reading is chosen.
     return [];
@@ -45,9 +45,13 @@ function sampleOf(content: Content, options: ParseOptions): Word[] {
 
 const cells = (words: readonly Word[]): string => JSON.stringify(words, ['text', 'hint', 'category']);
 
+const hasNotation = (content: Content, options: ParseOptions): boolean =>
+  cells(sampleOf(content, options, Infinity)) !== cells(sampleOf(content, { ...options, notation: false }, Infinity));
+
 /** The list as written, then the suggestions, which always include `chosen`. Empty if there is nothing to choose. */
 export function readingChoices(content: Content, options: ParseOptions, chosen: ParseOptions): ReadingChoice[] {
-  const readings = [{}, ...suggestReadings(content, options)];
+  const readings: ParseOptions[] = [{}, ...suggestReadings(content, options)];
+  if (options.notation && hasNotation(content, options)) readings.splice(1, 0, { notation: false });
   if (!readings.some((reading) => isSameReading(reading, chosen))) readings.push(chosen);
   if (readings.length < 2) return [];
   const all = readings.map((reading) => ({ reading, sample: sampleOf(content, { ...options, ...reading }) }));
@@ -60,18 +64,20 @@ export function readingChoices(content: Content, options: ParseOptions, chosen: 
 }
 
 /** The category comes first, since a long hint is cut off. */
-function sampleRow({ text, hint, category }: Word): TemplateResult {
+function sampleRow({ text, hint, category, accept = [], note }: Word): TemplateResult {
   const before = category ? html`<i><bdi>${clipped(category)}</bdi>${' › '}</i>` : nothing;
   const after = hint ? html`<i>${' – '}<bdi>${clipped(hint)}</bdi></i>` : nothing;
-  return html`<small>${before}<bdi>${clipped(text)}</bdi>${after}</small>`;
+  return html`<small>${before}<bdi>${clipped([text, ...accept].join(' = ') + (note ? ` · ${note}` : ''))}</bdi>${after}</small>`;
 }
 
 export function readingOptions(draft: Draft, t: Translate, choose: (reading: ParseOptions) => void): unknown {
   if (!draft.choices.length) return nothing;
+  const label = ({ reading, sample }: ReadingChoice): string =>
+    reading.notation === false ? t(sample.some(({ hint }) => hint) ? 'listPairs' : 'listWhole') : labelOf(reading, t);
   const options = draft.choices.map(
     ({ reading, sample }) => html`<label class="check">
       <input type="radio" name="reading" .checked=${live(isSameReading(reading, draft.reading))} @change=${(): void => choose(reading)} />
-      <span><b>${labelOf(reading, t)}</b> ${sample.length ? sample.map(sampleRow) : html`<small>${t('listCount', { count: 0 })}</small>`}</span>
+      <span><b>${label({ reading, sample })}</b> ${sample.length ? sample.map(sampleRow) : html`<small>${t('listCount', { count: 0 })}</small>`}</span>
     </label>`,
   );
   return html`<fieldset class="readings"><legend>${t('listReadings')}</legend>${options}</fieldset>`;

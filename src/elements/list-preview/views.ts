@@ -13,7 +13,18 @@ const WARNINGS_SHOWN = 5;
 const LABEL_LENGTH = 24;
 const CELL_LENGTH = 80;
 
-const ROLE_NAMES = { word: 'listWord', hint: 'hint', category: 'category', image: 'listImage', audio: 'listAudio' } as const;
+const ROLE_NAMES = {
+  word: 'listWord',
+  hint: 'hint',
+  category: 'category',
+  image: 'listImage',
+  audio: 'listAudio',
+  accept: 'listWord',
+  note: 'hint',
+} as const;
+
+/** Other answers are named as further words, and a note as a further hint. */
+const roleName = (role: Role, t: Translate): string => (role === 'accept' || role === 'note' ? '+ ' : '') + t(ROLE_NAMES[role]);
 
 const WARNING_TEXT = {
   'line-dropped': 'listSkipped',
@@ -40,7 +51,7 @@ export function encodingQuestion(draft: Draft, t: Translate): unknown {
 
 export function roleFields(draft: Draft, t: Translate): unknown {
   if (draft.columns.length < 2) return nothing;
-  const roles = Object.entries(ROLE_NAMES).map(([role, name]) => [role, t(name)] as const);
+  const roles = (Object.keys(ROLE_NAMES) as Role[]).map((role) => [role, roleName(role, t)] as const);
   const fields = draft.columns.map(({ header, samples, role = '' }, index) => {
     const label = `${index + 1}. ${header ?? samples.find(Boolean) ?? ''}`.slice(0, LABEL_LENGTH);
     return select(label, [...roles, ['', t('listUnused')]], role, (value) =>
@@ -57,10 +68,12 @@ export function clipped(text: string = ''): string {
 
 export function firstRows(words: readonly Word[], t: Translate): unknown {
   if (!words.length) return nothing;
-  const fields = (['text', 'hint', 'image', 'category'] as const).filter((field) => words.some((word) => word[field]));
+  const fields = (['text', 'accept', 'hint', 'note', 'image', 'category'] as const).filter((field) =>
+    words.some((word) => word[field]),
+  );
   return html`<table ${intoView()}>
-    <tr>${fields.map((field) => html`<th>${t(ROLE_NAMES[field === 'text' ? 'word' : field])}</th>`)}</tr>
-    ${words.slice(0, ROWS_SHOWN).map((word) => html`<tr>${fields.map((field) => html`<td><bdi>${clipped(word[field])}</bdi></td>`)}</tr>`)}
+    <tr>${fields.map((field) => html`<th>${roleName(field === 'text' ? 'word' : field, t)}</th>`)}</tr>
+    ${words.slice(0, ROWS_SHOWN).map((word) => html`<tr>${fields.map((field) => html`<td><bdi>${clipped([word[field]].flat().join('; '))}</bdi></td>`)}</tr>`)}
   </table>`;
 }
 

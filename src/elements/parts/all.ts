@@ -1,4 +1,5 @@
 // What a page may never need. Each name also has an `import()` in standalone/part-loaders.ts, which the compiler checks.
+export { notationList } from '../../core/words/notation-list.js';
 export { readFile } from '../../core/words/readers/file.js';
 export { files } from '../../core/words/readers/other-files.js';
 export { readPlain } from '../../core/words/readers/plain.js';

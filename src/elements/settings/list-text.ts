@@ -5,13 +5,14 @@ import type { HangmanEventDetails } from '../shared/events.js';
 
 type List = HangmanEventDetails['hangman-list'];
 
-const FIELDS = ['text', 'hint', 'category', 'image', 'audio'] as const;
+const FIELDS = ['text', 'hint', 'category', 'image', 'audio', 'accept', 'note'] as const;
 
 /** The words' column is headed by their language, where that is known. */
 function asTable({ words, locale = 'word' }: List): string {
-  const fields = FIELDS.filter((field) => words.some((word) => word[field]));
+  // With no column of hints, even an empty one, the notes would be read as the hints.
+  const fields = FIELDS.filter((field) => words.some((word) => word[field] ?? (field === 'hint' && word.note)));
   const header = fields.map((field) => (field === 'text' ? locale : field));
-  return csvFormatRows([header, ...words.map((word) => fields.map((field) => word[field] ?? ''))]);
+  return csvFormatRows([header, ...words.map((word) => fields.map((field) => [word[field] ?? ''].flat().join('; ')))]);
 }
 
 const asJson = ({ words, locale }: List): string => JSON.stringify({ language: locale, words }, undefined, 1);

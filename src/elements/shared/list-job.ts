@@ -23,6 +23,7 @@ export interface ListHooks {
 }
 
 const sheetLinks = part('followLink');
+const notationLists = part('notationList');
 
 /** The readers are fetched beside the list, not after it. */
 async function fetchList(address: string, options: LoadOptions): Promise<WordPool> {
@@ -56,6 +57,7 @@ function open({
 }: ListRequest & LoadOptions): WordSource | Promise<WordSource> {
   if (source) return source;
   if (text !== undefined) return readList(text, options);
+  if (words && options.notation) return notationLists.load().then((read) => read(words, options));
   if (words !== undefined) return new WordPool(typeof words === 'string' ? words.split(/[,،\r\n]/) : words, options);
   return load(src, otherSrc, options);
 }

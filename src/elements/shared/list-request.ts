@@ -1,7 +1,7 @@
 import { languageOf } from '../../core/text.js';
 import type { Word, WordSource } from '../../core/word.js';
 import type { ParseOptions } from '../../core/words/word-list.js';
-import { asNumber, given, keyword } from './attribute-values.js';
+import { asNumber, given, isOn, keyword } from './attribute-values.js';
 import type { WordAttributes } from './word-attributes.js';
 
 /** Where the words come from. Two requests with the same fields are the same list. */
@@ -31,7 +31,7 @@ function packRequest(packs: string, locale: string): ListRequest {
 }
 
 /** A role's name, where it starts a choice. A header may hold commas and colons of its own. */
-const ROLE = /(?:^|[,;])\s*(word|hint|category|image|audio)\s*[:=]/i;
+const ROLE = /(?:^|[,;])\s*(word|hint|category|image|audio|accept|note)\s*[:=]/i;
 
 /** Text that names no role goes through as it is, for the engine to refuse and quote. */
 function columnsOf({ columns }: WordAttributes): ParseOptions['columns'] {
@@ -61,7 +61,7 @@ function readingOf(host: WordAttributes): ParseOptions {
 export function listRequest(host: WordAttributes, { page, player }: Languages, builtIn: ListRequest): ListRequest {
   const [src, packs, seed] = [given(host.src), given(host.packs), given(host.seed)?.toString()];
   if (packs && player) return { seed, ...packRequest(packs, player) };
-  const options = { locale: given(host.wordsLang), alphabet: given(host.alphabet), seed };
+  const options = { locale: given(host.wordsLang), alphabet: given(host.alphabet), seed, notation: isOn(host.notation) };
   const words = (src ?? packs) ? given(host.words) : (host.words ?? undefined);
   if (host.source) return { ...options, source: host.source };
   if (words !== undefined) return { ...options, words };

@@ -42,6 +42,9 @@ export abstract class WordAttributes extends LitElement {
   /** Which unmarked lines of `src` are categories: `capitals`, `blocks`, `unindented` or `alone`. */
   @property() headings?: ParseOptions['headings'];
 
+  /** Reads the words of `src` or `words` as a textbook's notation, such as `petit(e)` or `der Hund (-e)`. */
+  @property({ type: Boolean }) notation?: boolean | string;
+
   /** The encoding of `src`, such as `windows-1252`. Default UTF-8. */
   @property() encoding?: string;
 

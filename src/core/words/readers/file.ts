@@ -16,7 +16,7 @@ export type FileReaders = Readonly<Record<MarkedFormat, TextReader>> & {
   readonly binary: (input: ListInput, given: Given, maxBytes?: number) => ParsedFile;
 };
 
-export function checkOptions({ format, columns, separator, firstLine, headings, locale }: ParseOptions): Given {
+export function checkOptions({ format, columns, separator, firstLine, headings, locale, notation }: ParseOptions): Given {
   checkChoice('format', format, [...FORMATS, 'csv', 'tsv']);
   checkChoice('headings', headings, HEADING_STYLES);
   if (firstLine !== undefined) checkWhole('firstLine', firstLine, 1);
@@ -34,6 +34,7 @@ export function checkOptions({ format, columns, separator, firstLine, headings, 
     firstLine,
     headings,
     locale,
+    notation,
   };
 }
 

@@ -1,4 +1,5 @@
 // Whether a row names the columns below it.
+import { isAcceptName } from './accept.js';
 import { isTellingName, kindOf } from './column-names.js';
 import { asLocale, languageNamed } from './naming.js';
 import type { Cells } from './rows.js';
@@ -31,8 +32,12 @@ function countLanguages(cells: Cells, below: readonly Cells[]): number {
   return languages.size && !areWords() ? languages.size : 0;
 }
 
+const namesAnswers = (top: Cells): boolean =>
+  top.some(isAcceptName) && top.some((name) => kindOf(name) === 'word' || /^text$/i.test(name));
+
 /** Two names that are seldom words. A header that shows less comes with a warning. */
 export function isEvidentHeader(top: Cells): boolean {
+  if (namesAnswers(top)) return true;
   const telling = top.filter(isTellingName);
   const kinds = new Set(top.map(kindOf).filter(Boolean));
   if (telling.length > 1 || kinds.size > 2 || (kinds.has('word') && (kinds.has('serial') || kinds.has('other')))) return true;
@@ -44,6 +49,7 @@ export function isEvidentHeader(top: Cells): boolean {
 /** People who type hints seldom type a header, so there every cell must be a name. */
 export function isHeader(top: Cells, below: readonly Cells[], isTyped: boolean = false): boolean {
   const cells = filled(top);
+  if (!isTyped && namesAnswers(top)) return true;
   if (cells.length < 2 || (!below.length && !cells.every(isTellingName))) return false;
   // "Answer, solution" and "Week 1, Week 2" are two of a kind.
   const known = cells.flatMap((cell) => kindOf(cell) ?? []);

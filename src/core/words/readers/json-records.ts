@@ -1,4 +1,5 @@
 // Finds the records in JSON of any build: arrays of words, objects or rows, and maps from word or category.
+import { isAcceptName } from './accept.js';
 import { isEvidentHeader, isHeader } from './header.js';
 import { isTellingName, kindOf, type Kind } from './column-names.js';
 import { areSingleWords, hasLetter, most, SAMPLE_ROWS, startsLower } from './sample.js';
@@ -27,6 +28,7 @@ export const isMap = (value: unknown): value is object => isNested(value) && !Ar
 const isRow = (value: unknown): value is unknown[] => Array.isArray(value) && !value.some(isNested);
 const fieldsOf = (value: unknown): Fields => (isMap(value) ? Object.entries(value) : []);
 const keysOf = (value: unknown): string => (isMap(value) ? Object.keys(value).join() : '');
+const isAnswers = ([key, value]: Field): boolean => isAcceptName(key) && isRow(value);
 const isWrapper = (key: string): boolean => WRAPPER.test(key) || (kindOf(key) === 'word' && !key.includes(' '));
 const card = (word: unknown, hint?: unknown): Fields => Object.entries(hint === undefined ? { word } : { word, hint });
 
@@ -51,9 +53,10 @@ const nameOfGroup = (fields: Fields): string | undefined =>
 
 /** `{ "hint": "…" }`, under its word. */
 function describesWord(value: unknown): boolean {
-  const fields = fieldsOf(value);
+  const all = fieldsOf(value);
+  const fields = all.filter((field) => !isAnswers(field));
   const known = fields.filter(([key]) => kindOf(key)).length;
-  return known > 0 && known * 2 >= fields.length && !holdsList(fields, 'hint');
+  return (known > 0 || all.length > fields.length) && known * 2 >= fields.length && !holdsList(fields, 'hint');
 }
 
 /** Arrays in an array as records, unless they are lists of words. */
@@ -71,7 +74,7 @@ function tableRecords(items: readonly unknown[]): Fields[] | undefined {
 
 /** The field that holds the words of a group, such as a week. A card has none: its lists are examples, choices or tags. */
 function listOfGroup(fields: Fields): Field | undefined {
-  const lists = fields.filter(([, value]) => isNested(value));
+  const lists = fields.filter((field) => isNested(field[1]) && !isAnswers(field));
   const holdsCards = ([, value]: Field): boolean => Array.isArray(value) && !!textNamed(fieldsOf(value[0]), 'word');
   const isAbout = ([key, value]: Field): boolean =>
     isNested(value) || DESCRIPTIVE.test(key) || (!!kindOf(key) && kindOf(key) !== 'hint');

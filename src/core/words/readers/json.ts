@@ -1,11 +1,12 @@
 // JSON as a table whose columns are its keys.
 import { HangmanError } from '../../errors.js';
 import { arrayEntries } from '../entries.js';
+import { isAcceptName } from './accept.js';
 import { isMap, isNested, textNamed, textOf, walk, type Fields } from './json-records.js';
 import { kindOf, type Kind } from './column-names.js';
 import { asLocale } from './naming.js';
 import { unreadable } from './refusals.js';
-import { cellsOf, type Row, type Table } from './rows.js';
+import { cellsOf, type Given, type Row, type Table } from './rows.js';
 import { SAMPLE_ROWS } from './sample.js';
 import { warn } from './warnings.js';
 
@@ -46,7 +47,7 @@ function flatten(fields: Fields): Fields {
   });
 }
 
-export function readJson(text: string): Table {
+export function readJson(text: string, { columns: choice }: Given = {}): Table {
   const root = parseJson(text);
   const rows: (Row | string)[] = [];
   const columns = new Map<string, number>();
@@ -62,7 +63,8 @@ export function readJson(text: string): Table {
     for (const [key, value] of flatten(fields)) {
       if (Array.isArray(value)) listKeys.add(key);
       if (!columns.has(key) && columns.size < MAX_COLUMNS) columns.set(key, columns.size);
-      cells[columns.get(key) ?? MAX_COLUMNS] = textOf(value);
+      const areAnswers = Array.isArray(value) && (isAcceptName(key) || key === choice?.accept);
+      cells[columns.get(key) ?? MAX_COLUMNS] = areAnswers ? value.map((item) => `${textOf(item)}\n`).join('') : textOf(value);
     }
     rows.push({ cells, category });
   }

@@ -1,6 +1,6 @@
 // One entry a line, with or without a typed hint.
 import { moveNote } from './notes.js';
-import { readRows, type Page } from './page.js';
+import { readRows, withoutNotation, type Page } from './page.js';
 import type { Row, Table } from './rows.js';
 import { GLIMPSE, most, startsLower, wordCount } from './sample.js';
 import { hasTypedMark, mayRepeat, splitClear, strongMarkOf, type Separator } from './separators.js';
@@ -16,7 +16,7 @@ export function isParted({ separator, texts, header, given }: Page): boolean {
   if (!separator) return false;
   const { format, columns } = given;
   if (header ?? given.separator ?? (format && format !== 'inline')) return true;
-  const rows = texts.map((text) => separator.split(text)).filter((row) => row.length > 1);
+  const rows = texts.map((text) => separator.split(withoutNotation(text, given))).filter((row) => row.length > 1);
   if (columns && (columns.word !== 1 || columns.hint)) return rows.length > 0;
   // A row of CSV that has one cell still ends in its delimiters.
   const isRow = (text: string): boolean => strongMarkOf(text) === separator.mark || text.endsWith(separator.mark);
@@ -30,11 +30,11 @@ export function isParted({ separator, texts, header, given }: Page): boolean {
 }
 
 /** Parts a line at a mark that was typed on purpose. Among plain words, a colon before a capital belongs to a name. */
-export function splitLine(line: string, isAmongPairs: boolean = false): Row | string {
+export function splitLine(line: string, isAmongPairs: boolean = false, notation?: boolean): Row | string {
   if (!/[\t :]/.test(line) || line.length > MAX_HINTED_LENGTH) return unwrap(line);
   if (line.trim().includes('\t')) return { cells: line.trim().split(/\t+/) };
   const [word = '', hint] = splitClear(line);
-  const cells = moveNote([word, hint ?? '']);
+  const cells = moveNote([word, hint ?? ''], notation);
   if (!word.trim() || !(hint ?? (isAmongPairs && cells[1]))) return unwrap(line);
   if (isAmongPairs || line[word.length] !== ':') return { cells };
   if (startsLower(word) || startsLower(hint ?? ''))
@@ -49,10 +49,10 @@ export function readPairs(page: Page, { mark, split }: Separator): Table {
   const read = (line: string): Row | string => {
     const cells = split(line, width);
     if (cells.length > 2) return { cells };
-    if (cells.length < 2) return splitLine(line, true);
+    if (cells.length < 2) return splitLine(line, true, page.given.notation);
     // In "ratio: two - to - one", the word ends at the first mark of any kind. "Alien: Covenant - a film" has a name.
     const clear = splitClear(cells[0] ?? '').length > 1 && startsLower(line) && !page.given.separator;
-    return { cells: moveNote(clear ? splitClear(line) : cells) };
+    return { cells: moveNote(clear ? splitClear(line) : cells, page.given.notation) };
   };
   const notes =
     mark === 'slash' && !page.header && !page.texts[0]?.includes(' / ')
@@ -63,7 +63,7 @@ export function readPairs(page: Page, { mark, split }: Separator): Table {
 
 export function readLines(page: Page): Table {
   const { separator, texts, given } = page;
-  const read = given.separator === 'none' ? unwrap : (line: string): Row | string => splitLine(line);
+  const read = given.separator === 'none' ? unwrap : (line: string): Row | string => splitLine(line, false, given.notation);
   const kept = texts.filter(
     (text) => separator?.isDelimiter && separator.split(text)[1]?.trim() && typeof read(text) === 'string',
   );

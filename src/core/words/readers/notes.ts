@@ -14,9 +14,11 @@ export const AFTER_HEADWORD = new RegExp(`\\s(?:(?=${ENCLOSED} +\\p{L}|${BARE.so
 const BEFORE_NOTE = new RegExp(`(?<=\\S) (?=${ENCLOSED}|${BARE.source})`);
 const EMPHASISED = /^\s*\*+([^*]+)\*+\s*$/;
 
-/** Turns "abandon (v.)" and "to leave" into "abandon" and "(v.) to leave". */
-export function moveNote([word = '', hint = '']: Cells): Cells {
+/** Turns "abandon (v.)" and "to leave" into "abandon" and "(v.) to leave". A textbook's notation keeps its brackets. */
+export function moveNote([word = '', hint = '']: Cells, keepsBrackets?: boolean): Cells {
   const end = word.slice(0, GLIMPSE).search(BEFORE_NOTE);
   const plainHint = hint.replace(EMPHASISED, '$1');
-  return end < 0 ? [word, plainHint] : [word.slice(0, end), `${word.slice(end)} ${plainHint}`];
+  return end < 0 || (keepsBrackets && word[end + 1] === '(')
+    ? [word, plainHint]
+    : [word.slice(0, end), `${word.slice(end)} ${plainHint}`];
 }

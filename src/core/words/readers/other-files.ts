@@ -16,6 +16,6 @@ export const files: FileReaders = {
   },
   refuse: refuseOtherFiles,
   anki: (text, given) => readColumns(readAnki(text), given),
-  json: (text, given) => readColumns(readJson(text), given),
+  json: (text, given) => readColumns(readJson(text, given), given),
   kvtml: (text, given) => readColumns(readKvtml(openKvtml(text)), given),
 };

@@ -1,10 +1,11 @@
 // Where a text's entries start, and what parts their cells.
+import { readNotation } from '../notation.js';
 import type { ListWarning } from '../warning.js';
 import { basicKindOf } from './naming.js';
 import type { Outline } from './outline.js';
 import type { Cells, Given, Row, Table } from './rows.js';
 import { commonest, filled, most, startsLower, wordCount, type Line } from './sample.js';
-import { DELIMITERS, markOf, type Separator } from './separators.js';
+import { DELIMITERS, markOf, strongMarkOf, type Separator } from './separators.js';
 import { unwrap } from './unwrap.js';
 import { warn } from './warnings.js';
 
@@ -41,6 +42,17 @@ export function allows({ format, separator }: Given, mark?: string): mark is str
   return format === 'pairs' ? !isDelimiter(mark) : (format !== 'table' && format !== 'columns') || isDelimiter(mark);
 }
 
+/** Three words or more in brackets, as in "owl (hunts at night)", or a change of script, as in "owl / сова". */
+const HINT = /\((?:[^\s().,]+ ){2}[^(),]+\)$|[a-z] \/ [^\P{L}\p{sc=Latn}]|[^\P{L}\p{sc=Latn}] \/ [a-z]/u;
+
+/** A line without the marks of its notation, where that was asked for, so that they are not taken for a hint's. */
+export function withoutNotation(line: string, { notation }: Given): string {
+  if (!notation || strongMarkOf(line)) return line;
+  const { text, accept = [] } = readNotation(line);
+  // In "chat (m) cat", a hint follows the notation.
+  return text === line || HINT.test(line) || /^(label|gap)$/.test(markOf(line) ?? '') ? line : [text, ...accept].join(' ');
+}
+
 /** The lines of a first block that an empty line sets apart, unless they read like the entries below. */
 function countTitleLines({ body, gapAfter }: Outline, separator?: Separator): number {
   const count = body.slice(0, MAX_TITLE_LINES).findIndex(gapAfter) + 1;
@@ -72,7 +84,7 @@ export function toPage(
   const above = firstLine ? body.filter(({ place }) => lineOf(place) < firstLine) : body.slice(0, MAX_ROWS_ABOVE_HEADER);
   const found = findHeader?.(above);
   const header = found?.cells;
-  const marks = body.slice(firstLine ? above.length : 0).map(({ text }) => markOf(text));
+  const marks = body.slice(firstLine ? above.length : 0).map(({ text }) => markOf(withoutNotation(text, given)));
   const mark = given.separator ?? commonest(marks.filter((each) => allows(given, each)));
   const separator = found ? found.separator : allows(given, mark) ? separatorFor(mark) : undefined;
 

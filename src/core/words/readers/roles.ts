@@ -3,6 +3,7 @@ import { invalidOption } from '../../checks.js';
 import { hasHan, languageOf } from '../../text.js';
 import type { ColumnChoice, Role } from '../reading.js';
 import type { ListWarning } from '../warning.js';
+import { isAcceptName } from './accept.js';
 import { kindOf, type Kind } from './column-names.js';
 import { asLocale, fold, languageNamed, scriptOf } from './naming.js';
 import type { Cells, Given, Table } from './rows.js';
@@ -13,7 +14,7 @@ import { droppedColumn, warn } from './warnings.js';
 export interface Column {
   readonly index: number;
   readonly header?: string;
-  readonly kind?: Kind;
+  readonly kind?: Kind | 'accept';
   /** The language that its header names. */
   readonly language?: string;
   readonly cells: Cells;
@@ -26,7 +27,11 @@ export interface Roles {
   readonly warnings: readonly ListWarning[];
 }
 
-const ROLES: readonly Role[] = ['word', 'hint', 'category', 'image', 'audio'];
+/** A column of notes may have to serve as the hint, so its name alone does not settle its role. */
+const NAMED_ROLES: readonly Role[] = ['word', 'hint', 'category', 'image', 'audio', 'accept'];
+const ROLES: readonly Role[] = [...NAMED_ROLES, 'note'];
+/** Such a column is the teacher's own, and is not shown beside a hint. */
+const PRIVATE_NOTE = /comment|remarks?$|instruction|readme/i;
 
 /** Numbers, dates, ids, pronunciations and addresses are neither words nor hints. */
 const NOT_PROSE = /^([\d\s.,:/%+-]+|\S{0,3}\d{2,}\S*|[[/].*[\]/]|https?:\S+)$/i;
@@ -66,7 +71,7 @@ function toColumns({ sample, header = [], kinds }: Table, locale?: string): Colu
   const isSettled = !locale && named.filter((kind) => kind === 'word').length === 1 && named.includes('hint');
   return Array.from({ length: Math.max(1, widthOf([header, ...sample])) }, (_, index) => {
     const name = header[index]?.trim() || undefined;
-    const kind = named[index];
+    const kind = isAcceptName(name) ? 'accept' : named[index];
     const language = name && !isSettled && (!kind || kind === 'word') ? languageNamed(name) : undefined;
     return {
       index,
@@ -107,7 +112,7 @@ function inLanguage(columns: readonly Column[], locale: string): Column | undefi
 
 /** Two columns can share a role if no row fills both, as with the keys "hint" and "clue". */
 function assignNamed(columns: readonly Column[], sample: readonly Cells[]): void {
-  for (const kind of [...ROLES, 'answer'] as const) {
+  for (const kind of [...NAMED_ROLES, 'answer'] as const) {
     const role = kind === 'answer' ? 'word' : kind;
     for (const column of columns.filter((each) => each.kind === kind && !each.role)) {
       const clashes = (other: Column): boolean =>
@@ -157,10 +162,13 @@ function assignHint(columns: readonly Column[], { format, header, sample }: Tabl
   if (!header && format === 'table' && prose.some((column) => !isGroup(column))) give(columns, 'category', [group]);
   const fit = prose.filter((column) => !column.role && !(header && isGroup(column) && !column.language));
   give(columns, 'hint', [...fit.filter(({ language }) => language), ...fit.filter(isSpelled), ...fit]);
+  const notes = (): Column[] => columns.filter(({ kind, role }) => kind === 'note' && !role);
+  // Notes that are a list's only clue are its hints, unless an `accept` column shows that it uses a word's own fields.
+  if (!holder(columns, 'accept')) give(columns, 'hint', notes());
   give(
     columns,
-    'hint',
-    columns.filter(({ kind, role }) => kind === 'note' && !role),
+    'note',
+    notes().filter((column) => !PRIVATE_NOTE.test(nameOf(column))),
   );
   // Numbers after the word are its hint, as in "seven,7", unless they fall as counts do.
   const wordAt = holder(columns, 'word')?.index ?? 0;

@@ -42,9 +42,15 @@ const NAMED: Readonly<Record<string, RegExp>> = {
 /** What was surely typed on purpose, and so parts a line even where its neighbours have no hint. */
 const CLEAR = /\s+(?:[-–—]+>?|=>?|→)\s+(?=\S)|:(?:\*\*)?\s+(?=\S)/;
 
-/** The start of a line, with any marks inside brackets hidden: "owl (bird: brown)" is not parted at its colon. */
+/**
+ * The start of a line, with any marks inside brackets hidden: "owl (bird: brown)" is not parted at its colon.
+ * So is the dash of an ending, as in "heureux / -euse" and "der Lehrer, - = teacher".
+ */
 function glimpse(line: string): string {
-  return line.slice(0, GLIMPSE).replace(/\([^()\t]*\)/g, (inside) => inside.replace(/[-–—→:=,;|]/g, '_'));
+  return line
+    .slice(0, GLIMPSE)
+    .replace(/\([^()\t]*\)/g, (inside) => inside.replace(/[-–—→:=,;|]/g, '_'))
+    .replace(/(?<=[,/] )[-–](?=[¨\p{Ll}]| [-–=] )/gu, '_');
 }
 
 function splitAt(pattern: RegExp): Separator['split'] {

@@ -1,7 +1,9 @@
 // Step 4: rows to words.
 import { mapEntries, type Entry } from '../entries.js';
+import { withNotation } from '../notation.js';
 import type { ColumnLayout, Reading, Role } from '../reading.js';
 import type { ListWarning } from '../warning.js';
+import { splitAnswers } from './accept.js';
 import { findBullet } from './bullets.js';
 import type { Column } from './roles.js';
 import type { Given, Row, Table } from './rows.js';
@@ -44,10 +46,20 @@ function wordReader(columns: readonly Column[], { columns: choice, base, format 
       // The columns that the sample shows have one warning for the whole file.
       else if (!choice && !column?.cells.length && !column?.kind) warning ??= droppedColumn(cell, index);
     }
-    const { word: text = '', hint, category = row.category } = found;
+    const { word: text = '', hint, category = row.category, note } = found;
     const orphan = text ? undefined : (hint ?? found.category);
     const [image, audio] = [resolve(found.image, base), resolve(found.audio, base)];
-    return { text: unwrap(clean(text)), hint, category, image, audio, warning: orphan ? lacksWord(orphan) : warning };
+    const accept = found.accept === undefined ? undefined : splitAnswers(found.accept, text);
+    return {
+      text: unwrap(clean(text)),
+      hint,
+      category,
+      image,
+      audio,
+      accept,
+      note,
+      warning: orphan ? lacksWord(orphan) : warning,
+    };
   };
 }
 
@@ -64,7 +76,10 @@ function toLayout(columns: readonly Column[], isGrid: boolean): ColumnLayout[] {
 }
 
 export function toReading({ format, rows, locale, warnings }: Table, columns: readonly Column[], given: Given): Reading {
-  const entries = mapEntries(rows, wordReader(columns, format === 'json' ? { ...given, format } : given));
+  const written = mapEntries(rows, wordReader(columns, format === 'json' ? { ...given, format } : given));
+  const entries = given.notation
+    ? mapEntries(written, (entry) => withNotation(typeof entry === 'string' ? { text: entry } : entry))
+    : written;
   // In a grid of categories every column holds words.
   return { format, entries, locale, warnings, layout: toLayout(columns, format === 'columns') };
 }
