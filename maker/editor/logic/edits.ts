@@ -1,8 +1,8 @@
 // The edits of a game. Each finds its rows by key, since another tab may have moved them.
-import type { Word } from 'hangman-elements';
+import { readNotation, type Word } from 'hangman-elements';
 import { withWords, type Change, type Game, type Row } from '../../game.js';
 
-export type Cell = 'text' | 'hint' | 'category' | 'image';
+export type Cell = 'text' | 'hint' | 'category' | 'image' | 'accept' | 'note';
 
 export const set =
   (fields: Partial<Game>): Change =>
@@ -12,15 +12,35 @@ const eachRow =
   (change: (row: Row) => Row): Change =>
   (game) => ({ ...game, words: game.words.map(change) });
 
+/** Semicolons part her answers. Where she typed none, so do commas and slashes, unless the word has them too. */
+function answersIn(value: string, word: string): string[] {
+  const marks = value.includes(';') ? [';'] : Array.from(',/،、؛；').filter((mark) => !word.includes(mark));
+  const answers = value.split(new RegExp(`[${marks.join('')}]`));
+  return answers.map((answer) => answer.trim()).filter(Boolean);
+}
+
+export const cellText = (row: Row, cell: Cell): string => [row[cell] ?? []].flat().join('; ');
+
 /** An empty cell is left out of the row, but for the word itself. */
 export function withCell(row: Row, cell: Cell, value: string = ''): Row {
-  const changed = { ...row, [cell]: value };
-  if (!value && cell !== 'text') Reflect.deleteProperty(changed, cell);
+  const content = cell === 'accept' ? answersIn(value, row.text) : value;
+  const changed = { ...row, [cell]: content };
+  if (!content.length && cell !== 'text') Reflect.deleteProperty(changed, cell);
   return changed;
 }
 
 export const setCell = (key: number, cell: Cell, value: string): Change =>
   eachRow((row) => (row.key === key ? withCell(row, cell, value) : row));
+
+/** What the row's word says in notation joins the answers and the note that the row has. */
+function withNotation(row: Row): Row {
+  const { text, accept = [], note } = readNotation(row.text);
+  const answers = [...new Set([...accept, ...(row.accept ?? [])])];
+  const notes = [...new Set([note, row.note])].filter(Boolean);
+  return withCell({ ...row, text, ...(answers.length && { accept: answers }) }, 'note', notes.join('; '));
+}
+
+export const readRowNotation = (key: number): Change => eachRow((row) => (row.key === key ? withNotation(row) : row));
 
 export const addRow: Change = (game) => withWords(game, [{ text: '' }]);
 
@@ -28,10 +48,15 @@ export const removeRow =
   (key: number): Change =>
   (game) => ({ ...game, words: game.words.filter((row) => row.key !== key) });
 
-/** A row with no hint stays as it is, or it would lose its word. */
-export const swapWordAndHint: Change = eachRow((row) =>
-  row.hint?.trim() ? withCell({ ...row, text: row.hint }, 'hint', row.text) : row,
-);
+/**
+ * A row with no hint stays as it is, or it would lose its word.
+ * The other answers are the old word's, so they go into the hint with it, in the notation that a second swap reads back.
+ */
+export const swapWordAndHint: Change = eachRow((row) => {
+  if (!row.hint?.trim()) return row;
+  const hint = [row.text, ...(row.accept ?? [])].join(' / ');
+  return withNotation(withCell(withCell({ ...row, text: row.hint }, 'accept'), 'hint', hint));
+});
 
 /** Leaves each picture that a row has already. */
 export const addPictures = (pictureFor: (word: Word) => string | undefined): Change =>

@@ -13,8 +13,8 @@ const GARBLED = [
   /(?:[РС][ЂЃЉ-Џђѓєѕіїј-џ°±µ¶·№»‚„†‡€‰]){2}/,
 ];
 
-export const isGarbled = ({ text, hint, category }: Word): boolean =>
-  GARBLED.some((pattern) => pattern.test([text, hint, category].join(' ')));
+export const isGarbled = ({ text, hint, category, note, accept = [] }: Word): boolean =>
+  GARBLED.some((pattern) => pattern.test([text, hint, category, note, ...accept].join(' ')));
 
 /** The first Chinese characters or kanji in a text, which have no keys. */
 export const hanIn = (text: string): string | undefined => /\p{sc=Han}{1,10}/u.exec(text)?.[0];
@@ -41,7 +41,7 @@ export function judge(game: Game): Verdict {
   const playedTexts = new Set(playable.length < game.words.length ? playable.map(folded) : []);
   const faults = new Map<number, Fault>();
   for (const row of game.words) {
-    const isBlank = !row.text.trim() && !row.hint;
+    const isBlank = !row.text.trim() && !row.hint && !row.note && !row.accept;
     if (isGarbled(row)) faults.set(row.key, 'garbled');
     else if (!playedKeys.has(row.key) && !isBlank)
       faults.set(row.key, playedTexts.has(folded(row)) ? 'duplicate' : whyUnplayable(row));

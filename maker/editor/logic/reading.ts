@@ -17,7 +17,7 @@ function readingOf(list: WordList): Reading {
 
 export function readText(text: string, options: ParseOptions = {}): Reading {
   try {
-    const reading = readingOf(WordList.parse(text, options));
+    const reading = readingOf(WordList.parse(text, { notation: true, ...options }));
     // A language that she chose is not one that the list names.
     return options.locale ? { ...reading, locale: undefined } : reading;
   } catch (error) {

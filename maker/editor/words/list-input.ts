@@ -98,7 +98,7 @@ class ListInput extends EditorView {
       this.editing.flush();
       this.#takeTyped(detail.reading);
     };
-    return html`<hangman-list-preview compact .input=${text} .wordsLang=${locale} .reading=${suggestion} @hangman-list=${choose}></hangman-list-preview>`;
+    return html`<hangman-list-preview compact notation .input=${text} .wordsLang=${locale} .reading=${suggestion} @hangman-list=${choose}></hangman-list-preview>`;
   }
 
   #renderPicker(): TemplateResult {
@@ -118,7 +118,7 @@ class ListInput extends EditorView {
     const suggestion = offered === this.typed?.text ? this.typed.suggestion : undefined;
     return html`<div class="offer stack">
       ${typeof offered === 'string' ? nothing : html`<p class="note"><bdi>${offered.name}</bdi></p>`}
-      <hangman-list-preview .input=${offered} .wordsLang=${this.editing.chosenLanguage} .reading=${suggestion}
+      <hangman-list-preview notation .input=${offered} .wordsLang=${this.editing.chosenLanguage} .reading=${suggestion}
         @hangman-list=${accept} @hangman-cancel=${this.#closeOffer}></hangman-list-preview>
     </div>`;
   }

@@ -1,3 +1,4 @@
+import { readNotation } from 'hangman-elements';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -5,7 +6,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { button } from '../../controls.js';
 import type { Change, Row } from '../../game.js';
 import type { Notice } from '../editing.js';
-import { addPictures, addRow, removeRow, set, setCell, swapWordAndHint } from '../logic/edits.js';
+import { addPictures, addRow, readRowNotation, removeRow, set, setCell, swapWordAndHint } from '../logic/edits.js';
 import { judge, type Verdict } from '../logic/faults.js';
 import { EditorView } from '../editor-view.js';
 import { t } from '../text.js';
@@ -18,7 +19,11 @@ class WordTable extends EditorView {
   @state() private page = 0;
   /** The key of the row whose picture is being chosen. */
   @state() private pictured?: number;
+  /** Whether she asked for the fields of other answers and notes in every row. */
+  @state() private showsDetails = false;
 
+  /** The keys of the rows that have had such a field filled, which stays while she retypes it. */
+  readonly #detailed = new Set<number>();
   #verdict!: Verdict;
   /** Stays on, or the column would go while she retypes its only cell. */
   #hasCategories = false;
@@ -30,6 +35,8 @@ class WordTable extends EditorView {
     if (!changed.has('game') || (before?.words === words && before.wordsLang === wordsLang)) return;
     this.#verdict = judge(this.game);
     this.#hasCategories = words.length > 0 && (this.#hasCategories || words.some(({ category }) => category));
+    if (before?.id !== this.game.id) this.#detailed.clear();
+    for (const { key, accept, note } of words) if (accept ?? note) this.#detailed.add(key);
     this.page = Math.min(this.page, pageOf(words.length - 1));
   }
 
@@ -59,6 +66,8 @@ class WordTable extends EditorView {
       fault: this.#verdict.faults.get(row.key),
       wordsLang: this.game.wordsLang,
       hasCategories: this.#hasCategories,
+      hasDetails: this.showsDetails || this.#detailed.has(row.key),
+      finishWord: (field) => this.#readNotation(row, field),
       type: (cell, value) => {
         this.#announceEdit();
         this.editing.type(setCell(row.key, cell, value));
@@ -75,14 +84,28 @@ class WordTable extends EditorView {
     });
   }
 
+  /** Undo gives back the word as she typed it. */
+  #readNotation({ key }: Row, field: HTMLInputElement): void {
+    const written = field.value;
+    const { text } = readNotation(written);
+    if (text === written) return;
+    this.#edit(readRowNotation(key), () => t('editNotationRead', { written, word: text }));
+    field.value = text;
+  }
+
   #renderTools(): TemplateResult {
     const clear = (): void => {
       this.#edit(set({ words: [] }), () => t('editCleared'));
       void this.#focusRow(0);
     };
+    const showDetails = (): void => {
+      this.showsDetails = true;
+      void this.#focusRow(this.page * PAGE_LENGTH, '.accept');
+    };
     const hasHints = this.game.words.some(({ hint }) => hint);
     return html`${button(t('editSuggestAll'), () => this.#suggestPictures())}
     ${hasHints ? button(t('editSwap'), () => this.#edit(swapWordAndHint, () => t('editSwapped'))) : nothing}
+    ${this.showsDetails ? nothing : button(t('editDetails'), showDetails)}
     ${button(t('editClear'), clear)}`;
   }
 
