@@ -15,7 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: 'لا كلمات تناسب {subject}. غيّره أو غيّر القائمة.',
   errorOption: '{subject} غير مسموح. غيّره أو احذفه.',
   errorWord: 'لا حروف للتخمين في «{subject}». غيّرها أو استخدم alphabet="…"\u200e.',
-  errorHan: 'لا يمكن تخمين الرموز الصينية (كانجي) في «{subject}». اكتب نطقها بوصفه الكلمة، والرموز بوصفها تلميحًا.',
+  errorHan: 'لا يمكن تخمين الرموز الصينية في «{subject}». اكتب نطقها.',
   errorPicture: 'هذه صورة. اكتب الكلمات أو الصقها.',
   errorOldOffice: 'احفظ الملف بصيغة xlsx أو docx، أو الصق الكلمات.',
   errorLocked: 'للملف كلمة مرور. أزلها أو الصق الكلمات.',

@@ -15,7 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: 'Žádné slovo neodpovídá {subject}. Změň to nebo seznam.',
   errorOption: '{subject} nelze použít. Změň to nebo smaž.',
   errorWord: '„{subject}“ nemá písmena k hádání. Změň to nebo použij alphabet="…".',
-  errorHan: 'Čínské znaky (kandži) ve slově „{subject}“ nelze hádat. Jako slovo zadejte jejich čtení a znaky dejte do nápovědy.',
+  errorHan: 'Čínské znaky v „{subject}“ nelze hádat. Napiš jejich čtení.',
   errorPicture: 'To je obrázek. Napiš nebo vlož slova.',
   errorOldOffice: 'Ulož soubor jako .xlsx nebo .docx, nebo vlož slova.',
   errorLocked: 'Soubor má heslo. Odstraň ho, nebo vlož slova.',

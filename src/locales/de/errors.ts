@@ -15,8 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: 'Kein Wort passt zu {subject}. Ändere das oder die Liste.',
   errorOption: '{subject} ist nicht erlaubt. Ändere oder entferne es.',
   errorWord: '„{subject}“ hat keine Buchstaben zum Raten. Ändere es oder verwende alphabet="…".',
-  errorHan:
-    'Chinesische Zeichen (Kanji) wie in „{subject}“ lassen sich nicht raten. Nimm die Lesung als Wort und die Zeichen als Hinweis.',
+  errorHan: 'Chinesische Zeichen wie „{subject}“ lassen sich nicht raten. Schreibe die Lesung.',
   errorPicture: 'Das ist ein Bild. Tippe oder füge die Wörter ein.',
   errorOldOffice: 'Speichere die Datei als .xlsx oder .docx, oder füge die Wörter ein.',
   errorLocked: 'Die Datei hat ein Passwort. Entferne es oder füge die Wörter ein.',

@@ -14,8 +14,7 @@ export const errors = {
   errorNoMatch: 'No word matches {subject}. Change that or the list.',
   errorOption: '{subject} is not allowed. Correct it or remove it.',
   errorWord: '“{subject}” has no letters to guess. Change it, or set alphabet="…".',
-  errorHan:
-    'The Chinese characters (kanji) in “{subject}” cannot be guessed. Use their reading as the word, and them as its hint.',
+  errorHan: 'The Chinese characters (kanji) in “{subject}” cannot be guessed. Write their reading.',
   errorPicture: 'This is a picture. Type or paste its words.',
   errorOldOffice: 'Save this file as .xlsx or .docx, or paste its words.',
   errorLocked: 'This file has a password. Remove it, or paste the words.',

@@ -15,8 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: 'Ninguna palabra cumple {subject}. Cambia eso o la lista.',
   errorOption: '{subject} no se permite. Corrígelo o quítalo.',
   errorWord: '«{subject}» no tiene letras que adivinar. Cambia la palabra o usa alphabet="…".',
-  errorHan:
-    'Los caracteres chinos (kanji) de «{subject}» no se pueden adivinar. Usa su lectura como palabra y los caracteres como pista.',
+  errorHan: 'Los caracteres chinos de «{subject}» no se pueden adivinar. Escribe su lectura.',
   errorPicture: 'Es una imagen. Escribe o pega sus palabras.',
   errorOldOffice: 'Guarda el archivo como .xlsx o .docx, o pega sus palabras.',
   errorLocked: 'El archivo tiene contraseña. Quítala o pega sus palabras.',

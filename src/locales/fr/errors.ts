@@ -15,8 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: 'Aucun mot pour {subject}. Change cela ou la liste.',
   errorOption: '{subject} n’est pas permis. Corrige-le ou retire-le.',
   errorWord: '«\u00a0{subject}\u00a0» n’a pas de lettre à trouver. Change le mot ou utilise alphabet="…".',
-  errorHan:
-    'Les caractères chinois (kanji) de « {subject} » ne se devinent pas. Mettez leur lecture comme mot et les caractères comme indice.',
+  errorHan: 'Les caractères chinois de « {subject} » ne se devinent pas. Écris leur lecture.',
   errorPicture: 'C’est une image. Tape ou colle ses mots.',
   errorOldOffice: 'Enregistre le fichier en .xlsx ou .docx, ou colle ses mots.',
   errorLocked: 'Le fichier a un mot de passe. Retire-le ou colle ses mots.',

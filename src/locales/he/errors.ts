@@ -15,7 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: 'אין מילים עבור {subject}. שנו את זה או את הרשימה.',
   errorOption: 'אי אפשר להגדיר {subject}. שנו או מחקו את זה.',
   errorWord: 'אין אותיות לניחוש במילה "{subject}". שנו אותה או הגדירו alphabet="…"\u200e.',
-  errorHan: 'אי אפשר לנחש את הסימניות הסיניות (קאנג׳י) ב„{subject}”. כתבו את ההגייה כמילה ואת הסימניות כרמז.',
+  errorHan: 'אי אפשר לנחש סימניות סיניות כמו "{subject}". כתבו את ההגייה.',
   errorPicture: 'זו תמונה. הקלידו או הדביקו את המילים.',
   errorOldOffice: 'שמרו את הקובץ בתור xlsx או docx, או הדביקו את המילים.',
   errorLocked: 'לקובץ יש סיסמה. הסירו אותה או הדביקו את המילים.',

@@ -15,7 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: '{subject} से कोई शब्द नहीं मिला। इसे या सूची को बदलें।',
   errorOption: '{subject} मान्य नहीं है। इसे सुधारें या हटाएँ।',
   errorWord: '“{subject}” में बूझने लायक अक्षर नहीं हैं। इसे बदलें या alphabet="…" दें।',
-  errorHan: '“{subject}” के चीनी अक्षर (कांजी) बूझे नहीं जा सकते। उच्चारण को शब्द और उन्हें संकेत बनाएँ।',
+  errorHan: '“{subject}” के चीनी अक्षर बूझे नहीं जा सकते। उच्चारण लिखें।',
   errorPicture: 'यह चित्र है। इसके शब्द लिखें या पेस्ट करें।',
   errorOldOffice: 'फ़ाइल .xlsx या .docx में सेव करें या शब्द पेस्ट करें।',
   errorLocked: 'फ़ाइल पर पासवर्ड है। उसे हटाएँ या शब्द पेस्ट करें।',

@@ -15,8 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: 'Nessuna parola corrisponde a {subject}. Cambia questo o la lista.',
   errorOption: '{subject} non è permesso. Correggilo o toglilo.',
   errorWord: '«{subject}» non ha lettere da indovinare. Cambia la parola o usa alphabet="…".',
-  errorHan:
-    'I caratteri cinesi (kanji) di «{subject}» non si possono indovinare. Usa la lettura come parola e i caratteri come indizio.',
+  errorHan: 'I caratteri cinesi di «{subject}» non si possono indovinare. Scrivi la lettura.',
   errorPicture: 'È un’immagine. Scrivi o incolla le parole.',
   errorOldOffice: 'Salva il file come .xlsx o .docx, o incolla le parole.',
   errorLocked: 'Il file ha una password. Toglila o incolla le parole.',

@@ -15,7 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: '{subject}に合う言葉がありません。条件かリストを変えてください。',
   errorOption: '{subject}は使えません。直すか消してください。',
   errorWord: '「{subject}」には当てる文字がありません。変えるか、alphabet="…"を指定してください。',
-  errorHan: '「{subject}」の漢字は当てられません。読みがなを言葉に、漢字をヒントにしてください。',
+  errorHan: '「{subject}」の漢字は当てられません。読みがなにしてください。',
   errorPicture: 'これは画像です。言葉を入力するか、はりつけてください。',
   errorOldOffice: '.xlsxか.docxで保存するか、言葉をはりつけてください。',
   errorLocked: 'パスワードつきのファイルです。解除するか、言葉をはりつけてください。',

@@ -15,7 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: '{subject}에 맞는 단어가 없어요. 조건이나 목록을 바꾸세요.',
   errorOption: '{subject} 설정은 쓸 수 없어요. 고치거나 지우세요.',
   errorWord: '“{subject}”에는 맞힐 글자가 없어요. 바꾸거나 alphabet="…" 속성을 쓰세요.',
-  errorHan: '“{subject}”의 한자는 맞힐 수 없어요. 읽는 소리를 단어로, 한자를 힌트로 쓰세요.',
+  errorHan: '“{subject}”의 한자는 맞힐 수 없어요. 읽는 소리를 쓰세요.',
   errorPicture: '그림 파일이에요. 단어를 입력하거나 붙여 넣으세요.',
   errorOldOffice: '.xlsx나 .docx로 저장하거나 단어를 붙여 넣으세요.',
   errorLocked: '암호가 걸린 파일이에요. 암호를 없애거나 단어를 붙여 넣으세요.',

@@ -15,8 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: 'Geen woord past bij {subject}. Wijzig dat of de lijst.',
   errorOption: '{subject} mag niet. Wijzig of verwijder het.',
   errorWord: '‘{subject}’ heeft geen letters om te raden. Wijzig het of gebruik alphabet="…".',
-  errorHan:
-    'De Chinese karakters (kanji) in ‘{subject}’ zijn niet te raden. Gebruik de uitspraak als woord en de karakters als hint.',
+  errorHan: 'De Chinese karakters in ‘{subject}’ zijn niet te raden. Gebruik de uitspraak.',
   errorPicture: 'Dit is een afbeelding. Typ of plak de woorden.',
   errorOldOffice: 'Sla het bestand op als .xlsx of .docx, of plak de woorden.',
   errorLocked: 'Het bestand heeft een wachtwoord. Verwijder het of plak de woorden.',

@@ -15,7 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: 'Żadne słowo nie pasuje do {subject}. Zmień to lub listę.',
   errorOption: '{subject} nie jest dozwolone. Zmień to lub usuń.',
   errorWord: '„{subject}” nie ma liter do odgadnięcia. Zmień to lub użyj alphabet="…".',
-  errorHan: 'Znaków chińskich (kanji) w „{subject}” nie da się zgadywać. Podaj ich czytanie jako słowo, a znaki jako podpowiedź.',
+  errorHan: 'Znaków chińskich w „{subject}” nie można odgadnąć. Wpisz ich wymowę.',
   errorPicture: 'To jest obraz. Wpisz lub wklej słowa.',
   errorOldOffice: 'Zapisz plik jako .xlsx lub .docx albo wklej słowa.',
   errorLocked: 'Plik ma hasło. Usuń je lub wklej słowa.',

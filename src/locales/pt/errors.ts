@@ -15,8 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: 'Nenhuma palavra atende a {subject}. Mude isso ou a lista.',
   errorOption: '{subject} não é permitido. Corrija ou remova.',
   errorWord: '“{subject}” não tem letras para adivinhar. Mude a palavra ou use alphabet="…".',
-  errorHan:
-    'Os caracteres chineses (kanji) de “{subject}” não podem ser adivinhados. Use a leitura como palavra e os caracteres como dica.',
+  errorHan: 'Os caracteres chineses de “{subject}” não podem ser adivinhados. Escreva a leitura.',
   errorPicture: 'É uma imagem. Digite ou cole as palavras.',
   errorOldOffice: 'Salve o arquivo como .xlsx ou .docx, ou cole as palavras.',
   errorLocked: 'O arquivo tem senha. Remova-a ou cole as palavras.',

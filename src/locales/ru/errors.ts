@@ -15,7 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: 'Нет слов для {subject}. Измени это или список.',
   errorOption: '{subject} недопустимо. Измени или удали это.',
   errorWord: 'В «{subject}» нет букв для игры. Измени слово или используй alphabet="…".',
-  errorHan: 'Иероглифы (кандзи) в «{subject}» нельзя угадывать. Укажите чтение как слово, а иероглифы как подсказку.',
+  errorHan: 'Иероглифы в «{subject}» нельзя угадать. Напиши их чтение.',
   errorPicture: 'Это картинка. Введи или вставь слова.',
   errorOldOffice: 'Сохрани файл как .xlsx или .docx или вставь слова.',
   errorLocked: 'Файл с паролем. Сними его или вставь слова.',

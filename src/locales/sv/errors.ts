@@ -15,7 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: 'Inga ord passar {subject}. Ändra det eller listan.',
   errorOption: '{subject} tillåts inte. Ändra eller ta bort det.',
   errorWord: '”{subject}” har inga bokstäver att gissa. Ändra det eller använd alphabet="…".',
-  errorHan: 'De kinesiska tecknen (kanji) i ”{subject}” går inte att gissa. Använd läsningen som ord och tecknen som ledtråd.',
+  errorHan: 'Kinesiska tecken som ”{subject}” går inte att gissa. Skriv uttalet.',
   errorPicture: 'Det är en bild. Skriv eller klistra in orden.',
   errorOldOffice: 'Spara filen som .xlsx eller .docx, eller klistra in orden.',
   errorLocked: 'Filen har ett lösenord. Ta bort det eller klistra in orden.',

@@ -15,7 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: 'ไม่มีคำที่ตรงกับ {subject} ให้เปลี่ยนค่านี้หรือรายการ',
   errorOption: 'ใช้ {subject} ไม่ได้ ให้แก้หรือลบออก',
   errorWord: '“{subject}” ไม่มีตัวอักษรให้ทาย ให้เปลี่ยนคำหรือใส่ alphabet="…"',
-  errorHan: 'ทายอักษรจีน (คันจิ) ใน “{subject}” ไม่ได้ ให้ใช้คำอ่านเป็นคำ และอักษรจีนเป็นคำใบ้',
+  errorHan: 'ทายอักษรจีนใน “{subject}” ไม่ได้ ให้ใช้คำอ่าน',
   errorPicture: 'นี่เป็นรูปภาพ ให้พิมพ์หรือวางคำแทน',
   errorOldOffice: 'บันทึกไฟล์เป็น .xlsx หรือ .docx หรือวางคำแทน',
   errorLocked: 'ไฟล์นี้มีรหัสผ่าน ให้เอาออกหรือวางคำแทน',

@@ -15,7 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: '{subject} için kelime yok. Bunu veya listeyi değiştir.',
   errorOption: '{subject} geçersiz. Değiştir veya kaldır.',
   errorWord: '“{subject}” içinde tahmin edilecek harf yok. Değiştir veya alphabet="…" kullan.',
-  errorHan: '“{subject}” içindeki Çince karakterler (kanji) tahmin edilemez. Okunuşu kelime, karakterleri ipucu olarak yazın.',
+  errorHan: '“{subject}” içindeki Çince karakterler tahmin edilemez. Okunuşunu yaz.',
   errorPicture: 'Bu bir resim. Kelimeleri yaz veya yapıştır.',
   errorOldOffice: 'Dosyayı .xlsx veya .docx olarak kaydet ya da kelimeleri yapıştır.',
   errorLocked: 'Dosya parolalı. Parolayı kaldır veya kelimeleri yapıştır.',

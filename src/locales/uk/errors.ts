@@ -15,7 +15,7 @@ export const errors: Translation<typeof english> = {
   errorNoMatch: 'Немає слів для {subject}. Зміни це або список.',
   errorOption: '{subject} не дозволено. Зміни або видали це.',
   errorWord: 'У «{subject}» немає літер для гри. Зміни слово або використай alphabet="…".',
-  errorHan: 'Ієрогліфи (кандзі) в «{subject}» не можна вгадувати. Укажіть читання як слово, а ієрогліфи як підказку.',
+  errorHan: 'Ієрогліфи в «{subject}» не можна вгадати. Напиши їх читання.',
   errorPicture: 'Це картинка. Введи або встав слова.',
   errorOldOffice: 'Збережи файл як .xlsx чи .docx або встав слова.',
   errorLocked: 'Файл із паролем. Зніми його або встав слова.',
