@@ -4,15 +4,18 @@ import { resolve } from 'node:path';
 const GROUPS = [
   /dist\/locales\/bundled\//,
   /dist\/.*\/(alphabets|syllabic|names|typing-layouts|starter-words)\.js$/,
+  /node_modules\/fflate\//,
   /dist\/locales\/en\/(?!index)/,
+  /dist\/core\/words\/readers\/(column-names|bullets|separators)/,
   /dist\/core\/words\/readers\//,
-  /dist\/elements\/health\/(drawing|scenes)\//,
   /node_modules/,
+  /dist\/elements\/health\/(drawing|scenes)\//,
+  /dist\/elements\/shared\/(press|focus|typing)/,
   /\.styles\.js$/,
-  /dist\/core\/game\//,
-  /dist\/elements\/memory\//,
   /dist\/elements\/extras\//,
+  /dist\/elements\/text\//,
   /dist\/core\//,
+  /dist\/elements\/memory\//,
 ];
 
 const ENTRY = '\0grouped';

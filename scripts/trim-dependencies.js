@@ -8,6 +8,12 @@ const UNUSED = {
   ],
   // A damaged zip is reported in the package's own words.
   'fflate/esm/browser.js': [/ec\[ind\]/g, /td\.decode\(et, \{ stream: true \}\)/g],
+  // The decoder is only ever given a Uint8Array.
+  '@exodus/bytes/fallback/encoding.api.js': [/(?<=if \()(ArrayBuffer\.isView|isAnyArrayBuffer)\(x\)/g],
+  // Hooks for the polyfills of browsers that the game does not run in, and for rendering on a server.
+  'lit-html/lit-html.js': [/\w+\.litHtmlPolyfillSupport/g],
+  'lit-element/lit-element.js': [/\w+\.litElement(Polyfill|Hydrate)Support/g],
+  '@lit/reactive-element/reactive-element.js': [/\w+\.reactiveElementPolyfillSupport/g],
   // The test for standard decorators. TypeScript is set to write its older ones.
   '@lit/reactive-element/decorators/property.js': [/"object"==typeof \w/g],
 };

@@ -1,7 +1,13 @@
 import { contains, topLevel } from './top-level.js';
 
 /** A number or a string as short as this gzips better than a name for it. */
-const SHORT = 6;
+const SHORT = 16;
+
+/** A longer function gzips better beside those that it was written with. */
+const MAX_FUNCTION_LENGTH = 700;
+
+/** These start a pattern from the beginning, wherever it last stopped. */
+const RESTARTING = /^(replace|replaceAll|match)$/;
 
 const valueOf = (variable) => variable.defs[0].node.init;
 const usesOf = (variable) => variable.references.filter(({ init }) => !init);
@@ -17,9 +23,11 @@ export function inlineConstants(code, format) {
     if (node.id.type !== 'Identifier' || uses.some((use) => parentOf(use).type === 'ExportSpecifier')) return false;
     const { type, regex, raw } = node.init;
     if (uses.length !== 1) return type === 'Literal' && !regex && raw.length <= SHORT;
-    // With these flags a pattern remembers where it stopped.
-    if (type === 'Literal') return !/[gy]/.test(regex?.flags ?? '');
-    return type === 'ArrowFunctionExpression' && parentOf(uses[0]).callee === uses[0] && !contains(node, uses[0]);
+    const { callee } = parentOf(uses[0]);
+    if (regex?.flags.includes('g')) return RESTARTING.test(callee?.property?.name);
+    if (type === 'Literal') return !regex?.flags.includes('y');
+    if (type !== 'ArrowFunctionExpression' || node.end - node.start > MAX_FUNCTION_LENGTH) return false;
+    return callee === uses[0] && !contains(node, uses[0]);
   }
 
   const candidates = new Set(variables.filter(isWorthMoving));

@@ -1,7 +1,7 @@
 import { topLevel } from './top-level.js';
 
-/** Shorter blocks save little more, and each one is a step on the way to an outer name. */
-const BLOCK_LENGTH = 12_000;
+/** More would save little, and engines limit how deeply scopes may nest. */
+const MAX_BLOCKS = 100;
 
 /** Opens a block every so often, and closes them all at the end. A minifier can then reuse the short names that later code has no need of. */
 export function nestBlocks(code, format) {
@@ -14,7 +14,8 @@ export function nestBlocks(code, format) {
         identifiers[0].start >= place && references.some(({ identifier }) => identifier.start < place),
     );
   const places = [0];
-  for (const { start } of statements) if (start - places.at(-1) > BLOCK_LENGTH && !hidesName(start)) places.push(start);
+  for (const { start } of statements)
+    if (start - places.at(-1) > code.length / MAX_BLOCKS && !hidesName(start)) places.push(start);
   const { end } = statements.at(-1);
   const blocks = places.map((place, index) => code.slice(place, places[index + 1] ?? end));
   return blocks.join('{') + '}'.repeat(blocks.length - 1) + code.slice(end);

@@ -4,8 +4,6 @@ import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { minifyChunk } from '../../scripts/minify/index.js';
 
-const LONG = `seen.push('${'x'.repeat(13_000)}'.length);`;
-
 const PROGRAMS = {
   'a function that is reached, through another, before it is declared':
     'seen.push(outer(), outer()); function inner() { return seen.length; } function outer() { return inner() + inner(); }',
@@ -16,7 +14,7 @@ const PROGRAMS = {
   'a pattern that remembers its place':
     "const pattern = /a/g; function next() { return pattern.exec('aa').index; } seen.push(next(), next());",
   'a constant as a property’s shorthand': 'const size = 3; seen.push({ size }, size.toFixed(1));',
-  'a name that is used long before it is declared': `const get = () => late; ${LONG} ${LONG} const late = [1]; seen.push(get(), get());`,
+  'a name that is used before it is declared': `const get = () => late; seen.push(0); const late = [1]; seen.push(get(), get());`,
 };
 
 function outcomeOf(script) {
