@@ -85,3 +85,26 @@ test('only a language that she chose picks its column', async () => {
     ]),
   );
 });
+
+test('notation is read in a list and in a row, and she can correct it or keep what she wrote', async () => {
+  const page = await openMaker('petit(e) - small\ndie Frau, -en - woman\nowl - hoots');
+  const field = (name) => page.getByLabel(name, { exact: true });
+  const values = (...names) => Promise.all(names.map((name) => field(name).inputValue()));
+  await untilWords(page, 3);
+  assert.deepEqual(await values('Word 1', 'Also right 1', 'Hint 1', 'Note 2'), ['petit', 'petite', 'small', '-en']);
+  await choice(page, 'Each line has a word and its hint').first().click();
+  assert.deepEqual(await values('Word 1', 'Word 2'), ['petit(e)', 'die Frau, -en']);
+  await choice(page, 'As written').click();
+
+  await field('Also right 1').fill('petite, menu');
+  await field('Word 3').fill('colo(u)r');
+  await page.keyboard.press('Tab');
+  assert.deepEqual(await values('Also right 1', 'Word 3', 'Also right 3'), ['petite; menu', 'color', 'colour']);
+  await press(page, 'Undo');
+  assert.deepEqual(await values('Word 3', 'Also right 3'), ['colo(u)r', '']);
+
+  await press(page, 'Swap word and hint');
+  assert.deepEqual(await values('Word 1', 'Also right 1', 'Hint 1'), ['small', '', 'petit / petite / menu']);
+  await press(page, 'Swap word and hint');
+  assert.deepEqual(await values('Word 1', 'Also right 1', 'Hint 1'), ['petit', 'petite; menu', 'small']);
+});

@@ -12,7 +12,7 @@ const GRAMMAR =
   /[.,;:+=>¨]|^[-–"]|^(n?[mf](\/?f| ?pl)?|n|nt|pl|sg|v[it]?|ad[jv]|prep|noun|(ad)?verb|adjective|plural|[iu]e|i|U[KS]|[AB][mr]?E|Pl|Akk|Dat)$/;
 
 /** A plural or an ending after a comma, as it would be written in brackets. */
-const AFTER_COMMA = /, ?([-–¨]\S*|"-?\p{Ll}*|(?<=^d(?:er|ie|as) \p{Lu}\p{L}+, )die \p{Lu}\p{L}+)(?=$| \()/u;
+const AFTER_COMMA = /, ?([-–¨]\S*(?: [-–¨]\S*)?|"-?\p{Ll}*|(?<=^d(?:er|ie|as) \p{Lu}\p{L}+, )die \p{Lu}\p{L}+)(?=$| \()/u;
 const AFTER_WORD = /(\S+) \(([^()]+)\)(?!\p{L})/gu;
 const ALTERNATIVE = / \/ ?(?![^(]*\))|\/ (?![^(]*\))|(?<=^\S+ \p{L}+)\/(?=(?:l[aeo]|el|il|un[ae]?|d(?:er|ie|as)|to) |l['’])/u;
 
@@ -30,6 +30,9 @@ const CHOICES: readonly (readonly [pattern: RegExp, forms: (...groups: string[])
   [/(?<=\p{L}{2})\(s\)/gu, (): string[] => ['', 's']],
 ];
 
+/** "acteur" and "actrice" start alike, as "beau" and "belle" do. "and" and "or" do not. */
+const isFormOf = (word: string, other: string): boolean => other.startsWith(word.slice(0, other.endsWith('lle') ? 2 : 3));
+
 function genders(whole: string, word: string, bracketed?: string, slashed: string = ''): string[] {
   if (bracketed) return bracketed === 'x' && !word.endsWith('u') ? [whole] : [word, withEnding(word, bracketed)];
   const forms = slashed
@@ -38,8 +41,7 @@ function genders(whole: string, word: string, bracketed?: string, slashed: strin
     .map((other) => {
       if (ARTICLE.test(word) && ARTICLE.test(other)) return other;
       if (other.startsWith('-') || isEnding(word, other)) return withEnding(word, other.replace('-', ''));
-      // "acteur/actrice" and "beau/belle" start alike, and "and/or" does not.
-      return other.startsWith(word.slice(0, other.endsWith('lle') ? 2 : 3)) ? other : '';
+      return isFormOf(word, other) ? other : '';
     });
   return forms.every(Boolean) ? [word, ...forms] : [whole];
 }
@@ -64,10 +66,13 @@ function takeNotes(text: string, notes: string[]): string {
   const spaced = text.replace(AFTER_COMMA, ' ($1)').replace(isGerman ? /(?<=\p{L})(?=\([-–¨])/u : /^$/, ' ');
   const take = (whole: string, word: string, inside: string): string => {
     const ending = /^[-–]?(\p{Ll}+)$/u.exec(inside)?.[1];
+    const isForm = ending === inside && isFormOf(word, inside);
+    // A whole feminine is another answer, and a plural, as in "child (children)", is a note.
+    if (isForm && /[aez]$/.test(inside)) return `${word}/${inside}`;
     // With no hyphen, "jugar (a)" and "laver (se)" hold a word.
     const isBareEnding = /^(\S+ (e|[nv]e|\S*(ère|euse|rice))|\S+x se|\S+o a)$/.test(`${word} ${inside}`);
-    if (ending && /^\p{Ll}/u.test(word) && (ending !== inside || isBareEnding)) return `${word}(${ending})`;
-    const isNote = isGerman || GRAMMAR.test(inside);
+    if (ending && !isForm && /^\p{Ll}/u.test(word) && (ending !== inside || isBareEnding)) return `${word}(${ending})`;
+    const isNote = isGerman || isForm || GRAMMAR.test(inside);
     // A capital or a number belongs to a name, as in "Frankfurt (Oder)".
     if (isNote || (/^\p{Ll}/u.test(inside) && spaced.endsWith(whole))) notes.push(inside);
     return isNote ? word : whole;

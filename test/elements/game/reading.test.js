@@ -32,6 +32,16 @@ describe('how a tag reads its src', () => {
       ],
     ],
     ['separator="space"', 'owl night bird', [{ text: 'owl', hint: 'night bird' }]],
+    [
+      'notation',
+      'beau / belle\nchat (m)',
+      [
+        { text: 'beau', accept: ['belle'] },
+        { text: 'chat', note: 'm' },
+      ],
+    ],
+    ['notation words="die Frau, -en"', 'owl', [{ text: 'die Frau', note: '-en' }]],
+    ['columns="word: 1, accept: 2, note: 3"', 'grey,gray,adj', [{ text: 'grey', accept: ['gray'], note: 'adj' }]],
     ['separator="none"', 'owl - bird', [{ text: 'owl - bird' }]],
     ['first-line="2"', 'My birds\nhen\nowl', [{ text: 'hen' }, { text: 'owl' }]],
     [
