@@ -6,7 +6,10 @@ const MAX_SECONDS = 86_400;
 const PICTURES = ['gallows', 'flower', 'snowman', 'balloons', 'rocket', 'none'] as const;
 
 /** What a word may have beside its text, in the order of a packed row. */
-export const DETAILS = ['hint', 'category', 'image', 'audio'] as const;
+export const DETAILS = ['hint', 'category', 'image', 'audio', 'note'] as const;
+
+/** How every game was played before there were activities. */
+export const HANGMAN = { activity: 'guess', capitals: 'loose' } as const;
 
 export function check(isValid: boolean, field: string): asserts isValid {
   if (!isValid) throw new TypeError(`The game's ${field} is not valid.`);
@@ -53,7 +56,8 @@ function row(value: unknown): Row {
   for (const detail of DETAILS) {
     if (data[detail] !== undefined && data[detail] !== '') checked[detail] = text(data[detail], detail);
   }
-  return checked;
+  const accept = list(data.accept ?? [], 'word').map((answer) => text(answer, 'word'));
+  return accept.length ? { ...checked, accept } : checked;
 }
 
 /** Throws unless the value is a game. It may be a draft, with no rows or with rows that cannot be played. */
@@ -66,6 +70,8 @@ export function checkGame(value: unknown): Game {
   return {
     id: text(data.id, 'id', /^[\w-]{1,64}$/),
     purpose: choice(data.purpose, 'purpose', ['play', 'homework', 'challenge']),
+    activity: choice(data.activity, 'activity', ['learn', 'guess', 'tiles', 'spell']),
+    capitals: choice(data.capitals, 'capitals', ['loose', 'strict']),
     title: text(data.title, 'title'),
     lang: data.lang === '' ? '' : language(data.lang),
     wordsLang: language(data.wordsLang),

@@ -1,8 +1,8 @@
 import type { Game } from '../game.js';
 import { fromBase64url } from './base64url.js';
+import { fromJson, VERSION } from './json.js';
 import type { Limits } from './limits.js';
 import { fromVersion1 } from './version-1.js';
-import { fromVersion2, VERSION } from './version-2.js';
 
 export type Problem = 'missing' | 'damaged' | 'too-large' | 'newer' | 'old-browser';
 
@@ -50,11 +50,11 @@ export async function unpack(packed: string, limits: Limits): Promise<Game> {
   if (packed.length > limits.characters) throw new UnpackError('too-large');
   if (!('DecompressionStream' in globalThis)) throw new UnpackError('old-browser');
   // A link at the end of a sentence may bring the full stop with it.
-  const data = /^[12]\.([\w-]+)[.,;!)]*$/.exec(packed)?.[1];
+  const data = /^[1-3]\.([\w-]+)[.,;!)]*$/.exec(packed)?.[1];
   if (!data) throw new UnpackError('damaged');
   try {
     const content: unknown = JSON.parse(await inflate(fromBase64url(data), limits.bytes));
-    return version === 1 ? fromVersion1(content) : fromVersion2(content);
+    return version === 1 ? fromVersion1(content) : fromJson(content, version);
   } catch (cause) {
     throw cause instanceof UnpackError ? cause : new UnpackError('damaged', { cause });
   }

@@ -2,7 +2,7 @@
 import type { Game } from '../game.js';
 import { check, choice, fields, language, list, whole } from './check.js';
 import { hashOfText } from './hash.js';
-import { fromVersion2 } from './version-2.js';
+import { fromJson } from './json.js';
 
 const FIELDS = ['title', 'lang', 'wordsLang', 'lives', 'rounds', 'picture', 'accent', 'paper', 'words'];
 const MAX_CELLS = 3;
@@ -24,5 +24,5 @@ export function fromVersion1(value: unknown): Game {
   choice(data.picture, 'picture', ['gallows', 'flower', 'none']);
   const known = Object.fromEntries(FIELDS.map((field) => [field, data[field]]));
   const purpose = data.title === CHALLENGE_TITLE && rows.length === 1 ? 'challenge' : 'play';
-  return fromVersion2({ ...known, purpose, id: idOf(JSON.stringify(known)) });
+  return fromJson({ ...known, purpose, id: idOf(JSON.stringify(known)) }, 1);
 }

@@ -7,6 +7,8 @@ export interface WordResult {
   readonly key: number;
   readonly won: boolean;
   readonly misses: number;
+  /** The whole words that the pupil wrote, in order. */
+  readonly tries?: readonly string[];
 }
 
 export interface HandIn {

@@ -1,12 +1,12 @@
 // The one file that holds all games and hand-ins.
-import { checkGame, choice, fields, list, text, whole } from '../format/check.js';
+import { checkGame, choice, fields, HANGMAN, list, text, whole } from '../format/check.js';
 import { MAX_TIME, type HandIn, type WordResult } from '../homework/hand-in.js';
 import type { Contents, Library } from './store.js';
 import type { SavedGame } from './tables.js';
 import { copyOf, isSame, isSameButForName } from './versions.js';
 
 const FORMAT = 'hangman-elements-backup';
-const VERSION = 1;
+const VERSION = 2;
 
 /** How much of a file's start tells whether it is a backup, even a cut-off one. */
 export const BACKUP_HEAD_BYTES = 100;
@@ -17,14 +17,20 @@ export function writeBackup({ games, handIns }: Contents): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, games, handIns });
 }
 
-function checkSavedGame(value: unknown): SavedGame {
+function checkSavedGame(value: unknown, version: number): SavedGame {
   const { game, editedAt } = fields(value, 'record');
-  return { game: checkGame(game), editedAt: whole(editedAt, 'time', 0, MAX_TIME) };
+  const upgraded = { ...fields(game, 'content'), ...(version < 2 && HANGMAN) };
+  return { game: checkGame(upgraded), editedAt: whole(editedAt, 'time', 0, MAX_TIME) };
 }
 
 function checkResult(value: unknown): WordResult {
-  const { key, won, misses } = fields(value, 'result');
-  return { key: whole(key, 'key', 0), won: choice(won, 'outcome', [true, false]), misses: whole(misses, 'misses', 0) };
+  const { key, won, misses, tries } = fields(value, 'result');
+  return {
+    key: whole(key, 'key', 0),
+    won: choice(won, 'outcome', [true, false]),
+    misses: whole(misses, 'misses', 0),
+    ...(tries !== undefined && { tries: list(tries, 'tries').map((tried) => text(tried, 'tries')) }),
+  };
 }
 
 function checkHandIn(value: unknown): HandIn {
@@ -40,9 +46,11 @@ function checkHandIn(value: unknown): HandIn {
 
 export function readBackup(json: string): Contents | 'damaged' | 'newer' {
   try {
-    const { version, games, handIns } = fields(JSON.parse(json), 'backup');
-    if (whole(version, 'version', 1) > VERSION) return 'newer';
-    return { games: list(games, 'games').map(checkSavedGame), handIns: list(handIns, 'hand-ins').map(checkHandIn) };
+    const data = fields(JSON.parse(json), 'backup');
+    const version = whole(data.version, 'version', 1);
+    if (version > VERSION) return 'newer';
+    const games = list(data.games, 'games').map((saved) => checkSavedGame(saved, version));
+    return { games, handIns: list(data.handIns, 'hand-ins').map(checkHandIn) };
   } catch {
     return 'damaged';
   }

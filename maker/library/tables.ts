@@ -1,11 +1,12 @@
 // Where the library's records lie: in IndexedDB, or in memory for this visit where the browser refuses that.
-import { openDB, type IDBPDatabase } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { KeptStep } from '../editor/logic/undo.js';
+import { HANGMAN } from '../format/check.js';
 import type { Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
 
 const DATABASE = 'hangman-elements-maker';
-const DATABASE_VERSION = 2;
+const DATABASE_VERSION = 3;
 const STORES = ['games', 'handIns', 'deletedGames', 'removedHandIns', 'undoSteps'] as const;
 
 export interface SavedGame {
@@ -87,11 +88,31 @@ function tablesOf(table: <Value>(name: (typeof STORES)[number]) => Table<Value>,
   };
 }
 
+type Upgrade = IDBPTransaction<unknown, string[], 'versionchange'>;
+
+async function changeEach<Value>(upgrade: Upgrade, name: string, change: (old: Value) => Value): Promise<void> {
+  for (let cursor = await upgrade.objectStore(name).openCursor(); cursor; cursor = await cursor.continue()) {
+    await cursor.update(change(cursor.value as Value));
+  }
+}
+
+/** Games of versions 1 and 2 have no activity. */
+async function addActivities(upgrade: Upgrade): Promise<void> {
+  const upgraded = (saved: SavedGame): SavedGame => ({ ...saved, game: { ...HANGMAN, ...saved.game } });
+  await changeEach(upgrade, 'games', upgraded);
+  await changeEach<Binned<DeletedGame>>(upgrade, 'deletedGames', (binned) => ({
+    ...binned,
+    value: { ...binned.value, saved: upgraded(binned.value.saved) },
+  }));
+}
+
 export async function openTables(name: string = DATABASE): Promise<Tables> {
   try {
     const database = await openDB(name, DATABASE_VERSION, {
-      upgrade(older): void {
+      upgrade(older, version, _, transaction): void {
         for (const store of STORES) if (!older.objectStoreNames.contains(store)) older.createObjectStore(store);
+        // A failed write aborts the whole upgrade, and so rejects `openDB`.
+        if (version < 3) addActivities(transaction).catch(() => undefined);
       },
       // A later release, in another tab, is waiting to upgrade it.
       blocking: (): void => database.close(),

@@ -12,8 +12,10 @@ import { madeUpWords } from '../support/maker/words.js';
 
 const fixture = (version) => JSON.parse(readFileSync(`test/fixtures/maker-link-v${version}.json`, 'utf8'));
 const first = fixture(1);
-const { everyField, defaults } = fixture(2);
-const { fragment, game } = everyField;
+const HANGMAN = { activity: 'guess', capitals: 'loose' };
+const asHangman = ({ fragment, game }) => ({ fragment, game: { ...game, ...HANGMAN } });
+const defaults = asHangman(fixture(2).defaults);
+const { fragment, game } = asHangman(fixture(2).everyField);
 const withWords = (texts) => ({ ...game, rounds: 1, words: texts.map((text, key) => ({ text, key })), nextKey: texts.length });
 const forged = (json, version = 2) => `${version}.${deflateSync(json).toString('base64url')}`;
 const contentOf = (packed) => JSON.parse(inflateSync(Buffer.from(packed.slice(2), 'base64url')));
@@ -24,6 +26,7 @@ const refuses = (packed, problem, message) => assert.rejects(open(packed), { pro
 test('a version 1 link opens as it played, also with a full stop after it', async () => {
   const expected = {
     ...first.game,
+    ...HANGMAN,
     id: 'v1-re42l7',
     purpose: 'play',
     hints: 'button',
@@ -52,6 +55,24 @@ test('a version 2 link opens, with every field and with none but the needed ones
   assert.deepEqual(await open(defaults.fragment), defaults.game);
   assert.deepEqual(await open(pack(game)), game);
   for (const picture of PICTURES) assert.equal((await open(pack({ ...game, picture }))).picture, picture);
+});
+
+test('a version 3 link has the activity, capitals, notes and other answers, and checks each', async () => {
+  const third = fixture(3);
+  assert.deepEqual(await open(third.fragment), third.game);
+  const wrong = [{ activity: 'race' }, { capitals: true }, { words: [['a', '', '', '', '', '', 7]] }];
+  for (const fields of wrong) await refuses(changed(third.fragment, fields), 'damaged');
+});
+
+test('a game is packed as version 3 only if version 2 would lose something', async () => {
+  const row = (fields) => ({ words: [{ text: 'petit', key: 0, ...fields }] });
+  const activities = ['learn', 'tiles', 'spell'].map((activity) => ({ activity }));
+  for (const fields of [...activities, { capitals: 'strict' }, row({ note: 'adj.' }), row({ accept: ['petite'] })]) {
+    const newer = { ...withWords(['petit']), ...fields };
+    assert.match(packForLink(newer), /^3\./);
+    assert.deepEqual(await open(pack(newer)), newer);
+  }
+  assert.match(pack({ ...withWords(['petit']), ...row({ note: '', accept: [] }) }), /^2\./);
 });
 
 test('defaults and keys in order are left out, so a link is no longer than in version 1', () => {
@@ -125,7 +146,7 @@ test('every field of version 2 is checked, and unknown ones are dropped', async 
     for (const value of [...values, null]) await refuses(changed(fragment, { [field]: value }), 'damaged', `${field}: ${value}`);
   }
   await refuses(forged('null'), 'damaged');
-  assert.deepEqual(await open(changed(fragment, { src: 'words.txt' })), game);
+  assert.deepEqual(await open(changed(fragment, { src: 'words.txt', activity: 'spell' })), game);
 });
 
 test('a draft passes with no rows or with unfinished ones, but not with a key that is used twice', () => {
@@ -139,7 +160,7 @@ test('a draft passes with no rows or with unfinished ones, but not with a key th
 
 test('an empty, a newer and an oversized link are told apart', async () => {
   await refuses('', 'missing');
-  await refuses(`3.${'A'.repeat(9000)}`, 'newer');
+  await refuses(`4.${'A'.repeat(9000)}`, 'newer');
   await refuses(`1.${'A'.repeat(9000)}`, 'too-large');
 });
 

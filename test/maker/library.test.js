@@ -12,28 +12,49 @@ import { openTables } from '../../maker/library/tables.js';
 globalThis.document = { documentElement: { lang: 'en' } };
 
 const BACKUP = readFileSync('test/fixtures/maker-backup-v1.json', 'utf8');
-const { games, handIns } = JSON.parse(BACKUP);
+const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/maker-${name}.json`, 'utf8'));
+const asHangman = (saved) => ({ ...saved, game: { ...saved.game, activity: 'guess', capitals: 'loose' } });
+const games = JSON.parse(BACKUP).games.map(asHangman);
+const { handIns } = JSON.parse(BACKUP);
 const { id } = games[0].game;
 const libraryIn = (name = newGameId()) => new Library(openTables(name));
 const adding = (text) => (game) => withWords(game, [{ text }]);
 
-test('a version 1 database opens whole', async () => {
-  const { version, stores } = JSON.parse(readFileSync('test/fixtures/maker-database-v1.json', 'utf8'));
+async function libraryWith({ version, stores }) {
   const upgrade = (database) => {
     for (const [name, records] of Object.entries(stores)) {
       const store = database.createObjectStore(name);
       for (const [key, record] of Object.entries(records)) store.put(record, key);
     }
   };
-  (await openDB('released', version, { upgrade })).close();
-  assert.deepEqual(await libraryIn('released').contents(), { games, handIns });
+  (await openDB(`version-${version}`, version, { upgrade })).close();
+  return libraryIn(`version-${version}`);
+}
+
+test('a version 1 database opens whole', async () => {
+  assert.deepEqual(await (await libraryWith(fixture('database-v1'))).contents(), { games, handIns });
+});
+
+test('a version 2 database opens whole, with its deleted games', async ({ mock }) => {
+  mock.timers.enable({ apis: ['Date'] });
+  const library = await libraryWith(fixture('database-v2'));
+  assert.deepEqual(await library.contents(), { games, handIns });
+  const [{ saved }] = await library.deletedGames();
+  assert.deepEqual(saved.game, { ...games[0].game, id: 'deleted' });
+});
+
+test('a version 3 database and a version 2 backup keep activities, other answers, notes and tries', async () => {
+  const backup = fixture('backup-v2');
+  const contents = await (await libraryWith(fixture('database-v3'))).contents();
+  assert.deepEqual(JSON.parse(writeBackup(contents)), backup);
+  assert.deepEqual(readBackup(JSON.stringify(backup)), contents);
 });
 
 test('a version 1 backup loads whole, and a second time adds nothing', async () => {
   const library = libraryIn();
   assert.deepEqual(await mergeBackup(library, readBackup(BACKUP)), { games: 1, handIns: 1, keptBoth: false });
   assert.deepEqual(await mergeBackup(library, readBackup(BACKUP)), { games: 0, handIns: 0, keptBoth: false });
-  assert.deepEqual(JSON.parse(writeBackup(await library.contents())), JSON.parse(BACKUP));
+  assert.deepEqual(JSON.parse(writeBackup(await library.contents())), { ...JSON.parse(BACKUP), version: 2, games });
 });
 
 test('of two versions the later keeps the id, and the earlier becomes one copy', async () => {
@@ -53,7 +74,7 @@ test('of two versions the later keeps the id, and the earlier becomes one copy',
 test('a cut, altered or later backup is refused', () => {
   assert.equal(readBackup(BACKUP.slice(0, 200)), 'damaged');
   assert.equal(readBackup(BACKUP.replace('"búho"', '5')), 'damaged');
-  assert.equal(readBackup(JSON.stringify({ ...JSON.parse(BACKUP), version: 2 })), 'newer');
+  assert.equal(readBackup(JSON.stringify({ ...JSON.parse(BACKUP), version: 3 })), 'newer');
 });
 
 test('a deleted game comes back with its hand-ins on a later visit, for a day', async ({ mock }) => {

@@ -71,7 +71,7 @@ test('an output that is cut off, newer or swollen says which', async () => {
   const problems = [
     [link.slice(0, -10), 'damaged'],
     [new Blob([page.subarray(0, page.indexOf('data-game') + 60)]), 'damaged'],
-    [link.replace('#2.', '#3.'), 'newer'],
+    [link.replace('#2.', '#4.'), 'newer'],
     [zipOf({ 'index.html': new Uint8Array(REOPEN_LIMITS.bytes + 1) }), 'too-large'],
     [new Blob([new Uint8Array(REOPEN_LIMITS.bytes + 1)]), 'too-large'],
   ];
