@@ -21,5 +21,6 @@ export const errors: Translation<typeof english> = {
   errorLocked: 'للملف كلمة مرور. أزلها أو الصق الكلمات.',
   errorCopyWords: 'افتح الملف ({subject}) وانسخ الكلمات والصقها.',
   errorTooDeep: 'في الملف مستويات متداخلة كثيرة. استخدم قائمة بسيطة.',
+  errorNoClue: 'ليس لهذه الكلمة تلميح أو صورة، لذا لا يمكن بدء الجولة.',
   errorDamaged: 'الملف تالف. احفظه من جديد أو الصق الكلمات.',
 };

@@ -21,5 +21,6 @@ export const errors: Translation<typeof english> = {
   errorLocked: 'Soubor má heslo. Odstraň ho, nebo vlož slova.',
   errorCopyWords: 'Otevři soubor ({subject}), zkopíruj a vlož slova.',
   errorTooDeep: 'Soubor má příliš mnoho vnořených úrovní. Použij prostý seznam.',
+  errorNoClue: 'Toto slovo nemá nápovědu ani obrázek, takže kolo nemůže začít.',
   errorDamaged: 'Soubor je poškozený. Ulož ho znovu, nebo vlož slova.',
 };

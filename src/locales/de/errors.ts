@@ -21,5 +21,6 @@ export const errors: Translation<typeof english> = {
   errorLocked: 'Die Datei hat ein Passwort. Entferne es oder füge die Wörter ein.',
   errorCopyWords: 'Öffne die Datei ({subject}), kopiere und füge die Wörter ein.',
   errorTooDeep: 'Die Datei ist zu tief verschachtelt. Nimm eine einfache Wortliste.',
+  errorNoClue: 'Dieses Wort hat weder Tipp noch Bild, daher kann die Runde nicht beginnen.',
   errorDamaged: 'Die Datei ist beschädigt. Speichere sie neu oder füge die Wörter ein.',
 };

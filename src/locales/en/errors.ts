@@ -20,5 +20,6 @@ export const errors = {
   errorLocked: 'This file has a password. Remove it, or paste the words.',
   errorCopyWords: 'Open this file ({subject}), copy its words and paste them.',
   errorTooDeep: 'This file is nested too deeply. Use a flat list of words.',
+  errorNoClue: 'This word has no hint or picture, so the round cannot start.',
   errorDamaged: 'This file is damaged. Save it again, or paste its words.',
 } as const satisfies Messages;

@@ -21,5 +21,6 @@ export const errors: Translation<typeof english> = {
   errorLocked: 'El archivo tiene contraseña. Quítala o pega sus palabras.',
   errorCopyWords: 'Abre el archivo ({subject}), copia y pega sus palabras.',
   errorTooDeep: 'El archivo tiene demasiados niveles anidados. Usa una lista simple.',
+  errorNoClue: 'Esta palabra no tiene pista ni imagen, así que la ronda no puede empezar.',
   errorDamaged: 'El archivo está dañado. Guárdalo de nuevo o pega sus palabras.',
 };

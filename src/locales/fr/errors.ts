@@ -21,5 +21,6 @@ export const errors: Translation<typeof english> = {
   errorLocked: 'Le fichier a un mot de passe. Retire-le ou colle ses mots.',
   errorCopyWords: 'Ouvre le fichier ({subject}), copie et colle ses mots.',
   errorTooDeep: 'Ce fichier a trop de niveaux imbriqués. Utilise une liste simple.',
+  errorNoClue: 'Ce mot n’a ni indice ni image, donc la manche ne peut pas commencer.',
   errorDamaged: 'Le fichier est abîmé. Réenregistre-le ou colle ses mots.',
 };

@@ -21,5 +21,6 @@ export const errors: Translation<typeof english> = {
   errorLocked: 'לקובץ יש סיסמה. הסירו אותה או הדביקו את המילים.',
   errorCopyWords: 'פתחו את הקובץ ({subject}), העתיקו והדביקו את המילים.',
   errorTooDeep: 'בקובץ יותר מדי רמות קינון. השתמשו ברשימה פשוטה.',
+  errorNoClue: 'למילה הזאת אין רמז או תמונה, ולכן אי אפשר להתחיל את הסיבוב.',
   errorDamaged: 'הקובץ פגום. שמרו אותו שוב או הדביקו את המילים.',
 };

@@ -21,5 +21,6 @@ export const errors: Translation<typeof english> = {
   errorLocked: 'Il file ha una password. Toglila o incolla le parole.',
   errorCopyWords: 'Apri il file ({subject}), copia e incolla le parole.',
   errorTooDeep: 'Il file ha troppi livelli annidati. Usa una lista semplice.',
+  errorNoClue: 'Questa parola non ha indizio né immagine, quindi il turno non può iniziare.',
   errorDamaged: 'Il file è danneggiato. Salvalo di nuovo o incolla le parole.',
 };

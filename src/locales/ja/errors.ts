@@ -21,5 +21,6 @@ export const errors: Translation<typeof english> = {
   errorLocked: 'パスワードつきのファイルです。解除するか、言葉をはりつけてください。',
   errorCopyWords: 'このファイル（{subject}）を開き、言葉をコピーしてはりつけてください。',
   errorTooDeep: 'ファイルの入れ子が深すぎます。単純なリストにしてください。',
+  errorNoClue: 'この言葉にはヒントも絵もないので、始められません。',
   errorDamaged: 'ファイルがこわれています。保存し直すか、言葉をはりつけてください。',
 };

@@ -21,5 +21,6 @@ export const errors: Translation<typeof english> = {
   errorLocked: '암호가 걸린 파일이에요. 암호를 없애거나 단어를 붙여 넣으세요.',
   errorCopyWords: '이 파일({subject})을 열고 단어를 복사해 붙여 넣으세요.',
   errorTooDeep: '파일이 너무 깊게 중첩됐어요. 단순한 목록을 쓰세요.',
+  errorNoClue: '이 단어에는 힌트나 그림이 없어서 시작할 수 없어요.',
   errorDamaged: '손상된 파일이에요. 다시 저장하거나 단어를 붙여 넣으세요.',
 };

@@ -21,5 +21,6 @@ export const errors: Translation<typeof english> = {
   errorLocked: 'Het bestand heeft een wachtwoord. Verwijder het of plak de woorden.',
   errorCopyWords: 'Open het bestand ({subject}), kopieer en plak de woorden.',
   errorTooDeep: 'Dit bestand is te diep genest. Gebruik een gewone woordenlijst.',
+  errorNoClue: 'Dit woord heeft geen hint of plaatje, dus de ronde kan niet beginnen.',
   errorDamaged: 'Het bestand is beschadigd. Sla het opnieuw op of plak de woorden.',
 };

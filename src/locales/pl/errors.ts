@@ -21,5 +21,6 @@ export const errors: Translation<typeof english> = {
   errorLocked: 'Plik ma hasło. Usuń je lub wklej słowa.',
   errorCopyWords: 'Otwórz plik ({subject}), skopiuj i wklej słowa.',
   errorTooDeep: 'Plik ma za dużo poziomów zagnieżdżenia. Użyj prostej listy.',
+  errorNoClue: 'To słowo nie ma podpowiedzi ani obrazka, więc runda nie może się zacząć.',
   errorDamaged: 'Plik jest uszkodzony. Zapisz go ponownie lub wklej słowa.',
 };

@@ -21,5 +21,6 @@ export const errors: Translation<typeof english> = {
   errorLocked: 'O arquivo tem senha. Remova-a ou cole as palavras.',
   errorCopyWords: 'Abra o arquivo ({subject}), copie e cole as palavras.',
   errorTooDeep: 'O arquivo tem níveis aninhados demais. Use uma lista simples.',
+  errorNoClue: 'Esta palavra não tem dica nem imagem, por isso a rodada não pode começar.',
   errorDamaged: 'O arquivo está danificado. Salve de novo ou cole as palavras.',
 };

@@ -21,5 +21,6 @@ export const errors: Translation<typeof english> = {
   errorLocked: 'Filen har ett lösenord. Ta bort det eller klistra in orden.',
   errorCopyWords: 'Öppna filen ({subject}), kopiera och klistra in orden.',
   errorTooDeep: 'Filen har för många nivåer. Använd en enkel ordlista.',
+  errorNoClue: 'Ordet har ingen ledtråd eller bild, så omgången kan inte börja.',
   errorDamaged: 'Filen är skadad. Spara den igen eller klistra in orden.',
 };

@@ -21,5 +21,6 @@ export const errors: Translation<typeof english> = {
   errorLocked: 'ไฟล์นี้มีรหัสผ่าน ให้เอาออกหรือวางคำแทน',
   errorCopyWords: 'เปิดไฟล์นี้ ({subject}) แล้วคัดลอกคำมาวาง',
   errorTooDeep: 'ไฟล์ซ้อนกันหลายชั้นเกินไป ให้ใช้รายการธรรมดา',
+  errorNoClue: 'คำนี้ไม่มีคำใบ้หรือรูปภาพ จึงเริ่มรอบไม่ได้',
   errorDamaged: 'ไฟล์นี้เสีย ให้บันทึกใหม่หรือวางคำแทน',
 };

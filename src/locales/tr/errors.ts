@@ -21,5 +21,6 @@ export const errors: Translation<typeof english> = {
   errorLocked: 'Dosya parolalı. Parolayı kaldır veya kelimeleri yapıştır.',
   errorCopyWords: 'Dosyayı ({subject}) aç, kopyala ve kelimeleri yapıştır.',
   errorTooDeep: 'Dosyada çok fazla iç içe düzey var. Düz bir liste kullan.',
+  errorNoClue: 'Bu kelimenin ipucu ya da resmi yok, bu yüzden tur başlayamıyor.',
   errorDamaged: 'Dosya bozuk. Yeniden kaydet veya kelimeleri yapıştır.',
 };
