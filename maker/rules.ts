@@ -1,7 +1,8 @@
 // From a game to what the package is asked for. The preview, the pupil's page and the class game all go through here.
-import { HangmanGame, Session, WordList, type SessionOptions, type Word } from 'hangman-elements';
+import { HangmanGame, Session, WordList, type SessionOptions, type SessionResult, type Word } from 'hangman-elements';
 import type { HangmanProps } from 'hangman-elements/elements';
 import type { Game, Row } from './game.js';
+import { firstTries, learnMode } from './learn/mode.js';
 
 /** The rows that will be played, each word once and tidied as the game shows it. Empty if there are none. */
 export function playableRows({ words, wordsLang }: Game): Row[] {
@@ -49,7 +50,14 @@ export const roundsOf = ({ rounds, words }: Game): number => (rounds === 'all' ?
 export const wordsOf = ({ words }: Game): Word[] => words.map(({ key, ...word }) => ({ ...word, id: key }));
 
 export function newSession(game: Game, options?: SessionOptions): Session {
-  return new Session(wordsOf(game), { ...sessionOptions(game), ...options });
+  const words = wordsOf(game);
+  const mode = game.activity === 'learn' ? learnMode(words, roundsOf(game)) : undefined;
+  return new Session(words, { ...sessionOptions(game), mode, ...options });
+}
+
+/** The results that a teacher is given, one for each word. */
+export function marksOf({ activity }: Game, results: readonly SessionResult[]): readonly SessionResult[] {
+  return activity === 'learn' ? firstTries(results) : results;
 }
 
 export function sessionOptions({ activity, capitals, lives, rounds, timeLimit, accents, wordsLang }: Game): SessionOptions {

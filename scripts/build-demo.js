@@ -63,10 +63,23 @@ async function makerPage(name) {
   );
 }
 
+/** The typeface for early readers. A browser fetches only the weights and scripts that a page shows. */
+function writeTypeface() {
+  const folder = 'node_modules/@fontsource/andika';
+  const faces = ['400', '700'].map((weight) => readFileSync(`${folder}/${weight}.css`, 'utf8')).join('\n');
+  // Every browser that can play reads WOFF2.
+  const css = faces.replace(/, url\([^)]+\.woff\) format\('woff'\)/g, '').replaceAll('./files/', '');
+  mkdirSync('site/fonts');
+  for (const [file] of css.matchAll(/[\w-]+\.woff2/g)) cpSync(`${folder}/files/${file}`, `site/fonts/${file}`);
+  cpSync(`${folder}/LICENSE`, 'site/fonts/LICENSE.txt');
+  writeFileSync('site/fonts/andika.css', css);
+}
+
 rmSync('site', { recursive: true, force: true });
 mkdirSync('site');
 cpSync('demo/static', 'site', { recursive: true });
 cpSync('packs', 'site/packs', { recursive: true });
+writeTypeface();
 // As text, so that a teacher's browser shows it for copying.
 cpSync('dist/apps-script/Code.gs', 'site/Code.gs.txt');
 for (const script of ['hangman.js', 'hangman-arcade.js']) cpSync(`dist/${script}`, `site/${script}`);

@@ -2,26 +2,35 @@
 import type { Session } from 'hangman-elements';
 import { html, nothing, type TemplateResult } from 'lit';
 import { newGame, type Game } from '../game.js';
+import { readItem } from '../local-storage.js';
 import { PUPIL_TEXT } from '../locales/pupil-text.js';
-import { language, offerLanguages, startLanguage } from '../text.js';
+import { offerLanguages, startLanguage } from '../text.js';
 import { languageSwitch, type View } from '../view.js';
+import { boardTag, type Extras } from './board-tag.js';
 import { paint } from './colours.js';
 import { t } from './text.js';
 
-interface Extras {
-  /** For the end screen's slots. */
-  readonly slotted?: unknown;
-  readonly ignoresPageKeys?: boolean;
-}
+const READING_KEY = 'hangman-elements-reading';
 
 offerLanguages(PUPIL_TEXT);
 
 let latestView: View | undefined;
 
+/** If it cannot be fetched, the page keeps its usual letters. */
+const readingPanel = (action: 'applyStored' | 'openPanel'): Promise<void> =>
+  import('./reading-panel.js').then(
+    (panel) => panel[action](READING_KEY),
+    () => undefined,
+  );
+
 /** Makes a view the whole page, in the game's colours and language. */
 export async function showPage(view: View, game: Game = newGame('en'), title = (): string => game.title): Promise<void> {
   latestView = view;
-  await startLanguage(game.lang);
+  await Promise.all([
+    startLanguage(game.lang),
+    readItem(READING_KEY) && readingPanel('applyStored'),
+    game.activity === 'learn' && import('../learn/learn-view.js'),
+  ]);
   if (view !== latestView) return;
   paint(document.documentElement, game);
   document.title = title() || t('pupilTitle');
@@ -32,19 +41,9 @@ export function heading({ title }: Game): TemplateResult {
   return html`<h1 dir="auto" class=${title ? '' : 'unseen'}>${title || t('pupilTitle')}</h1>`;
 }
 
-export function gameTag(game: Game, session: Session | undefined, { slotted, ignoresPageKeys }: Extras = {}): TemplateResult {
-  return html`<hangman-game
-    class=${game.purpose}
-    lang=${language()}
-    .session=${session}
-    .keyScope=${ignoresPageKeys ? undefined : 'page'}
-    .picture=${game.picture}
-    .hints=${game.hints}
-    .reveals=${game.reveals}
-    .speak=${game.speak}
-    .sounds=${game.sounds}
-    >${slotted}</hangman-game
-  >`;
+export function gameTag(game: Game, session: Session | undefined, extras: Extras = {}): TemplateResult {
+  if (game.activity !== 'learn' || !session) return boardTag(game, session, extras);
+  return html`<pupil-learn .game=${game} .session=${session} .extras=${extras}></pupil-learn>`;
 }
 
 export function makeYourOwn(makerUrl: string | undefined, look: string = ''): TemplateResult | typeof nothing {
@@ -52,5 +51,6 @@ export function makeYourOwn(makerUrl: string | undefined, look: string = ''): Te
 }
 
 export function foot(...items: unknown[]): TemplateResult {
-  return html`<div class="foot">${items}${languageSwitch(t('pupilLanguage'))}</div>`;
+  const label = t('pupilReading');
+  return html`<div class="foot">${items}<button class="button" aria-label="Aa: ${label}" title=${label} @click=${(): Promise<void> => readingPanel('openPanel')}>Aa</button>${languageSwitch(t('pupilLanguage'))}</div>`;
 }

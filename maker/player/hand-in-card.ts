@@ -6,11 +6,7 @@ import { handInLink, type HandIn } from '../homework/hand-in.js';
 import { copyFrom } from '../outputs/copy.js';
 import { View } from '../view.js';
 import type { Delivery } from './sheet-sender.js';
-import { t } from './text.js';
-
-export function describeHandIn({ name, results }: HandIn): string {
-  return t('pupilHandInOf', { name, won: results.filter(({ won }) => won).length, played: results.length });
-}
+import { describeHandIn, t } from './text.js';
 
 /** If its code cannot be fetched, she still has the link. */
 async function qrCodeOf(link: string, label: string): Promise<TemplateResult | typeof nothing> {

@@ -4,10 +4,15 @@ import type { HandIn } from '../homework/hand-in.js';
 import { fieldsOf, readItem, writeItem } from '../local-storage.js';
 
 const KEY_PREFIX = 'hangman-elements-play:';
+const REVIEW_PREFIX = 'hangman-elements-review:';
 const VERSION = 2;
-const FORGOTTEN_AFTER_MS = 90 * 24 * 60 * 60 * 1000;
+export const KEPT_DAYS = 90;
+const FORGOTTEN_AFTER_MS = KEPT_DAYS * 24 * 60 * 60 * 1000;
 /** Left out of a place. With no `list` to say that nothing has changed, `autosave` takes each word's clues from the game again. */
 const CLUES = ['hint', 'category', 'image', 'audio', 'list'];
+
+/** Where a pupil's words to review are kept. Capitals make no other pupil. */
+export const reviewKey = (name: string): string => REVIEW_PREFIX + name.toLowerCase();
 
 /** How far one pupil is. */
 export interface Pupil {
@@ -52,10 +57,10 @@ function recordOf(text: string | null): PlayRecord {
   return { ...read({ name, place, own }), others: others.filter(isPupil).map(read), handIns: handIns.filter(isHandIn), sent };
 }
 
-/** Removes the names, places and hand-ins of games that nobody has played here for a long time. */
+/** Removes the names, places and hand-ins of games, and the words of pupils, that have not been used here for a long time. */
 export function forgetOldRecords(): void {
   try {
-    for (const key of Object.keys(localStorage).filter((name) => name.startsWith(KEY_PREFIX))) {
+    for (const key of Object.keys(localStorage).filter((name) => name.startsWith(KEY_PREFIX) || name.startsWith(REVIEW_PREFIX))) {
       const { version = Infinity, usedAt = Infinity } = fieldsOf<{ usedAt: number }>(readItem(key));
       if (version <= VERSION && Date.now() - usedAt > FORGOTTEN_AFTER_MS) localStorage.removeItem(key);
     }

@@ -1,8 +1,9 @@
 import { autosave, type Autosave, type Session } from 'hangman-elements';
 import type { Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
-import { newSession, roundsOf } from '../rules.js';
-import { PlayRecordStore, forgetOldRecords, type PlayRecord, type Pupil } from './play-record.js';
+import { writeItem } from '../local-storage.js';
+import { marksOf, newSession, roundsOf } from '../rules.js';
+import { PlayRecordStore, forgetOldRecords, reviewKey, type PlayRecord, type Pupil } from './play-record.js';
 
 const HAND_IN_ID_LENGTH = 12;
 
@@ -67,7 +68,7 @@ export class PupilGame {
     // A round has the same id in every tab, so two tabs that finish it make one hand-in.
     const id = this.#session.save().round?.id.slice(0, HAND_IN_ID_LENGTH);
     if (!id || record.handIns.some((handIn) => handIn.id === id)) return undefined;
-    const rows = results.map(({ id: key, won, misses }) => ({ key: Number(key), won, misses }));
+    const rows = marksOf(game, results).map(({ id: key, won, misses }) => ({ key: Number(key), won, misses }));
     return { id, gameId: game.id, name: record.name, at: Date.now(), results: rows };
   }
 
@@ -96,7 +97,9 @@ export class PupilGame {
     if (!this.record.sent.includes(id)) this.#update({ sent: [...this.record.sent, id] });
   }
 
+  /** Words that were played with no name are forgotten with their place, or they would be offered to the next pupil. */
   startAsSomeoneElse(): void {
+    if (!this.record.name) writeItem(reviewKey(''), null);
     this.#switchTo('');
   }
 

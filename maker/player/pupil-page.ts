@@ -1,17 +1,19 @@
 import type { Session } from 'hangman-elements';
-import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
+import type { Review } from '../learn/review.js';
+import { readItem } from '../local-storage.js';
 import { View } from '../view.js';
 import { PupilGame } from './pupil-game.js';
 import { foot, gameTag, heading, makeYourOwn } from './frame.js';
-import { describeHandIn } from './hand-in-card.js';
+import { reviewKey } from './play-record.js';
 import { SheetSender } from './sheet-sender.js';
-import { t } from './text.js';
+import { describeHandIn, t } from './text.js';
 import { nameForm, welcomeBack } from './name-form.js';
 
-type Stage = 'name' | 'welcome' | 'game';
+type Stage = 'name' | 'welcome' | 'game' | 'review';
 
 /** The name is kept with the tab's history, which a reload keeps and a link that is opened afresh lacks. */
 function pupilOfTab(): string | undefined {
@@ -21,6 +23,7 @@ function pupilOfTab(): string | undefined {
 /** Sent for once she has made a move, since by the end her connection may be gone, with no service worker to stand in. */
 function fetchHandInCode({ purpose, sheet }: Game): void {
   if (purpose !== 'homework') return;
+  import('./hand-in-card.js').catch(() => undefined);
   import('../outputs/qr.js').catch(() => undefined);
   if (sheet) import('../homework/send.js').catch(() => undefined);
 }
@@ -31,6 +34,7 @@ export class PupilPage extends View {
   readonly #sender: SheetSender;
   readonly #makerUrl?: string;
   #listening?: AbortController;
+  #review?: Review;
   #shownStage: Stage = 'game';
 
   constructor(game: Game, makerUrl: string | undefined) {
@@ -59,23 +63,39 @@ export class PupilPage extends View {
 
   protected override willUpdate(): void {
     this.#sender.sendNew();
+    if (this.#review?.of !== this.#session) this.#review = undefined;
   }
 
   protected override render(): TemplateResult {
     const { game } = this.#pupilGame;
-    return html`<div class="stage ${this.#session.state.finished ? 'finished' : ''}">${heading(game)}${this.#renderStage()}</div>
+    return html`${this.#review?.renderOffer()}
+      <div class="stage ${this.#session.state.finished ? 'finished' : ''}">${heading(game)}${this.#renderStage()}</div>
       ${this.#renderOtherHandIns()} ${foot(this.#renderWho(), makeYourOwn(this.#makerUrl))} ${this.#renderQuestion()}`;
   }
 
   protected override updated(): void {
     if (this.#stage !== this.#shownStage) void this.#focusStage();
     this.#shownStage = this.#stage;
-    if (this.#session.state.round?.guesses.length) fetchHandInCode(this.#pupilGame.game);
+    const { game, handIns, needsName, record } = this.#pupilGame;
+    const { round, results } = this.#session.state;
+    const hasPlayed = !!round?.guesses.length || results.length > 0;
+    if (hasPlayed || handIns.length) fetchHandInCode(game);
+    const hasWords = hasPlayed || !!readItem(reviewKey(record.name));
+    if (hasWords && !this.#review && !needsName && game.purpose !== 'challenge') void this.#fetchReview();
+  }
+
+  /** If its code cannot be fetched, she still has the game. */
+  async #fetchReview(): Promise<void> {
+    const session = this.#session;
+    const part = await import('../learn/review.js').catch(() => undefined);
+    if (!part || this.#review || session !== this.#session) return;
+    this.#review = new part.Review(this.#pupilGame, () => this.requestUpdate());
+    this.requestUpdate();
   }
 
   get #stage(): Stage {
     const { needsName, record } = this.#pupilGame;
-    if (!needsName) return 'game';
+    if (!needsName) return this.#review?.isOpen ? 'review' : 'game';
     return record.name ? 'welcome' : 'name';
   }
 
@@ -93,7 +113,7 @@ export class PupilPage extends View {
   }
 
   async #focusStage(): Promise<void> {
-    const game = this.querySelector('hangman-game');
+    const game = this.querySelector<LitElement>('pupil-learn, hangman-game');
     await game?.updateComplete;
     (game ?? this.querySelector<HTMLElement>('form input'))?.focus();
   }
@@ -114,7 +134,11 @@ export class PupilPage extends View {
     const { game, record } = this.#pupilGame;
     if (this.#stage === 'name') return nameForm(record.others.length > 0, this.#giveName);
     if (this.#stage === 'welcome') return welcomeBack(record.name, () => this.#giveName(record.name), this.#changePupil);
-    return gameTag(game, this.#session, { slotted: this.#renderEnding(), ignoresPageKeys: this.#question?.open });
+    const ignoresPageKeys = this.#question?.open;
+    return (
+      this.#review?.renderBoard(ignoresPageKeys) ??
+      gameTag(game, this.#session, { slotted: this.#renderEnding(), ignoresPageKeys })
+    );
   }
 
   #renderCard(handIn: HandIn): TemplateResult {
@@ -133,9 +157,11 @@ export class PupilPage extends View {
       pupilGame.handInNewTry();
       void this.#focusStage();
     };
+    // The summary has the score of the try that just ended, so only that of an earlier one is told here.
+    const isEarlier = !!pupilGame.newTry || this.#session.state.practice;
     return html`<section slot="result" class="panel">
       <h2>${t('pupilHandIn')}</h2>
-      <p><b>${describeHandIn(handIn)}</b></p>
+      <p><b>${isEarlier ? describeHandIn(handIn) : handIn.name}</b></p>
       ${this.#renderCard(handIn)}
       <p class="quiet">${t(pupilGame.isStored ? 'pupilHandInStays' : 'pupilNotKept')}</p>
       ${pupilGame.newTry ? html`<button class="button" @click=${handInAgain}>${t('pupilHandInAgain')}</button>` : nothing}
@@ -144,10 +170,10 @@ export class PupilPage extends View {
 
   #renderOtherHandIns(): TemplateResult | typeof nothing {
     const others = this.#pupilGame.handIns.filter((handIn) => handIn !== this.#featured).reverse();
-    if (!others.length) return nothing;
+    if (!others.length || this.#review?.isOpen) return nothing;
     const folded = (handIn: HandIn): TemplateResult =>
       html`<details><summary>${describeHandIn(handIn)}</summary>${this.#renderCard(handIn)}</details>`;
-    return html`<section class="panel hand-ins"><h2>${t('pupilHandIns')}</h2>${repeat(others, ({ id }) => id, folded)}</section>`;
+    return html`<section class="panel hand-ins"><h2>${t('pupilHandIns')}</h2>${others.map((handIn) => keyed(handIn.id, folded(handIn)))}</section>`;
   }
 
   #renderWho(): TemplateResult | typeof nothing {

@@ -1,6 +1,7 @@
 import { autosave, type Autosave, type Session, type SessionResult, type SessionState } from 'hangman-elements';
 import type { Game } from '../game.js';
-import { newSession, roundsOf } from '../rules.js';
+import { MAX_ASKINGS } from '../learn/mode.js';
+import { marksOf, newSession, roundsOf } from '../rules.js';
 import { timespan, type Lms, type Unsent, type Values } from './lms.js';
 import { freshProgress, readProgress, writeProgress, type Progress } from './progress.js';
 import { suspendStore } from './suspend-store.js';
@@ -63,13 +64,15 @@ export class Lesson {
   score?: number;
   best?: number;
   readonly #lms: Lms;
+  readonly #game: Game;
   /** Absent after the first summary, since a replay is not resumed. */
   #autosave?: Autosave;
   #reported: number;
 
   /** `path` is the page's, and tells the lessons apart where one package was uploaded to several courses. */
   constructor(lms: Lms, game: Game, gameId: string, path: string) {
-    const read = (data: string): Progress | undefined => readProgress(data, gameId, roundsOf(game));
+    const mostRounds = roundsOf(game) * (game.activity === 'learn' ? MAX_ASKINGS : 1);
+    const read = (data: string): Progress | undefined => readProgress(data, gameId, mostRounds);
     const unsent = storeUnsent(lms, `${path}#${gameId}`);
     if (unsent) resend(lms, unsent, read);
     const progress = read(lms.get('suspend_data')) ?? freshProgress();
@@ -79,6 +82,7 @@ export class Lesson {
     this.session = session;
     this.best = earlierScore(lms);
     this.#lms = lms;
+    this.#game = game;
     this.#reported = session.state.results.length;
 
     // Said at once, since a platform completes a lesson that ends with its status untouched.
@@ -97,8 +101,11 @@ export class Lesson {
     this.#reported = results.length;
     if (!finished) this.score = undefined;
     if (!result || practice) return;
-    this.#lms.addInteractions([interactionOf(result, round?.pattern ?? '')]);
-    if (finished) this.#complete(results);
+    const marks = marksOf(this.#game, results);
+    // A word that came back in Learn has its mark already.
+    const mark = marks[results.indexOf(result)];
+    if (mark) this.#lms.addInteractions([interactionOf(mark, round?.pattern ?? '')]);
+    if (finished) this.#complete(marks);
     this.#lms.commit();
   }
 

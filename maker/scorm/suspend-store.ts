@@ -1,7 +1,16 @@
 // A store for `autosave` over `cmi.suspend_data`, which is too small for a saved session and so holds only its `Progress`.
-import { HangmanGame, WordList, type Guess, type SavedSession, type Session, type StringStore } from 'hangman-elements';
+import {
+  HangmanGame,
+  WordList,
+  type Guess,
+  type SavedSession,
+  type Session,
+  type StringStore,
+  type Word,
+} from 'hangman-elements';
 import type { Game } from '../game.js';
-import { sessionOptions, wordsOf } from '../rules.js';
+import { isKnown, toRepeat } from '../learn/mode.js';
+import { roundsOf, sessionOptions, wordsOf } from '../rules.js';
 import type { Progress } from './progress.js';
 
 const MARKS: Readonly<Record<Guess['kind'], string>> = { letter: '', word: '=', reveal: '+' };
@@ -11,7 +20,7 @@ function progressOf(session: Session, seed: string): Progress {
   const current = round?.status === 'playing' ? session.game?.save() : undefined;
   return {
     seed,
-    results: results.map(({ won }) => won),
+    results: results.map((result) => (session.mode.name === 'learn' ? isKnown(result) : result.won)),
     moves: current?.guesses.map(({ kind, text }) => MARKS[kind] + text.replace(/\s+/g, ' ')) ?? [],
     elapsed: current?.elapsed ?? 0,
   };
@@ -21,9 +30,15 @@ function progressOf(session: Session, seed: string): Progress {
 function savedSessionOf(game: Game, { seed, results, moves, elapsed }: Progress, owner?: string): SavedSession {
   const options = { ...sessionOptions(game), seed, owner };
   const list = new WordList(wordsOf(game), { locale: game.wordsLang, seed });
-  const played = results.map((won) => ({ word: list.next(), won, misses: 0, seconds: 0, tries: [] }));
+  const played: SavedSession['played'][number][] = [];
+  // Only Learn goes on once each word has been asked, with those that were missed.
+  const nextWord = (): Word => {
+    const [missed] = played.length < roundsOf(game) ? [] : toRepeat(played.map((one) => ({ ...one, id: one.word.id })));
+    return (missed !== undefined && wordsOf(game).find(({ id }) => id === missed)) || list.next();
+  };
+  for (const won of results) played.push({ word: nextWord(), won, misses: 0, seconds: 0, tries: [] });
   // Suspend data lacks the moves' outcomes, which a saved round needs, so a round that no session watches judges them.
-  const judge = new HangmanGame(list.next(), { ...options, now: (): number => 0 });
+  const judge = new HangmanGame(nextWord(), { ...options, now: (): number => 0 });
   for (const move of moves) {
     if (move.startsWith(MARKS.word)) judge.solve(move.slice(1));
     else if (move.startsWith(MARKS.reveal)) judge.revealLetter();

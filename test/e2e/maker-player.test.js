@@ -47,7 +47,8 @@ test('homework takes a name, and its hand-in outlives a reload, practice and the
   await giveName(page, '<b>Zoe');
   assert.equal(await guessesIn(page), '');
   const words = await play(gameIn(page), [true, false]);
-  await page.getByText('<b>Zoe: 1 of 2').waitFor();
+  await page.locator('[slot=result]').getByText('<b>Zoe', { exact: true }).waitFor();
+  assert.equal(await page.locator('[part=end], [slot=result]').getByText('1 of 2').count(), 1);
   await page.locator('pupil-hand-in svg').waitFor();
   await press(page, 'Copy');
   await page.getByText('Copied.').waitFor();

@@ -255,3 +255,22 @@ test('suspend data fits 4,096 characters and keeps the score, however many round
 test('a session time has two to four hour digits', () => {
   assert.deepEqual([0, 62_000, 3_599_700, 1e12].map(timespan), ['00:00:00', '00:01:02', '01:00:00', '9999:59:59']);
 });
+
+test('Learn reports each word once by its first try, and resumes among the words that came back', async () => {
+  const game = { ...GAME, activity: 'learn' };
+  const write = async ({ session }, slip) => {
+    const { text } = (session.state.round?.status === 'playing' ? session.game : await session.next()).save().word;
+    if (slip) session.solve(slip);
+    session.solve(text);
+    return text;
+  };
+  const first = launch(game);
+  const asked = [await write(first, 'zzz'), await write(first), await write(first, 'zzz'), await write(first)];
+  const second = launch(game, first.leave());
+  assert.deepEqual([asked[3], await write(second)], [asked[0], asked[2]]);
+  assert.deepEqual(
+    second.interactions().map(({ result }) => result),
+    ['wrong', 'correct', 'wrong'],
+  );
+  assert.equal(second.record().core.score.raw, '33');
+});
