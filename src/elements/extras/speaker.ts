@@ -1,25 +1,28 @@
-import { synthesis } from './voices.js';
+import { subtags, synthesis } from './voices.js';
 
 /** Chrome can drop an utterance that comes straight after a cancelled one. */
 const BREATH_MS = 100;
 
+/** How long a voice may take to begin. One that is not installed can stay silent without an error. */
+const START_MS = 4000;
+
 /** The address of a recording, or a voice. */
 export type Source = string | SpeechSynthesisVoice;
-export type Result = 'heard' | 'refused' | 'failed';
+export type Result = 'heard' | 'refused' | 'failed' | 'silent';
 
 /** Says one word at a time, and reports nothing of a word once it is stopped. */
 export class Speaker {
   #stop?: () => void;
   #cancelledAt = -Infinity;
 
-  say(text: string, source: Source, onResult: (result: Result) => void): void {
+  say(text: string, source: Source, rate: number, onResult: (result: Result) => void): void {
     this.stop();
     const report = (result: Result): void => {
       queueMicrotask(() => {
         if (this.#stop === stop) onResult(result);
       });
     };
-    const stop = typeof source === 'string' ? this.#play(source, report) : this.#speak(text, source, report);
+    const stop = typeof source === 'string' ? this.#play(source, rate, report) : this.#speak(text, source, rate, report);
     this.#stop = stop;
   }
 
@@ -29,8 +32,9 @@ export class Speaker {
     stop?.();
   }
 
-  #play(address: string, report: (result: Result) => void): () => void {
+  #play(address: string, rate: number, report: (result: Result) => void): () => void {
     const audio = new Audio(address);
+    audio.defaultPlaybackRate = audio.playbackRate = rate;
     audio.play().then(
       () => report('heard'),
       (error: unknown) => report((error as Error).name === 'NotAllowedError' ? 'refused' : 'failed'),
@@ -38,17 +42,23 @@ export class Speaker {
     return (): void => audio.pause();
   }
 
-  #speak(text: string, voice: SpeechSynthesisVoice, report: (result: Result) => void): () => void {
+  #speak(text: string, voice: SpeechSynthesisVoice, rate: number, report: (result: Result) => void): () => void {
     const utterance = new SpeechSynthesisUtterance(text);
     let isOver = false;
     utterance.voice = voice;
-    utterance.lang = voice.lang.replaceAll('_', '-');
-    utterance.onstart = (): void => report('heard');
+    utterance.lang = subtags(voice.lang).join('-');
+    utterance.rate = rate;
+    const deadline = setTimeout(() => report('silent'), START_MS);
+    utterance.onstart = (): void => {
+      clearTimeout(deadline);
+      report('heard');
+    };
     utterance.onend = (): void => {
       isOver = true;
     };
     utterance.onerror = ({ error }): void => {
       isOver = true;
+      clearTimeout(deadline);
       if (error === 'canceled' || error === 'interrupted') return;
       report(error === 'not-allowed' ? 'refused' : 'failed');
     };
@@ -59,6 +69,7 @@ export class Speaker {
     if (!timer) begin();
     return (): void => {
       clearTimeout(timer);
+      clearTimeout(deadline);
       // The page may be speaking too, and `cancel` would end that.
       if (isOver) return;
       if (synthesis()?.speaking) this.#cancelledAt = performance.now();

@@ -6,7 +6,10 @@ import type { ExtraKind } from './extra.js';
 export const EXTRAS: readonly ExtraKind[] = [
   { part: part('Countdown'), isWanted: ({ host, state }): boolean => !!(given(host.timeLimit) ?? state()?.timeLimit) },
   { part: part('Reveal'), isWanted: ({ host }): boolean => !!given(host.reveals) },
-  { part: part('Speech'), isWanted: ({ host }): boolean => !!given(host.speak) },
+  {
+    part: part('Speech'),
+    isWanted: ({ host, state }): boolean => !!given(host.speak) || (state()?.activity === 'spell' && !state()?.hint),
+  },
   { part: part('Sound'), isWanted: ({ host }): boolean => isOn(host.sounds) },
   { part: part('LatinKeys'), isWanted: ({ state }): boolean => /[ㄱあ]/.test(state()?.keys[0]?.letter ?? '') },
   { part: part('Celebration'), isWanted: ({ state }): boolean => !!state()?.guesses.length },

@@ -69,6 +69,7 @@ import { solveField } from './views/solve-field.js';
  * @csspart reveal - The button that gives a letter.
  * @csspart clock - The time left.
  * @csspart listen - The button that says the word.
+ * @csspart slow - The button that says it slowly.
  * @csspart mute - The button that switches the sounds off and on.
  * @csspart settings - The settings sheet.
  * @csspart summary - The summary after `rounds`.

@@ -1,6 +1,6 @@
 import { expect, html, nextFrame } from '@open-wc/testing';
 import '../../../src/elements/index.ts';
-import { HangmanGame } from '../../../src/index.ts';
+import { HangmanGame, Session, WordList } from '../../../src/index.ts';
 import { withFakeClock } from '../../support/clock.js';
 import { click, focused, lose, mount, one, record, textOf, type, until, win } from '../../support/page.js';
 
@@ -16,6 +16,8 @@ class FakeSynthesis extends EventTarget {
   cancel = () => this.cancels++;
   speak(utterance) {
     const error = this.errorFor(utterance);
+    this.last = utterance;
+    if (error === 'silence') return;
     if (!error) this.said.push(`${utterance.text}: ${utterance.voice.name}`);
     setTimeout(() => (error ? utterance.onerror({ error }) : utterance.onstart()));
   }
@@ -105,6 +107,7 @@ describe('speak', () => {
     [[voice('es-ES'), voice('es_MX')], 'es_MX local'],
     [[voice('es-MX', false), voice('es-ES')], 'es-ES local'],
     [[voice('est'), voice('es-ES', false), voice('es-MX', false)], 'es-MX cloud'],
+    [[voice(''), voice('eng-MX-f000'), voice('spa-ES-f000'), voice('spa-MX-f000')], 'spa-MX-f000 local'],
   ]) {
     it(`picks ${chosen} for es-MX`, async () => {
       synthesis.voices = voices;
@@ -112,6 +115,79 @@ describe('speak', () => {
       expect(synthesis.said).to.eql([`gato: ${chosen}`]);
     });
   }
+
+  it('picks no joke voice or very poor one, also under a translated name', async () => {
+    const named = (name, voiceURI = name) => ({ ...voice('en-US'), name, voiceURI });
+    const unfit = [named('Albert'), named('Eddy (English (US))'), named('Bulles', 'com.apple.speech.synthesis.voice.Bubbles')];
+    for (const voices of [unfit, [...unfit, named('Florence')], [named('Cloches'), named('Samantha')]]) {
+      synthesis.voices = voices;
+      await speaking('start', { text: 'owl', hint: 'bird' }, 'en');
+    }
+    expect(synthesis.said).to.eql(['owl: Florence', 'owl: Samantha']);
+  });
+
+  it('says the word, its sentence and the word again, slowly on request', async () => {
+    const game = await speaking('start', { text: 'gato', hint: '¿Duerme el gato?' });
+    expect([synthesis.last.text, synthesis.last.rate]).to.eql(['gato. ¿Duerme el gato? gato.', 1]);
+    await click(one(game, '[part=slow]'));
+    expect([synthesis.said.length, synthesis.last.rate]).to.eql([2, 0.6]);
+    await click(listen(game));
+    expect(synthesis.last.rate).to.equal(1);
+  });
+
+  it('tries the next voice when one stays silent, and gives up after three', () =>
+    withFakeClock(async (clock) => {
+      replace(navigator, 'userActivation', { hasBeenActive: true });
+      synthesis.voices = ['es-ES', 'es-MX', 'es-AR', 'es-US'].map((lang) => voice(lang));
+      synthesis.errorFor = ({ lang }) => (lang === 'es-ES' ? 'silence' : undefined);
+      const game = await speaking('start');
+      await clock.tickAsync(20_000);
+      expect(synthesis.said).to.eql(['gato: es-MX local']);
+      synthesis.errorFor = () => 'silence';
+      await game.newRound();
+      await clock.tickAsync(12_500);
+      expect(textOf(game, '[role=note]')).to.equal(NO_VOICE);
+    }));
+
+  describe('with no hint or picture', () => {
+    const NO_CLUE = 'This word has no hint or picture, so the round cannot start.';
+    const spelling = (speak) =>
+      mount(
+        html`<hangman-game .speak=${speak} .session=${new Session(new WordList(['owl']), { activity: 'spell', lives: 1 })}></hangman-game>`,
+      );
+
+    it('takes no move and no time until the word can be heard', () =>
+      withFakeClock(async (clock) => {
+        synthesis.errorFor = () => 'synthesis-failed';
+        const game = await mount('<hangman-game words="owl" speak="start" time-limit="20"></hangman-game>');
+        const moves = record(game, 'hangman-guess');
+        await clock.tickAsync(100);
+        expect(textOf(game, '[part=error] p')).to.equal(`${NO_VOICE} ${NO_CLUE}`);
+        game.focus();
+        await type('x');
+        await clock.tickAsync(60_000);
+        expect([moves.length, game.state.status, textOf(game, '[part=clock]')]).to.eql([0, 'playing', '0:20']);
+        synthesis.errorFor = () => undefined;
+        await click(one(game, '[part=retry]'));
+        await clock.tickAsync(3500);
+        await type('o');
+        expect([synthesis.said.length, game.state.pattern, textOf(game, '[part=clock]')]).to.eql([1, 'o__', '0:17']);
+      }));
+
+    it('does not start a spelling round on a page that asked for no speech', async () => {
+      const game = await spelling(undefined);
+      await until(() => textOf(game, '[part=error]') === NO_CLUE);
+      const { session } = game;
+      expect([session.solve('oul').outcome, session.state.results, synthesis.said]).to.eql(['invalid', [], []]);
+      game.remove();
+      expect(session.solve('owl').outcome).to.equal('hit');
+    });
+
+    it('dictates a spelling round with "end" too', async () => {
+      const game = await spelling('end');
+      expect([synthesis.said, game.session.solve('owl').outcome]).to.eql([['owl: en-US local'], 'hit']);
+    });
+  });
 
   it('shows the hint while no voice has the language, and speaks when one arrives', async () => {
     synthesis.voices = [voice('en-US')];
