@@ -17,6 +17,10 @@ export const play: Translation<typeof english> = {
   noVoice: 'لا يوجد هنا صوت لنطق هذه الكلمة.',
   mute: 'كتم الصوت',
   inARow: '{count} على التوالي!',
+  write: 'اكتب الكلمة.',
+  youWrote: 'كتبت:',
+  writeAgain: 'اكتبها الآن بشكل صحيح.',
+  notNext: '{letter} ليس الحرف التالي.',
   missedWords: 'كلمات فاتتك',
   errorPart: 'تعذّر تحميل جزء من اللعبة. تحقق من الاتصال.',
 };

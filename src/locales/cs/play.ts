@@ -17,6 +17,10 @@ export const play: Translation<typeof english> = {
   noVoice: 'Pro toto slovo tu není hlas.',
   mute: 'Ztlumit',
   inARow: '{count} v řadě!',
+  write: 'Napiš slovo.',
+  youWrote: 'Tvoje odpověď:',
+  writeAgain: 'Teď ho napiš správně.',
+  notNext: '{letter} teď není na řadě.',
   missedWords: 'Neuhodnutá slova',
   errorPart: 'Část hry se nepodařilo načíst. Zkontroluj připojení.',
 };

@@ -17,6 +17,10 @@ export const play: Translation<typeof english> = {
   noVoice: 'Für dieses Wort gibt es hier keine Stimme.',
   mute: 'Ton aus',
   inARow: '{count} in Folge!',
+  write: 'Schreib das Wort.',
+  youWrote: 'Deine Antwort:',
+  writeAgain: 'Schreib es jetzt richtig.',
+  notNext: '{letter} ist noch nicht dran.',
   missedWords: 'Nicht erraten',
   errorPart: 'Ein Teil des Spiels lässt sich nicht laden. Prüfe die Verbindung.',
 };

@@ -17,6 +17,10 @@ export const play: Translation<typeof english> = {
   noVoice: 'Δεν υπάρχει εδώ φωνή για αυτή τη λέξη.',
   mute: 'Σίγαση',
   inARow: '{count} στη σειρά!',
+  write: 'Γράψε τη λέξη.',
+  youWrote: 'Έγραψες:',
+  writeAgain: 'Τώρα γράψε τη σωστά.',
+  notNext: 'Το {letter} δεν είναι το επόμενο.',
   missedWords: 'Λέξεις που δεν βρήκες',
   errorPart: 'Ένα μέρος του παιχνιδιού δεν φορτώθηκε. Έλεγξε τη σύνδεση.',
 };

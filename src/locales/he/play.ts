@@ -17,6 +17,10 @@ export const play: Translation<typeof english> = {
   noVoice: 'אין כאן קול להקראת המילה.',
   mute: 'השתקה',
   inARow: '{count} ברצף!',
+  write: 'כתבו את המילה.',
+  youWrote: 'כתבתם:',
+  writeAgain: 'עכשיו כתבו אותה נכון.',
+  notNext: '{letter} אינה האות הבאה.',
   missedWords: 'מילים שלא נמצאו',
   errorPart: 'חלק מהמשחק לא נטען. יש לבדוק את החיבור.',
 };

@@ -17,6 +17,10 @@ export const play: Translation<typeof english> = {
   noVoice: 'यहाँ इस शब्द के लिए आवाज़ नहीं है।',
   mute: 'आवाज़ बंद',
   inARow: 'लगातार {count}!',
+  write: 'शब्द लिखें।',
+  youWrote: 'आपने लिखा:',
+  writeAgain: 'अब इसे सही लिखें।',
+  notNext: '{letter} अगला अक्षर नहीं है।',
   missedWords: 'छूटे हुए शब्द',
   errorPart: 'खेल का एक हिस्सा लोड नहीं हुआ। कनेक्शन जाँचें।',
 };

@@ -17,6 +17,10 @@ export const play: Translation<typeof english> = {
   noVoice: 'Qui non c’è una voce per questa parola.',
   mute: 'Silenzia',
   inARow: '{count} di fila!',
+  write: 'Scrivi la parola.',
+  youWrote: 'Hai scritto:',
+  writeAgain: 'Ora scrivila giusta.',
+  notNext: '{letter} non è la prossima.',
   missedWords: 'Parole sbagliate',
   errorPart: 'Una parte del gioco non è stata caricata. Controlla la connessione.',
 };

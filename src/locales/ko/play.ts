@@ -17,6 +17,10 @@ export const play: Translation<typeof english> = {
   noVoice: '이 단어를 읽어 줄 음성이 없어요.',
   mute: '소리 끄기',
   inARow: '{count}번 연속!',
+  write: '단어를 쓰세요.',
+  youWrote: '내가 쓴 답:',
+  writeAgain: '이제 바르게 써 보세요.',
+  notNext: '{letter}, 다음 글자가 아니에요.',
   missedWords: '틀린 단어',
   errorPart: '게임 일부를 못 불러왔어요. 연결을 확인하세요.',
 };

@@ -17,6 +17,10 @@ export const play: Translation<typeof english> = {
   noVoice: 'Er is hier geen stem voor dit woord.',
   mute: 'Dempen',
   inARow: '{count} op rij!',
+  write: 'Schrijf het woord.',
+  youWrote: 'Je schreef:',
+  writeAgain: 'Schrijf het nu goed.',
+  notNext: '{letter} is nog niet aan de beurt.',
   missedWords: 'Gemiste woorden',
   errorPart: 'Een deel van het spel is niet geladen. Controleer de verbinding.',
 };

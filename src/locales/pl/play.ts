@@ -17,6 +17,10 @@ export const play: Translation<typeof english> = {
   noVoice: 'Brak tu głosu dla tego słowa.',
   mute: 'Wycisz',
   inARow: '{count} z rzędu!',
+  write: 'Napisz słowo.',
+  youWrote: 'Twoja odpowiedź:',
+  writeAgain: 'Teraz napisz je poprawnie.',
+  notNext: '{letter} nie jest następna.',
   missedWords: 'Nieodgadnięte słowa',
   errorPart: 'Nie udało się wczytać części gry. Sprawdź połączenie.',
 };

@@ -17,6 +17,10 @@ export const play: Translation<typeof english> = {
   noVoice: 'Здесь нет голоса для этого слова.',
   mute: 'Без звука',
   inARow: '{count} подряд!',
+  write: 'Напишите слово.',
+  youWrote: 'Ваш ответ:',
+  writeAgain: 'Теперь напишите правильно.',
+  notNext: '{letter} — не следующая буква.',
   missedWords: 'Не отгадано',
   errorPart: 'Часть игры не загрузилась. Нужно проверить подключение.',
 };

@@ -17,6 +17,10 @@ export const play: Translation<typeof english> = {
   noVoice: 'Här finns ingen röst för det här ordet.',
   mute: 'Ljud av',
   inARow: '{count} i rad!',
+  write: 'Skriv ordet.',
+  youWrote: 'Du skrev:',
+  writeAgain: 'Skriv det rätt nu.',
+  notNext: '{letter} är inte nästa bokstav.',
   missedWords: 'Missade ord',
   errorPart: 'En del av spelet kunde inte laddas. Kontrollera anslutningen.',
 };

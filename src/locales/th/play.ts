@@ -17,6 +17,10 @@ export const play: Translation<typeof english> = {
   noVoice: 'เครื่องนี้ไม่มีเสียงอ่านคำนี้',
   mute: 'ปิดเสียง',
   inARow: '{count} ครั้งติด!',
+  write: 'เขียนคำนี้',
+  youWrote: 'คุณเขียนว่า:',
+  writeAgain: 'เขียนอีกครั้งให้ถูก',
+  notNext: '{letter} ไม่ใช่ตัวถัดไป',
   missedWords: 'คำที่พลาด',
   errorPart: 'โหลดเกมได้ไม่ครบ โปรดตรวจการเชื่อมต่อ',
 };

@@ -17,6 +17,10 @@ export const play: Translation<typeof english> = {
   noVoice: 'Burada bu kelimeyi okuyacak ses yok.',
   mute: 'Sesi kapat',
   inARow: 'Üst üste {count}!',
+  write: 'Kelimeyi yaz.',
+  youWrote: 'Yazdığın:',
+  writeAgain: 'Şimdi doğrusunu yaz.',
+  notNext: 'Sıradaki harf {letter} değil.',
   missedWords: 'Bilinemeyen kelimeler',
   errorPart: 'Oyunun bir bölümü yüklenemedi. Bağlantıyı kontrol et.',
 };

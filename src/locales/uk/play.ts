@@ -17,6 +17,10 @@ export const play: Translation<typeof english> = {
   noVoice: 'Тут немає голосу для цього слова.',
   mute: 'Без звуку',
   inARow: '{count} поспіль!',
+  write: 'Напишіть слово.',
+  youWrote: 'Ваша відповідь:',
+  writeAgain: 'Тепер напишіть правильно.',
+  notNext: '{letter} — не наступна літера.',
   missedWords: 'Не відгадано',
   errorPart: 'Частина гри не завантажилася. Треба перевірити з’єднання.',
 };
