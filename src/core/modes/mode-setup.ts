@@ -8,11 +8,12 @@ import type { Result } from '../scores/types.js';
 import { resumeFitted } from '../storage/edited-list.js';
 import type { WordSource } from '../word.js';
 import { haveSameRules, listMark } from '../words/list-mark.js';
+import { activityMarks } from './activity-marks.js';
 import type { SavedSession } from './saved-session.js';
 import type { Session } from './session.js';
 
 /** The rules that a page sets for all its modes. */
-export type HouseRules = Pick<GameOptions, 'timeLimit' | 'accents'>;
+export type HouseRules = Pick<GameOptions, 'timeLimit' | 'accents' | 'activity' | 'capitals'>;
 
 /** The words that a page plays with, their keys and its rules. */
 export interface PlayOptions extends HouseRules, Pick<GameOptions, 'locale' | 'alphabet' | 'seed' | 'now'> {
@@ -37,8 +38,9 @@ export interface Match {
 }
 
 /** Tells one set of rules from another. The defaults add nothing, so a save that names no rules still fits them. */
-export function ruleMarks({ timeLimit, accents }: HouseRules): string[] {
-  return [timeLimit ? `${timeLimit}s` : '', accents === 'strict' ? accents : ''].filter(Boolean);
+export function ruleMarks(rules: HouseRules): string[] {
+  const { timeLimit, accents } = rules;
+  return [timeLimit ? `${timeLimit}s` : '', accents === 'strict' ? accents : '', ...activityMarks(rules)].filter(Boolean);
 }
 
 export function markOf(options: PlayOptions): string {

@@ -1,5 +1,6 @@
 // The rules of a class that plays in teams. Turns and points follow from the rounds' moves, so nothing else is stored.
 import { setUpRound } from '../game/round.js';
+import { isLetter } from '../game/spell.js';
 import type { Guess, SavedGame } from '../game/types.js';
 
 export const MIN_TEAMS = 2;
@@ -55,10 +56,14 @@ const scored = new WeakMap<readonly Guess[], readonly number[]>();
 function pointsOf({ word, options, guesses }: SavedGame): readonly number[] {
   const known = scored.get(guesses);
   if (known) return known;
-  let hidden = setUpRound(word, options).characters.flatMap(({ keys }) => keys);
+  const { characters } = setUpRound(word, options);
+  const isTiles = options.activity === 'tiles';
+  let hidden = isTiles ? characters.filter(isLetter).map(({ text }) => text) : characters.flatMap(({ keys }) => keys);
   const points = guesses.flatMap((move) => {
     const before = hidden.length;
-    if (move.outcome === 'hit') hidden = move.kind === 'word' ? [] : hidden.filter((key) => key !== move.text);
+    // A letter is found in all its places, but a tile fills only one.
+    const left = isTiles ? hidden.slice(1) : hidden.filter((key) => key !== move.text);
+    if (move.outcome === 'hit') hidden = move.kind === 'word' ? [] : left;
     return isGuess(move) ? before - hidden.length + (hidden.length ? 0 : FINISH_BONUS) : [];
   });
   scored.set(guesses, points);

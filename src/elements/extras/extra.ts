@@ -34,6 +34,12 @@ export interface Extra {
   tool?(): unknown;
   /** Takes the keyboard's place during a round, and hides the word. */
   cover?(): unknown;
+  /** Takes the keyboard's place during a round. */
+  field?(): unknown;
+  /** Joins the end card, below the answer. */
+  ending?(): unknown;
+  /** True while the player has something to do before the next word. */
+  readonly holdsNext?: boolean;
   /** True where the round cannot be played without its hint. */
   readonly needsHint?: boolean;
   /** True until the player has been given the round's clue. */

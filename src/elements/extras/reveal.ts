@@ -15,7 +15,7 @@ export class Reveal implements Extra {
     const { host, state, session, connection, t } = this.#stage;
     const round = state();
     const allowed = Number(host.reveals);
-    if (round?.status !== 'playing' || !allowed || !connection()?.playable.revealLetter) return nothing;
+    if (round?.status !== 'playing' || round.activity || !allowed || !connection()?.playable.revealLetter) return nothing;
     const count = revealsLeft(round, allowed, session()?.label?.opening);
     const ask = (): void => {
       if (count) fire(host, 'hangman-reveal', {});

@@ -12,5 +12,6 @@ export const EXTRAS: readonly ExtraKind[] = [
   },
   { part: part('Sound'), isWanted: ({ host }): boolean => isOn(host.sounds) },
   { part: part('LatinKeys'), isWanted: ({ state }): boolean => /[ㄱあ]/.test(state()?.keys[0]?.letter ?? '') },
+  { part: part('Spelling'), isWanted: ({ state }): boolean => state()?.activity === 'spell' },
   { part: part('Celebration'), isWanted: ({ state }): boolean => !!state()?.guesses.length },
 ];

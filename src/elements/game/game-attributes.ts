@@ -1,11 +1,17 @@
 import { property } from 'lit/decorators.js';
-import type { Given } from '../../core/game/types.js';
+import type { Activity, GameOptions, Given } from '../../core/game/types.js';
 import type { Playable } from '../../core/modes/playable.js';
 import type { Difficulty } from '../../core/word.js';
 import { numeric, WordAttributes } from '../shared/word-attributes.js';
 
 /** The attributes of `<hangman-game>`. */
 export abstract class GameAttributes extends WordAttributes {
+  /** `guess` (default) letters in any order, `spell` the whole word, or place its shuffled `tiles`. */
+  @property() activity?: Activity;
+
+  /** With `strict`, capitals count in `spell`. */
+  @property() capitals?: GameOptions['capitals'];
+
   /** A whole number from 1 to 99. Default 7. */
   @property(numeric) lives?: number | string;
 

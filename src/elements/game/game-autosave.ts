@@ -1,3 +1,4 @@
+import { activityMarks } from '../../core/modes/activity-marks.js';
 import type { SavedSession } from '../../core/modes/saved-session.js';
 import type { Session } from '../../core/modes/session.js';
 import { fitToList } from '../../core/storage/edited-list.js';
@@ -13,7 +14,7 @@ type Saved = SavedSession & { readonly src?: string };
 function storedName({ list, round }: GameRequest, source: WordSource): string {
   const rules = [round.lives, round.wordLength, round.category, round.difficulty, round.given, round.rounds, round.daily];
   // Only where set, so that other names stay as they were. A day is one round, with the clock or without.
-  const more = [round.accents, round.daily ? undefined : round.timeLimit].filter(Boolean);
+  const more = [round.accents, round.daily ? undefined : round.timeLimit, ...activityMarks(round)].filter(Boolean);
   return listMark(source, [list.locale, list.alphabet, list.seed, ...rules, ...more]);
 }
 

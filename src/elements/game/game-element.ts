@@ -27,12 +27,13 @@ import { SettingsController } from './controllers/settings-controller.js';
 import { SheetsController } from './controllers/sheets-controller.js';
 import { GameAttributes } from './game-attributes.js';
 import { gameStyles } from './game.styles.js';
+import { isLowerCase } from './list-case.js';
 import { hintsOf, lookProblem } from './look.js';
 import { PageRound } from './page-round.js';
 import { describeQuery } from './requests.js';
 import { loadingCard, problemCard } from './views/cards.js';
 import { clues, type Clues } from './views/clues.js';
-import { describeSummary, endCard, type Ending } from './views/end-card.js';
+import { describeSummary, endCard, resultsFor, type Ending } from './views/end-card.js';
 import { frame } from './views/frame.js';
 import { announce, describeNotice } from './views/notice.js';
 import { solveField } from './views/solve-field.js';
@@ -77,6 +78,8 @@ import { solveField } from './views/solve-field.js';
  * @csspart share - The button that copies the day's result.
  * @csspart totals - Rounds won, and streaks.
  * @csspart solve - The field for the whole word, with its button.
+ * @csspart difference - In `spell`, what the player wrote above the word, with the difference marked.
+ * @csspart note - The word's note, on the end screen.
  * @csspart help - The "how to play" sheet.
  * @csspart end - The end screen.
  * @csspart again - The "play again" button.
@@ -202,7 +205,7 @@ export class HangmanGameElement extends GameAttributes {
     const find = (selector: string): HTMLElement | null => this.shadowRoot?.querySelector(selector) ?? null;
     const slotted = find('[part=end]') && this.querySelector<HTMLElement>('[data-focus]');
     const keyboard = this.#isPlaying ? this.#layout.keyboard : undefined;
-    (slotted ?? find('.stage .card button') ?? keyboard ?? find('.game'))?.focus(options);
+    (find('.stage input') ?? slotted ?? find('.stage .card button') ?? keyboard ?? find('.game'))?.focus(options);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
@@ -215,8 +218,13 @@ export class HangmanGameElement extends GameAttributes {
   protected override update(changed: PropertyValues): void {
     this.#followState();
     const board = { state: this.#round, locale: this.#language.locale, picture: this.picture, keyboard: this.keyboard };
+    // After the first move, so that the end card does not wait for it.
+    if (board.state?.guesses.length) resultsFor(this.#play.connection);
     const lives = Number(this.#settings.request.round.lives) || undefined;
-    this.#layout.show(board, { ...this.#play.list.keysFor(), lives, accents: keyword(this.accents) });
+    this.#layout.show(
+      { ...board, isLowerCase: isLowerCase(this.#session?.source) },
+      { ...this.#play.list.keysFor(), lives, accents: keyword(this.accents) },
+    );
     const error = lookProblem(this);
     if (error && error.message !== this.#lookProblem?.message) fire(this, 'hangman-error', { error });
     this.#lookProblem = error;
@@ -240,7 +248,9 @@ export class HangmanGameElement extends GameAttributes {
       clues: this.#renderClues(),
       message: keyed(notice?.key, html`<span class=${notice?.outcome ?? ''}>${told}</span>`),
       card,
-      typingHint: this.#takesPageKeys ? undefined : t('clickToType'),
+      activity: state?.activity,
+      field: card ? nothing : this.#extras.all.map((extra) => extra.field?.()),
+      typingHint: this.#takesPageKeys || state?.activity ? undefined : t('clickToType'),
       tools: this.#renderTools(),
       sheets: [this.#sheets.render(state), this.#renderNotes()],
       spoken: this.hasUpdated ? keyed(notice?.key, html`<span>${this.#spoken}</span>`) : nothing,
@@ -294,7 +304,7 @@ export class HangmanGameElement extends GameAttributes {
     const view: Clues = {
       state: this.#round,
       connection: this.#play.connection,
-      hints: extras.some(({ needsHint }) => needsHint) ? 'shown' : hintsOf(this),
+      hints: extras.some(({ needsHint }) => needsHint) ? 'shown' : hintsOf(this, this.#round?.activity),
       showsHint,
       toggleHint: (): void => this.#screen.set({ showsHint: !showsHint }),
       extras: extras.map((extra) => extra.clue?.()),
@@ -317,6 +327,7 @@ export class HangmanGameElement extends GameAttributes {
       connection,
       isResting: now.isResting,
       totals: this.#runsItself ? this.#memory.data.totals : undefined,
+      extras: this.#extras.all,
       hasCopied: !!now.hasCopied,
       onCopied: () => set({ hasCopied: true }),
       again: (): void => {
@@ -332,7 +343,9 @@ export class HangmanGameElement extends GameAttributes {
   }
 
   #renderTools(): unknown[] {
-    const solve = keyed(this.#isPlaying, solveField(this, this.#isPlaying, this.#session, this.#language.t));
+    const solve = this.#round?.activity
+      ? nothing
+      : keyed(this.#isPlaying, solveField(this, this.#isPlaying, this.#session, this.#language.t));
     return [solve, this.#extras.all.map((extra) => extra.tool?.()), this.#sheets.renderButtons()];
   }
 

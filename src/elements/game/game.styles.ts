@@ -91,6 +91,8 @@ export const gameStyles: CSSResult = css`
     height: 1.5em;
     border-radius: 0.15em;
     object-fit: contain;
+    /* A long press would show the file's name, which is often the answer. */
+    pointer-events: none;
   }
   .broken,
   .covered hangman-word,

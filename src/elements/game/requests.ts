@@ -1,6 +1,6 @@
 // From the attributes and the player's settings to what the engine is asked for.
 import { invalidOption } from '../../core/checks.js';
-import type { Accents, Given } from '../../core/game/types.js';
+import type { Accents, GameOptions, Given } from '../../core/game/types.js';
 import type { SessionOptions } from '../../core/modes/saved-session.js';
 import type { Difficulty, WordQuery, WordSource } from '../../core/word.js';
 import { isWordList } from '../../core/words/word-pool.js';
@@ -17,7 +17,7 @@ export type SettingName =
 export type Settings = Readonly<Partial<Record<SettingName, string>>>;
 
 /** What shapes a round, as text, so that 7 and "7" are the same request. */
-export interface RoundRequest {
+export interface RoundRequest extends Pick<GameOptions, 'activity' | 'capitals'> {
   readonly lives?: string;
   readonly wordLength?: string;
   readonly category?: string;
@@ -56,6 +56,8 @@ export function gameRequest(host: GameAttributes, pageLocale: string, settings: 
       // Even the day's round can be played without the clock.
       timeLimit: text(settings.timeLimit ?? host.timeLimit),
       accents: keyword(host.accents),
+      activity: keyword(host.activity),
+      capitals: keyword(host.capitals),
     },
     storageKey: given(host.storageKey),
   };
@@ -90,7 +92,7 @@ export function toQuery({ wordLength, category, difficulty }: RoundRequest): Wor
 }
 
 export function toOptions({ round }: GameRequest): SessionOptions {
-  const { lives, rounds, given, daily, timeLimit, accents } = round;
+  const { lives, rounds, timeLimit, given, daily, accents, activity, capitals } = round;
   return {
     lives: asNumber(lives),
     rounds: asNumber(rounds),
@@ -98,6 +100,8 @@ export function toOptions({ round }: GameRequest): SessionOptions {
     daily,
     timeLimit: asNumber(timeLimit),
     accents,
+    activity,
+    capitals,
     query: toQuery(round),
   };
 }

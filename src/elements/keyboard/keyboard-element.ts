@@ -26,6 +26,16 @@ const CHARTS: Readonly<Record<string, Readonly<Record<'narrow' | 'middle' | 'wid
   ก53: { narrow: 11, middle: 11, wide: 14 },
 };
 
+/** Of tiles that are alike, a state marks the first as placed. The player expects the one that she tapped to go. */
+function placeTiles({ keys, guesses }: GameState, taps: readonly number[]): Key[] {
+  const tiles = keys.map(({ letter }) => ({ letter, state: 'unused' as Key['state'] }));
+  for (const [place, { text }] of guesses.filter(({ outcome }) => outcome === 'hit').entries()) {
+    const tile = [tiles[taps[place] ?? 0], ...tiles].find((tile) => tile?.letter === text && tile.state === 'unused');
+    if (tile) tile.state = 'hit';
+  }
+  return tiles;
+}
+
 /**
  * A button for each letter. It is one tab stop; arrow keys move through it.
  *
@@ -43,7 +53,9 @@ export class HangmanKeyboardElement extends Panel {
   @property() keyboard?: KeyboardLayout;
 
   /** The key that Tab leads to. */
-  #current?: string;
+  #current = 0;
+  /** For each place in the word, the tile that was last tapped for it. */
+  readonly #taps: number[] = [];
 
   constructor() {
     super();
@@ -62,11 +74,14 @@ export class HangmanKeyboardElement extends Panel {
   }
 
   protected override renderRound(state: GameState, waiting: boolean): TemplateResult {
+    // The field for spelling brings its own keys.
+    if (state.activity === 'spell') return html``;
     const { t, locale } = this.language;
+    const isTiles = !!state.activity;
     const name = `${state.keys[0]?.letter}${state.keys.length}`;
     // Phones type kana from the gojūon chart too.
     const isKana = name === 'あ47';
-    const isTyping = !isKana && keyword(this.keyboard ?? this.board?.keyboard) === 'typing' && !missing.has(layouts);
+    const isTyping = !isKana && !isTiles && keyword(this.keyboard ?? this.board?.keyboard) === 'typing' && !missing.has(layouts);
     const arrange = isTyping ? layouts.value : undefined;
     // No key is offered where it is about to move.
     const areBlank = waiting || (isTyping && !arrange);
@@ -76,19 +91,20 @@ export class HangmanKeyboardElement extends Panel {
           state.keys.map(({ letter }) => letter),
           state.locale,
         ).map((row) => row.flatMap(keyOf))
-      : [state.keys];
+      : [isTiles ? placeTiles(state, this.#taps) : state.keys];
     const keys = rows.flat();
     const dir = isTyping ? 'ltr' : directionOf(keys[0]?.letter ?? '');
-    const current = keys.find(({ letter }) => letter === this.#current) ?? keys[0];
+    const current = keys[this.#current] ?? keys[0];
     const columns = (most: number): number =>
       arrange ? Math.max(...rows.map((row) => row.length)) : Math.ceil(keys.length / Math.ceil(keys.length / most));
     const chart = isTyping ? undefined : CHARTS[name];
 
     // A move changes one key, so the others are not drawn again.
     const hitText = t('hit', { letter: '' });
+    const keepsCase = isTiles || this.board?.isLowerCase;
     const renderKey = (key: Key): TemplateResult => {
       if (areBlank) return html`<span class="key waiting"></span>`;
-      const face = capital(key.letter, state.locale);
+      const face = keepsCase ? key.letter : capital(key.letter, state.locale);
       // Not `disabled`, which would drop the focus to the page.
       const spent = key.state !== 'unused' || state.status !== 'playing';
       return html`<button
@@ -104,7 +120,7 @@ export class HangmanKeyboardElement extends Panel {
     };
 
     return html`<div
-      class="keys ${chart ? 'chart' : ''} ${isKana ? 'kana' : ''}"
+      class="keys ${state.activity} ${chart ? 'chart' : ''} ${isKana ? 'kana' : ''}"
       role=${areBlank ? nothing : 'toolbar'}
       aria-label=${areBlank ? nothing : t('keys')}
       lang=${locale}
@@ -113,22 +129,27 @@ export class HangmanKeyboardElement extends Panel {
       @focusin=${(event: Event): void => this.#onFocus(event)}
       @click=${(event: Event): void => this.#onClick(event)}
       @keydown=${(event: KeyboardEvent): void => this.#onKeydown(event, dir)}
-    >${rows.map((row) => html`<div>${row.map((key) => guard([key.letter, key.state, key === current, areBlank, state.status, state.locale, hitText], () => renderKey(key)))}</div>`)}</div>`;
+    >${rows.map((row) => html`<div>${row.map((key) => guard([key.letter, key.state, key === current, areBlank, state.status, state.locale, hitText, keepsCase], () => renderKey(key)))}</div>`)}</div>`;
+  }
+
+  get #buttons(): HTMLButtonElement[] {
+    return [...this.renderRoot.querySelectorAll('button')];
   }
 
   #onClick({ target }: Event): void {
-    if (target instanceof HTMLButtonElement && target.getAttribute('aria-disabled') === 'false')
-      fire(this, 'hangman-key', { letter: target.value });
+    if (!(target instanceof HTMLButtonElement) || target.getAttribute('aria-disabled') !== 'false') return;
+    this.#taps[this.state?.keys.filter(({ state }) => state === 'hit').length ?? 0] = this.#buttons.indexOf(target);
+    fire(this, 'hangman-key', { letter: target.value });
   }
 
   #onFocus({ target }: Event): void {
-    this.#current = (target as HTMLButtonElement).value;
+    this.#current = this.#buttons.indexOf(target as HTMLButtonElement);
     this.requestUpdate();
   }
 
   #onKeydown(event: KeyboardEvent, dir: 'ltr' | 'rtl'): void {
     if (event.altKey || event.ctrlKey || event.metaKey || isCharacter(event.key)) return;
-    const target = neighbour([...this.renderRoot.querySelectorAll('button')], event.target as HTMLElement, event.key, dir);
+    const target = neighbour(this.#buttons, event.target as HTMLElement, event.key, dir);
     if (!target) return;
     event.preventDefault();
     target.focus();

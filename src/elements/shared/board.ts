@@ -15,6 +15,8 @@ export interface Board {
   readonly locale: string;
   readonly picture?: Picture;
   readonly keyboard?: KeyboardLayout;
+  /** Whether the keys show small letters, as the list's words do. */
+  readonly isLowerCase?: boolean;
   /** Tells the game about a panel, and returns the way to leave. */
   readonly join: (panel: LitElement) => () => void;
 }

@@ -17,15 +17,15 @@ export function describeLives({ costs, lives }: GameState, t: Translate): string
   return t(costs === 'guesses' ? 'guessesLeft' : 'livesLeft', { count: lives });
 }
 
-/** The letter count, with that of each word of a phrase: "8 letters (3 + 5)". */
-export function describeLength({ slots }: GameState, t: Translate): string {
+/** The letter count. A phrase can have that of each word too: "8 letters (3 + 5)". */
+export function describeLength({ slots }: GameState, t: Translate, byWord?: boolean): string {
   const words =
     slots
       .map(({ state, text = 'x' }) => (state !== 'plain' || /\p{L}/u.test(text) ? 'x' : text === ' ' ? ' ' : ''))
       .join('')
       .match(/x+/g) ?? [];
   const total = t('letters', { count: words.join('').length });
-  return words.length > 1 ? `${total} (${words.map((word) => word.length).join(' + ')})` : total;
+  return byWord && words.length > 1 ? `${total} (${words.map((word) => word.length).join(' + ')})` : total;
 }
 
 /** The word spelled out for a screen reader, which would skip underscores. */
@@ -35,5 +35,5 @@ export function describePattern(state: GameState, t: Translate): string {
     return text === ' ' ? '/' : capital(text, state.locale);
   };
   const spelled = state.slots.map(spell);
-  return `${describeLength(state, t)}: ${spelled.join(', ')}`;
+  return `${describeLength(state, t, true)}: ${spelled.join(', ')}`;
 }

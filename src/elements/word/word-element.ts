@@ -67,6 +67,7 @@ export class HangmanWordElement extends Panel {
   }
 
   protected override renderRound(state: GameState, waiting: boolean): TemplateResult {
+    if (!state.slots.length) return html``;
     const { t, locale, dir } = this.language;
     const firstKey = state.keys[0]?.letter ?? '';
     const wordDir = directionOf(firstKey);
@@ -84,7 +85,7 @@ export class HangmanWordElement extends Panel {
       <div class="phrase ${look}" lang=${state.locale} dir=${wordDir} ${cssVariables(widths)}>
         ${runs.map((run) => html`<div class="run">${run.map(renderSlot)}</div>`)}
       </div>
-      <div class="quiet" dir=${dir}>${waiting ? '\u00a0' : describeLength(state, t)}</div>
+      <div class="quiet" dir=${dir} ?hidden=${!!state.activity}>${waiting ? '\u00a0' : describeLength(state, t)}</div>
     </div>`;
   }
 }

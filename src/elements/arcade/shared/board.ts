@@ -57,7 +57,7 @@ function leaveAnswerField({ currentTarget, detail }: HTMLElementEventMap['hangma
 export function board({ session, look, onAgain, onQuit, takesTurns, content }: Board): TemplateResult {
   return html`<hangman-game
     data-focus
-    exportparts="key,unused,hit,miss,slot,hidden,found,given,missed,plain,picture,marker,lost,message,category,hint,hint-button,image,reveal,clock,listen,mute,solve,end,again,quit"
+    exportparts="key,unused,hit,miss,slot,hidden,found,given,missed,plain,picture,marker,lost,message,category,hint,hint-button,image,reveal,clock,listen,mute,solve,difference,note,end,again,quit"
     ${assign(lookOf(look))}
     ${releasesSession()}
     .session=${session}

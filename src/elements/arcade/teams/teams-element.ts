@@ -3,7 +3,8 @@ import { property } from 'lit/decorators.js';
 import { checkWhole, invalidOption } from '../../../core/checks.js';
 import type { HangmanError } from '../../../core/errors.js';
 import { checkRules } from '../../../core/game/round.js';
-import type { PlayOptions } from '../../../core/modes/mode-setup.js';
+import type { Activity, GameOptions } from '../../../core/game/types.js';
+import type { HouseRules, PlayOptions } from '../../../core/modes/mode-setup.js';
 import { TeamGame, wordsIn, type TeamTerms } from '../../../core/modes/team-game.js';
 import { DEFAULT_WORDS, MAX_TEAMS } from '../../../core/modes/teams.js';
 import type { Session } from '../../../core/modes/session.js';
@@ -56,6 +57,12 @@ export class HangmanTeamsElement extends ScreenElement {
   /** The names to offer, as `Red, Blue, Green`: up to 6. The property also takes an array. */
   @property() teams?: string | readonly string[];
 
+  /** `guess` (default) letters in any order, `spell` the whole word, or place its shuffled `tiles`. */
+  @property() activity?: Activity;
+
+  /** With `strict`, capitals count in `spell`. */
+  @property() capitals?: GameOptions['capitals'];
+
   /** For each word, shared by all teams: a whole number from 1 to 99. Default 7. */
   @property(numeric) lives?: number | string;
 
@@ -72,7 +79,7 @@ export class HangmanTeamsElement extends ScreenElement {
   readonly #commands = new Commands(this, () => this.#offeredCommands);
   readonly #matches = new MatchController<TeamGame>(this, {
     name: 'teams',
-    inputs: (): object => ({ source: this.#words.list.result, accents: this.#words.rules.accents }),
+    inputs: (): object => ({ source: this.#words.list.result, ...this.#rules, timeLimit: undefined }),
     open: (saved): TeamGame | undefined => this.#options && TeamGame.open(this.#options, saved),
   });
   #failure?: HangmanError;
@@ -87,7 +94,11 @@ export class HangmanTeamsElement extends ScreenElement {
     // A letter counts while the focus is on a button or a blank space beside the board, too.
     new TypingController(this, { isPlaying: (): boolean => this.#isPlaying, takesPageKeys: (): boolean => false });
     this.addEventListener('hangman-key', (event) => {
-      if (event.composedPath()[0] === this) this.#act((match) => match.session.guess(event.detail.letter));
+      if (event.composedPath()[0] !== this) return;
+      const game = this.renderRoot.querySelector('hangman-game');
+      // In spelling a letter is no move, and belongs in the board's field.
+      if (game?.state?.activity === 'spell') fire(game, 'hangman-key', event.detail);
+      else this.#act((match) => match.session.guess(event.detail.letter));
     });
   }
 
@@ -112,7 +123,11 @@ export class HangmanTeamsElement extends ScreenElement {
   /** The clock is chosen on the set-up screen, so it is among the terms instead. */
   get #options(): PlayOptions | undefined {
     const source = this.#words.list.result;
-    return source && { source, ...this.#words.options, timeLimit: undefined };
+    return source && { source, ...this.#words.options, ...this.#rules, timeLimit: undefined };
+  }
+
+  get #rules(): HouseRules {
+    return { ...this.#words.rules, activity: keyword(this.activity), capitals: keyword(this.capitals) };
   }
 
   get #isPlaying(): boolean {
@@ -161,7 +176,7 @@ export class HangmanTeamsElement extends ScreenElement {
     const listed = typeof this.teams === 'string' ? this.teams.split(/[,،]/) : (this.teams ?? []);
     const names = listed.map((name) => name.trim()).filter(Boolean);
     if (names.length > MAX_TEAMS) throw invalidOption('teams', names.join(', '), `up to ${MAX_TEAMS} names`);
-    const { timeLimit } = checkRules({ ...this.#words.rules, lives: asNumber(this.lives) });
+    const { timeLimit } = checkRules({ ...this.#rules, lives: asNumber(this.lives) });
     const available = wordsIn(source);
     const isAll = keyword(String(this.rounds)) === 'all';
     const wanted = isAll ? available : checkWhole('rounds', asNumber(this.rounds) ?? DEFAULT_WORDS, 1);

@@ -1,14 +1,16 @@
 // What the game shows in place of the keyboard once a round is over.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../../../core/game/types.js';
-import { shareLine } from '../../../core/modes/daily.js';
 import type { Totals } from '../../../core/scores/totals.js';
 import type { Word } from '../../../core/word.js';
+import type { Extra } from '../../extras/extra.js';
 import { button, primaryButton } from '../../shared/controls.js';
+import { part } from '../../shared/parts.js';
 import type { Translate } from '../../text/translate.js';
 import type { Connection } from '../controllers/connection.js';
 import { describeEnd } from './notice.js';
-import { wordClue } from './word-picture.js';
+
+const results = part('resultViews');
 
 export interface Ending {
   readonly state: GameState;
@@ -17,6 +19,7 @@ export interface Ending {
   readonly isResting?: boolean;
   /** Absent where the page keeps its own count. */
   readonly totals?: Totals;
+  readonly extras: readonly Extra[];
   readonly hasCopied: boolean;
   readonly again: () => void;
   readonly quit: () => void;
@@ -24,42 +27,16 @@ export interface Ending {
 }
 
 /** Only a session in this page knows the words' clues. */
-const missedWords = ({ session, playable }: Connection): readonly Word[] =>
+export const missedWords = ({ session, playable }: Connection): readonly Word[] =>
   session?.missed ?? playable.state.results.filter(({ won }) => !won);
 
-const offersPractice = (connection: Connection): boolean =>
+export const offersPractice = (connection: Connection): boolean =>
   connection.hasSummary && !!connection.playable.practise && missedWords(connection).length > 0;
 
 export function describeSummary(connection: Connection | undefined, t: Translate): string {
   if (!connection?.hasSummary) return '';
   const { results } = connection.playable.state;
   return t('tally', { won: results.filter(({ won }) => won).length, played: results.length });
-}
-
-function summary({ state, connection, again }: Ending, t: Translate): TemplateResult {
-  const words = missedWords(connection).map(
-    (word) => html`<li><b lang=${state.locale} dir="auto">${word.text}</b>${wordClue(word, t)}</li>`,
-  );
-  const practise = (): void => connection.send(() => connection.playable.practise?.(), again);
-  return html`<div class="summary" part="summary">
-    <h2>${describeSummary(connection, t)}</h2>
-    ${words.length ? html`<p id="missed" class="quiet">${t('missedWords')}</p><ul aria-labelledby="missed">${words}</ul>` : nothing}
-    ${offersPractice(connection) ? primaryButton(t('practise'), practise, 'practise') : nothing}
-  </div>`;
-}
-
-function shareButton(line: string, { hasCopied, onCopied }: Ending, t: Translate): TemplateResult {
-  const copy = async ({ target }: Event): Promise<void> => {
-    const shown = (target as Element).closest('.card')?.querySelector('.line');
-    try {
-      await navigator.clipboard.writeText(line);
-      onCopied();
-    } catch {
-      // Where the clipboard is closed, the line is selected for the player to copy.
-      if (shown) getSelection()?.selectAllChildren(shown);
-    }
-  };
-  return html`<button type="button" class="primary" part="share" @click=${copy}>${t(hasCopied ? 'copied' : 'share')}</button>`;
 }
 
 function againButton({ connection, isResting, again }: Ending, t: Translate): TemplateResult | typeof nothing {
@@ -77,19 +54,25 @@ function totalsLine({ connection, totals }: Ending, t: Translate): TemplateResul
   return html`<p class="quiet" part="totals">${tomorrow}${t('tally', { won, played })} · ${t('streak', { streak, best })}</p>`;
 }
 
+/** Sends for the views of a series' or a day's result, where there will be one. */
+export function resultsFor(connection: Connection | undefined): typeof results.value {
+  return connection?.isSeries || connection?.session?.label?.day !== undefined ? results.value : undefined;
+}
+
 export function endCard(ending: Ending, t: Translate): TemplateResult {
-  const { state, connection, isResting, quit } = ending;
-  const day = connection.session?.label?.day;
-  const line = day === undefined ? undefined : shareLine(t('title'), day, state);
-  const shown = line ? html`<p class="line" dir="auto">${line}</p>` : nothing;
-  const buttons = html`${againButton(ending, t)} ${line ? shareButton(line, ending, t) : nothing}`;
+  const { state, connection, isResting, extras, quit } = ending;
+  const isHeld = !isResting && extras.some(({ holdsNext }) => holdsNext);
+  const { summary, line, share } = (!isHeld && resultsFor(connection)?.(ending, t)) || {};
+  const buttons = html`${isHeld ? nothing : againButton(ending, t)} ${share}`;
   if (isResting) {
-    return html`<div class="card"><h2>${t('rest')}</h2>${shown}<div class="row">${buttons}</div>${line && totalsLine(ending, t)}</div>`;
+    return html`<div class="card"><h2>${t('rest')}</h2>${line}<div class="row">${buttons}</div>${line && totalsLine(ending, t)}</div>`;
   }
   return html`<div class="card ${state.status}" part="end">
     ${state.status === 'playing' ? nothing : html`<h2><slot name="heading">${describeEnd(state, t)}</slot></h2><p>${t('answer', { word: state.answer ?? '' })}</p>`}
+    ${state.note && state.answer ? html`<p part="note" dir="auto">${state.note}</p>` : nothing}
+    ${extras.map((extra) => extra.ending?.())}
     <slot name="result"></slot>
-    ${connection.hasSummary ? summary(ending, t) : nothing} ${shown}
+    ${summary} ${line}
     <div class="row">${buttons} ${button(t('quit'), quit, 'quit')}</div>
     ${totalsLine(ending, t)}
   </div>`;

@@ -11,6 +11,9 @@ export interface Frame {
   readonly message: unknown;
   /** Takes the keyboard's place. */
   readonly card?: unknown;
+  readonly activity?: string;
+  /** Where the word is written, in `spell`. */
+  readonly field: unknown;
   /** Whether the word is hidden too. */
   readonly isCovered: boolean;
   readonly awaitsText: boolean;
@@ -29,6 +32,8 @@ export function frame({
   clues,
   message,
   card,
+  activity,
+  field,
   isCovered,
   awaitsText,
   typingHint,
@@ -37,7 +42,7 @@ export function frame({
   spoken,
 }: Frame): TemplateResult {
   const line = html`<p part="message" aria-hidden="true">${message}</p>`;
-  return html`<div class="game ${isCovered ? 'covered' : ''}" aria-busy=${awaitsText} role="group" aria-label=${title} lang=${locale} dir=${dir} tabindex=${isCustom ? 0 : -1} data-waiting>
+  return html`<div class="game ${activity} ${isCovered ? 'covered' : ''}" aria-busy=${awaitsText} role="group" aria-label=${title} lang=${locale} dir=${dir} tabindex=${isCustom ? 0 : -1} data-waiting>
     ${
       isCustom
         ? html`${clues}<slot></slot>${line}`
@@ -46,7 +51,7 @@ export function frame({
           <div>${clues}<hangman-word exportparts="slot,hidden,found,given,missed,plain"></hangman-word>${line}</div>
         </div>`
     }
-    <div class="stage">${typingHint && !card ? html`<small aria-hidden="true">${typingHint}</small>` : nothing}${isCustom ? nothing : html`<hangman-keyboard exportparts="key,unused,hit,miss" class=${card ? 'away' : ''}></hangman-keyboard>`}${card}</div>
+    <div class="stage">${typingHint && !card ? html`<small aria-hidden="true">${typingHint}</small>` : nothing}${isCustom ? nothing : html`<hangman-keyboard exportparts="key,unused,hit,miss" class=${card ? 'away' : ''}></hangman-keyboard>`}${field}${card}</div>
     <div class="tools">${tools}</div>
     ${sheets}
     <div class="spoken" role="status">${spoken}</div>

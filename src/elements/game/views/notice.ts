@@ -13,14 +13,20 @@ export interface Notice {
   readonly key: unknown;
 }
 
+export const promptOf = ({ activity }: GameState): 'write' | 'start' => (activity === 'spell' ? 'write' : 'start');
+
 export function describeNotice(notice: Notice | undefined, state: GameState, t: Translate): string {
-  if (!notice || notice.outcome === 'over') return state.guesses.length ? '' : t('start');
+  if (!notice || notice.outcome === 'over') return state.guesses.length ? '' : t(promptOf(state));
   const { outcome, text } = notice;
   if (outcome === 'unsent') return `⚠️ ${t('retry')}`;
+  const isSpelling = state.activity === 'spell';
+  if (isSpelling && outcome === 'invalid') return t('write');
   // Only a request for a letter comes with no text.
   if (outcome === 'invalid' && !text) return t('lastLetter');
-  const [quoted, letter] = [`“${text}”`, capital(text, state.locale)];
-  if (isLetter(text, state)) return t(outcome, { letter, guess: outcome === 'invalid' ? quoted : letter });
+  const [quoted, letter] = [`“${text}”`, state.activity ? `“${text}”` : capital(text, state.locale)];
+  const isTile = state.activity === 'tiles' && state.keys.some((key) => key.letter === text);
+  if (isTile) return outcome === 'hit' ? '' : t('notNext', { letter });
+  if (!isSpelling && isLetter(text, state)) return t(outcome, { letter, guess: outcome === 'invalid' ? quoted : letter });
   if (outcome === 'hit') return '';
   return t(({ miss: 'wrong', repeat: 'repeat', invalid: 'misfit' } as const)[outcome], { word: quoted, guess: quoted });
 }
@@ -36,5 +42,5 @@ export function announce(notice: Notice | undefined, state: GameState, t: Transl
   if (state.status !== 'playing')
     return `${notice ? move : ''} ${describeEnd(state, t)} ${t('answer', { word: state.answer ?? '' })}`;
   if (notice && ['repeat', 'invalid', 'unsent'].includes(notice.outcome)) return move;
-  return `${move} ${describePattern(state, t)}. ${describeLives(state, t)}.`;
+  return `${move} ${state.slots.length ? `${describePattern(state, t)}.` : ''} ${describeLives(state, t)}.`;
 }

@@ -7,7 +7,7 @@ import { iconButton, onEnter } from '../../shared/controls.js';
 import { isLetter } from '../../text/describe.js';
 import type { Translate } from '../../text/translate.js';
 
-const ARROW = 'M5 12h14m-6-6 6 6-6 6';
+export const ARROW = 'M5 12h14m-6-6 6 6-6 6';
 
 /** Where the whole word is tried. */
 export function solveField(
@@ -26,7 +26,7 @@ export function solveField(
     if (isLetter(text, host.state)) fire(host, 'hangman-key', { letter: text });
     else fire(host, 'hangman-solve', { text });
   };
-  return html`<div class="solve ${isPlaying ? '' : 'waiting'}" part="solve" ?inert=${!isPlaying}>
+  return html`<div class="solve ${isPlaying ? '' : 'away'}" part="solve" ?inert=${!isPlaying}>
     <input
       placeholder=${t('solve')}
       aria-label=${t('solve')}
