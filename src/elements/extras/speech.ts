@@ -158,11 +158,12 @@ export class Speech implements Extra, ReactiveController {
     }</div>`;
   }
 
-  /** Whether a round is on that has neither hint nor picture. */
+  /** Whether a round is on that hides its word, and has neither hint nor picture. */
   get #lacksClue(): boolean {
     const { state, connection, t } = this.#stage;
     const round = state();
-    return round?.status === 'playing' && !connection()?.hasSummary && !wordClue(round, t());
+    if (round?.status !== 'playing' || connection()?.hasSummary || wordClue(round, t())) return false;
+    return !round.pattern || round.pattern.includes('_');
   }
 
   /** Whether nothing but speech could tell which word is to be written. */
@@ -191,7 +192,7 @@ export class Speech implements Extra, ReactiveController {
     const round = this.#stage.state();
     const word = this.#stage.session()?.game?.save().word;
     // Only a hint that hides the word is its sentence. Any other may be in another language.
-    if (!word?.hint || !round?.hint || round.hint === word.hint) return round?.answer ?? word?.text;
+    if (!word?.hint || !round?.hint?.includes('_') || round.hint === word.hint) return round?.answer ?? word?.text;
     return [word.text, word.hint, word.text].map((text) => (/\p{Term}\P{L}*$/u.test(text) ? text : `${text}.`)).join(' ');
   }
 

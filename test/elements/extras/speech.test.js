@@ -183,6 +183,13 @@ describe('speak', () => {
       expect(session.solve('owl').outcome).to.equal('hit');
     });
 
+    it('lets a mode show the word itself without a voice', async () => {
+      synthesis.voices = [voice('es')];
+      const session = new Session(['owl'], { mode: { name: 'show', view: (round) => ({ ...round, pattern: 'owl' }) } });
+      const game = await mount(html`<hangman-game speak="start" .session=${session}></hangman-game>`);
+      expect([textOf(game, '[role=note]'), textOf(game, '[part=error]')]).to.eql([NO_VOICE, '']);
+    });
+
     it('dictates a spelling round with "end" too', async () => {
       const game = await spelling('end');
       expect([synthesis.said, game.session.solve('owl').outcome]).to.eql([['owl: en-US local'], 'hit']);
