@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: 'كيف تُقرأ القائمة؟',
   listAsWritten: 'كما كُتبت',
+  listNotation: 'كرموز كتاب مدرسي',
   listAlternating: 'كل سطر ثانٍ تلميح',
   listBlocks: 'كل فقرة تبدأ بكلمتها',
   listSpaces: 'المسافات تفصل الكلمات',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: 'Jak seznam číst?',
   listAsWritten: 'Jak je napsán',
+  listNotation: 'Jako zápis z učebnice',
   listAlternating: 'Každý druhý řádek je nápověda',
   listBlocks: 'Každý blok začíná slovem',
   listSpaces: 'Slova oddělují mezery',

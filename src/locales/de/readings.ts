@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: 'Wie soll die Liste gelesen werden?',
   listAsWritten: 'Wie geschrieben',
+  listNotation: 'Als Schreibweise eines Lehrbuchs',
   listAlternating: 'Jede zweite Zeile ist ein Tipp',
   listBlocks: 'Jeder Block beginnt mit seinem Wort',
   listSpaces: 'Leerzeichen trennen die Wörter',

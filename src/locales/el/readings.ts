@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: 'Πώς να διαβαστεί η λίστα;',
   listAsWritten: 'Όπως γράφτηκε',
+  listNotation: 'Ως σημειογραφία σχολικού βιβλίου',
   listAlternating: 'Κάθε δεύτερη γραμμή είναι βοήθεια',
   listBlocks: 'Κάθε ενότητα αρχίζει με τη λέξη της',
   listSpaces: 'Τα κενά χωρίζουν τις λέξεις',

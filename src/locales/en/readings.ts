@@ -4,6 +4,7 @@ import type { Messages } from '../message.js';
 export const readings = {
   listReadings: 'How should the list be read?',
   listAsWritten: 'As written',
+  listNotation: 'As a textbook’s notation',
   listAlternating: 'Every second line is a hint',
   listBlocks: 'Each block starts with its word',
   listSpaces: 'Spaces separate the words',

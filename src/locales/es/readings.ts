@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: '¿Cómo se lee la lista?',
   listAsWritten: 'Tal como está',
+  listNotation: 'Como notación de un libro de texto',
   listAlternating: 'Una de cada dos líneas es una pista',
   listBlocks: 'Cada bloque empieza por su palabra',
   listSpaces: 'Los espacios separan las palabras',

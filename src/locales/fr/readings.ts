@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: 'Comment lire la liste ?',
   listAsWritten: 'Telle quelle',
+  listNotation: 'Comme la notation d’un manuel',
   listAlternating: 'Une ligne sur deux est un indice',
   listBlocks: 'Chaque bloc commence par son mot',
   listSpaces: 'Les espaces séparent les mots',

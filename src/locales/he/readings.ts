@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: 'איך לקרוא את הרשימה?',
   listAsWritten: 'כפי שנכתבה',
+  listNotation: 'כסימון של ספר לימוד',
   listAlternating: 'כל שורה שנייה היא רמז',
   listBlocks: 'כל קטע מתחיל במילה שלו',
   listSpaces: 'רווחים מפרידים בין המילים',

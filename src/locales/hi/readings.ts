@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: 'सूची कैसे पढ़ी जाए?',
   listAsWritten: 'जैसी लिखी है',
+  listNotation: 'पाठ्यपुस्तक के संकेतन की तरह',
   listAlternating: 'हर दूसरी लाइन संकेत है',
   listBlocks: 'हर खंड अपने शब्द से शुरू होता है',
   listSpaces: 'शब्द स्पेस से अलग हैं',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: 'Come va letta la lista?',
   listAsWritten: 'Così com’è',
+  listNotation: 'Come notazione di un libro di testo',
   listAlternating: 'Una riga su due è un indizio',
   listBlocks: 'Ogni blocco inizia con la sua parola',
   listSpaces: 'Gli spazi separano le parole',

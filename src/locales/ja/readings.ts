@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: 'リストをどう読みますか？',
   listAsWritten: '書いてあるとおり',
+  listNotation: '教科書の表記として',
   listAlternating: '1行おきにヒント',
   listBlocks: 'まとまりの最初の行が言葉',
   listSpaces: 'スペースで言葉を区切る',

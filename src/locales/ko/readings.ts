@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: '목록을 어떻게 읽을까요?',
   listAsWritten: '쓰인 그대로',
+  listNotation: '교과서 표기법으로',
   listAlternating: '두 줄마다 둘째 줄이 힌트',
   listBlocks: '묶음의 첫 줄이 단어',
   listSpaces: '띄어쓰기로 단어 구분',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: 'Hoe moet de lijst gelezen worden?',
   listAsWritten: 'Zoals geschreven',
+  listNotation: 'Als notatie uit een lesboek',
   listAlternating: 'Elke tweede regel is een hint',
   listBlocks: 'Elk blok begint met het woord',
   listSpaces: 'Spaties scheiden de woorden',

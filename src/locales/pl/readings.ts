@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: 'Jak odczytać listę?',
   listAsWritten: 'Tak, jak zapisano',
+  listNotation: 'Jako zapis z podręcznika',
   listAlternating: 'Co drugi wiersz to podpowiedź',
   listBlocks: 'Każdy blok zaczyna się od słowa',
   listSpaces: 'Spacje oddzielają słowa',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: 'Como ler a lista?',
   listAsWritten: 'Como está escrita',
+  listNotation: 'Como notação de um livro didático',
   listAlternating: 'Uma em cada duas linhas é uma dica',
   listBlocks: 'Cada bloco começa pela palavra',
   listSpaces: 'Os espaços separam as palavras',

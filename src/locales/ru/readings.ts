@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: 'Как читать список?',
   listAsWritten: 'Как написано',
+  listNotation: 'Как запись из учебника',
   listAlternating: 'Каждая вторая строка — подсказка',
   listBlocks: 'Каждый блок начинается со слова',
   listSpaces: 'Слова разделены пробелами',

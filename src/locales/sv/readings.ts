@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: 'Hur ska listan läsas?',
   listAsWritten: 'Som den är skriven',
+  listNotation: 'Som en läroboks skrivsätt',
   listAlternating: 'Varannan rad är en ledtråd',
   listBlocks: 'Varje block börjar med sitt ord',
   listSpaces: 'Mellanslag skiljer orden åt',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: 'จะอ่านรายการอย่างไร',
   listAsWritten: 'ตามที่เขียน',
+  listNotation: 'ตามรูปแบบการเขียนในตำราเรียน',
   listAlternating: 'บรรทัดเว้นบรรทัดเป็นคำใบ้',
   listBlocks: 'แต่ละกลุ่มขึ้นต้นด้วยคำ',
   listSpaces: 'แยกคำด้วยช่องว่าง',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: 'Liste nasıl okunsun?',
   listAsWritten: 'Yazıldığı gibi',
+  listNotation: 'Ders kitabı gösterimi olarak',
   listAlternating: 'Her ikinci satır ipucu',
   listBlocks: 'Her blok kelimesiyle başlıyor',
   listSpaces: 'Kelimeleri boşluklar ayırıyor',

@@ -5,6 +5,7 @@ import type { Translation } from '../message.js';
 export const readings: Translation<typeof english> = {
   listReadings: 'Як читати список?',
   listAsWritten: 'Як написано',
+  listNotation: 'Як запис із підручника',
   listAlternating: 'Кожен другий рядок — підказка',
   listBlocks: 'Кожен блок починається зі слова',
   listSpaces: 'Слова розділено пробілами',
