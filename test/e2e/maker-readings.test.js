@@ -92,9 +92,9 @@ test('notation is read in a list and in a row, and she can correct it or keep wh
   const values = (...names) => Promise.all(names.map((name) => field(name).inputValue()));
   await untilWords(page, 3);
   assert.deepEqual(await values('Word 1', 'Also right 1', 'Hint 1', 'Note 2'), ['petit', 'petite', 'small', '-en']);
-  await choice(page, 'Each line has a word and its hint').first().click();
-  assert.deepEqual(await values('Word 1', 'Word 2'), ['petit(e)', 'die Frau, -en']);
   await choice(page, 'As written').click();
+  assert.deepEqual(await values('Word 1', 'Word 2'), ['petit(e)', 'die Frau, -en']);
+  await choice(page, 'As a textbook’s notation').click();
 
   await field('Also right 1').fill('petite, menu');
   await field('Word 3').fill('colo(u)r');

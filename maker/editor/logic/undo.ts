@@ -1,7 +1,7 @@
 import type { Change, Game, Row } from '../../game.js';
-import { withCell } from './edits.js';
+import { cellText } from './edits.js';
 
-const CELLS = ['text', 'hint', 'category', 'image'] as const;
+const CELLS = ['text', 'hint', 'category', 'image', 'accept', 'note'] as const;
 
 /** What one edit did to a game's words, as data that can be stored. */
 export interface Edit {
@@ -22,7 +22,8 @@ export interface KeptStep {
 
 const byKey = (rows: readonly Row[]): Map<number, Row> => new Map(rows.map((row) => [row.key, row]));
 
-const differs = (row: Row, other: Row | undefined): boolean => !other || CELLS.some((cell) => row[cell] !== other[cell]);
+const differs = (row: Row, other: Row | undefined): boolean =>
+  !other || CELLS.some((cell) => cellText(row, cell) !== cellText(other, cell));
 
 export function editBetween(before: Game, after: Game): Edit {
   const rowsBefore = byKey(before.words);
@@ -35,8 +36,12 @@ export function editBetween(before: Game, after: Game): Edit {
 }
 
 function restoreCells(row: Row, before: Row, after: Row): Row {
-  const untouched = CELLS.filter((cell) => row[cell] === after[cell]);
-  return untouched.reduce((restored, cell) => withCell(restored, cell, before[cell]), row);
+  const restored = { ...row };
+  for (const cell of CELLS.filter((each) => cellText(row, each) === cellText(after, each))) {
+    if (before[cell] === undefined) Reflect.deleteProperty(restored, cell);
+    else Object.assign(restored, { [cell]: before[cell] });
+  }
+  return restored;
 }
 
 /** The change that takes an edit back. Whatever she has typed since, in this tab or another, stays. */

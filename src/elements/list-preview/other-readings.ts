@@ -6,7 +6,7 @@ import { suggestReadings } from '../../core/words/suggestions/index.js';
 import { WordList, type ParseOptions } from '../../core/words/word-list.js';
 import type { Translate } from '../text/translate.js';
 import type { Draft } from './draft.js';
-import { swapped, type Content } from './readings.js';
+import { isAsWritten, swapped, type Content } from './readings.js';
 import { clipped } from './views.js';
 
 export interface ReadingChoice {
@@ -55,7 +55,7 @@ export function readingChoices(content: Content, options: ParseOptions, chosen: 
   if (!readings.some((reading) => isSameReading(reading, chosen))) readings.push(chosen);
   if (readings.length < 2) return [];
   const all = readings.map((reading) => ({ reading, sample: sampleOf(content, { ...options, ...reading }) }));
-  const asWritten = all[0]?.sample ?? [];
+  const asWritten = all[Number(readings[1]?.notation === false)]?.sample ?? [];
   // The Swap button already does this.
   const isSwap = ({ reading, sample }: ReadingChoice): boolean =>
     !!reading.columns && asWritten.some(({ hint }) => hint) && cells(sample) === cells(asWritten.map(swapped));
@@ -72,12 +72,13 @@ function sampleRow({ text, hint, category, accept = [], note }: Word): TemplateR
 
 export function readingOptions(draft: Draft, t: Translate, choose: (reading: ParseOptions) => void): unknown {
   if (!draft.choices.length) return nothing;
-  const label = ({ reading, sample }: ReadingChoice): string =>
-    reading.notation === false ? t(sample.some(({ hint }) => hint) ? 'listPairs' : 'listWhole') : labelOf(reading, t);
+  const offersNotation = draft.choices.some(({ reading }) => reading.notation === false);
+  const label = (reading: ParseOptions): string =>
+    offersNotation && isAsWritten(reading) ? t('listNotation') : labelOf(reading, t);
   const options = draft.choices.map(
     ({ reading, sample }) => html`<label class="check">
       <input type="radio" name="reading" .checked=${live(isSameReading(reading, draft.reading))} @change=${(): void => choose(reading)} />
-      <span><b>${label({ reading, sample })}</b> ${sample.length ? sample.map(sampleRow) : html`<small>${t('listCount', { count: 0 })}</small>`}</span>
+      <span><b>${label(reading)}</b> ${sample.length ? sample.map(sampleRow) : html`<small>${t('listCount', { count: 0 })}</small>`}</span>
     </label>`,
   );
   return html`<fieldset class="readings"><legend>${t('listReadings')}</legend>${options}</fieldset>`;

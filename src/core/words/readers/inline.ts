@@ -27,7 +27,8 @@ const isLabelledRun = (line: string): boolean => LABEL.test(line) && !startsLowe
 export function isInline(page: Page): boolean {
   const { given, texts, separator, header } = page;
   const [first = '', second] = texts;
-  if (given.format ?? given.columns?.hint ?? header) return given.format === 'inline';
+  if (given.format ?? given.columns?.hint ?? given.columns?.accept ?? given.columns?.note ?? header)
+    return given.format === 'inline';
   if (given.separator === 'none' || !first) return false;
   if (texts.every(isLabelledRun) || (second === undefined && isRunOfWords(first))) return true;
   if (!separator?.isDelimiter) return false;

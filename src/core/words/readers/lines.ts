@@ -17,7 +17,7 @@ export function isParted({ separator, texts, header, given }: Page): boolean {
   const { format, columns } = given;
   if (header ?? given.separator ?? (format && format !== 'inline')) return true;
   const rows = texts.map((text) => separator.split(withoutNotation(text, given))).filter((row) => row.length > 1);
-  if (columns && (columns.word !== 1 || columns.hint)) return rows.length > 0;
+  if (columns && (columns.word !== 1 || (columns.hint ?? columns.accept ?? columns.note))) return rows.length > 0;
   // A row of CSV that has one cell still ends in its delimiters.
   const isRow = (text: string): boolean => strongMarkOf(text) === separator.mark || text.endsWith(separator.mark);
   if (texts.length < 2 && !separator.isDelimiter) return false;
