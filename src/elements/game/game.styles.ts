@@ -144,6 +144,9 @@ export const gameStyles: CSSResult = css`
   .scene + .stage {
     min-height: 11em;
   }
+  .tiles .stage {
+    min-height: 0;
+  }
   .stage > * {
     grid-area: 1/1;
   }

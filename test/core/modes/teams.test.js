@@ -182,3 +182,12 @@ test('a game outlasts a mended typo with its points, but not another list or oth
   assert.throws(() => TeamGame.open(optionsOf(['cod', 'eel']), copy(match)), { code: 'invalid-option' });
   assert.throws(() => TeamGame.open({ ...optionsOf(mended), locale: 'de' }, copy(match)), { code: 'invalid-option' });
 });
+
+test('a tile scores one point, and a save opens only for its own activity', async () => {
+  const options = { ...optionsOf(['abba']), activity: 'tiles' };
+  const match = TeamGame.create(options, { teams: NAMES.slice(0, 2), words: 1 });
+  await match.session.next();
+  guess(match, 'abba');
+  assert.deepEqual(TeamGame.open(options, copy(match)).tally.totals, [2, 2 + FINISH_BONUS]);
+  assert.throws(() => TeamGame.open(optionsOf(['abba']), copy(match)), { code: 'invalid-option' });
+});

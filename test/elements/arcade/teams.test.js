@@ -21,6 +21,17 @@ const tellTabs = () => dispatchEvent(new Event('storage'));
 describe('<hangman-teams>', () => {
   beforeEach(() => localStorage.clear());
 
+  it('passes the turn after a misspelling, and credits the team that spells the word', async () => {
+    const game = await teamsWith([{ text: 'owl', hint: 'Hoots' }]);
+    game.activity = 'spell';
+    await begin(game);
+    for (const word of ['oul', 'owl']) {
+      await type(word);
+      await press('Enter');
+    }
+    expect(totals(game)).to.eql([0, 6, 0]);
+  });
+
   it('plays from the names to the podium by keyboard, says each turn, and logs nothing', async () => {
     const game = await teamsWith();
     const logged = record(game, 'hangman-result');

@@ -43,7 +43,7 @@ describe('spell', () => {
   for (const [lang, word, taps] of [
     ['fr', 'çà', 'çà'],
     ['ko', '학교가', 'ㅎㅏㄱㄱㅛㄱㅏ'],
-    ['ja', 'がっコ', ['か', '◌\u3099', 'っ', '⇧', 'コ']],
+    ['ja', 'がっコ', ['か', '゛', 'っ', '⇧', 'コ']],
     ['th', 'น้ำ', ['น', '◌้', 'ำ']],
   ]) {
     it(`writes ${word} with the keys on screen`, async () => {

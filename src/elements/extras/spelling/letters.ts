@@ -6,7 +6,7 @@ import type { GameState } from '../../../core/game/types.js';
 const MORE: Readonly<Partial<Record<string, string>>> = {
   α: 'ς',
   א: 'ךםןףץ',
-  あ: '\u3099\u309aっゃゅょぁぃぅぇぉ',
+  あ: '゛゜っゃゅょぁぃぅぇぉ',
   ㄱ: 'ㄱ-ㅣ',
   अ: 'ऑा-ृेैॉो-्ँ-ः़',
   ก: 'ัำ-ู็-์ๆฯ',
@@ -34,6 +34,7 @@ export function shifted(letter: string, locale: string): string {
 export function joined(last: string, letter: string): string {
   const isVowel = /[ㅏ-ㅣ]/.test(letter);
   if (isVowel && /[ㄱ-ㅎ]/.test(last)) return (last + letter).normalize('NFKC');
+  if (/[゛゜]/.test(letter)) return (last + letter.normalize('NFKC').trim()).normalize();
   if (!/[가-힣]/.test(last)) return (last + letter).normalize();
   const final = (last.charCodeAt(0) - '가'.charCodeAt(0)) % (FINALS.length + 1);
   // A vowel takes the consonant before it into a new syllable.

@@ -1,14 +1,15 @@
 import { css, type CSSResult } from 'lit';
 
 export const spellingStyles: CSSResult = css`
-  .spell .stage {
+  .spell .stage,
+  .spell .clues {
     min-height: 0;
   }
   /* The drawing is hangman's, and the end card shows the word. */
   .spell hangman-health::part(picture),
   .spell:has([part='difference']) hangman-word,
   .spell:has(.card) [part='message'],
-  .spell:has(.only-try) hangman-health {
+  .spell:has(.only-try, .card) hangman-health {
     display: none;
   }
   .game.spell,
@@ -35,6 +36,7 @@ export const spellingStyles: CSSResult = css`
     min-height: 0;
     border: 2px solid var(--accent);
     outline-color: var(--accent);
+    outline-offset: -2px;
     font-size: 1.5em;
     text-align: center;
   }
@@ -44,11 +46,12 @@ export const spellingStyles: CSSResult = css`
     color: var(--on-accent);
   }
   .writing .row {
-    gap: 0.2em;
-    max-width: 36em;
+    gap: 2px;
+    width: 100%;
+    max-width: 28em;
   }
   .writing .row button {
-    width: 2.1em;
+    width: calc(10% - 2px);
     min-height: 2.1em;
     padding: 0;
     font-size: 1.1em;
@@ -58,6 +61,7 @@ export const spellingStyles: CSSResult = css`
   }
   [part='difference'] {
     display: grid;
+    margin-bottom: 0.3em;
     overflow-wrap: anywhere;
   }
   [part='difference'] b {
@@ -68,6 +72,7 @@ export const spellingStyles: CSSResult = css`
   ins {
     border-radius: 0.15em;
     background: color-mix(in srgb, var(--miss) 25%, transparent);
+    text-decoration: line-through 0.12em var(--miss);
   }
   ins {
     background: color-mix(in srgb, var(--hit) 30%, transparent);

@@ -33,6 +33,8 @@ export class Spelling implements Extra {
   #hasCopied = false;
   #wrongCopy?: string;
   #isShifted = false;
+  /** Outlives the field, which a card replaces while the word cannot be heard. */
+  #draft = '';
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -55,6 +57,7 @@ export class Spelling implements Extra {
     const { host } = this.#stage;
     const input = this.#input;
     // Only a try that counted empties the field.
+    this.#draft = '';
     if (input) input.value = '';
     if (step !== 'start') return;
     this.#hasCopied = false;
@@ -105,6 +108,7 @@ export class Spelling implements Extra {
     const start = input.selectionStart ?? 0;
     const from = Math.max(0, start - 1);
     input.setRangeText(joined(input.value.slice(from, start), letter), from, input.selectionEnd ?? 0, 'end');
+    this.#draft = input.value;
   }
 
   #renderField(round: GameState, label: string, onAnswer: (text: string) => void): TemplateResult {
@@ -127,6 +131,8 @@ export class Spelling implements Extra {
           spellcheck="false"
           writingsuggestions="false"
           enterkeyhint="go"
+          value=${this.#draft}
+          @input=${(): string => (this.#draft = this.#input?.value ?? '')}
           @keydown=${onEnter(submit)}
         />
         ${iconButton(this.#stage.t()('submit'), ARROW, submit)}
