@@ -254,9 +254,12 @@ test('the preview is silent, takes no typing, and keeps its round while the titl
   const page = await openMaker('heron');
   await page.getByText('More settings').click();
   await field(page, 'Lives').fill('9');
-  await page.getByRole('radio', { name: 'Practice' }).check();
+  await page.getByRole('radio', { name: 'Spelling test' }).check();
+  await field(page, 'Lives').waitFor({ state: 'detached' });
+  await page.getByRole('radio', { name: 'Hangman' }).check();
   assert.equal(await field(page, 'Lives').inputValue(), '7');
-  await page.getByLabel('Young learners').check();
+  await field(page, 'Lives').fill('10');
+  await page.getByRole('switch', { name: 'Sound effects' }).check();
   await page.getByText('This preview is silent').waitFor();
   const game = page.locator('hangman-game');
   await game.locator('.meter', { hasText: '10 lives left' }).waitFor();

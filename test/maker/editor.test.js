@@ -7,7 +7,7 @@ import { suggester } from '../../maker/editor/logic/emoji.ts';
 import { isGarbled, judge } from '../../maker/editor/logic/faults.ts';
 import { isPictureText } from '../../maker/editor/logic/pictures.ts';
 import { readText } from '../../maker/editor/logic/reading.ts';
-import { corrected, followsPreset, PRESETS, RANGES, webAppAddress } from '../../maker/editor/logic/settings.ts';
+import { corrected, isOldSpellingTest, RANGES, webAppAddress, withActivity } from '../../maker/editor/logic/settings.ts';
 import { cellsAddress } from '../../maker/editor/logic/sheet.ts';
 import { editBetween, undoOf } from '../../maker/editor/logic/undo.ts';
 import { WORD_LANGUAGES } from '../../maker/editor/logic/word-languages.ts';
@@ -214,13 +214,29 @@ test('a sheet’s cells are asked for where the package would ask', () => {
   assert.equal(cellsAddress('https://docs.google.com/document/d/abc/edit'), undefined);
 });
 
-test('a new game is practice, and each preset wholly replaces the last', () => {
-  const matching = (game) => Object.keys(PRESETS).filter((name) => followsPreset(game, PRESETS[name]));
-  assert.deepEqual(matching(birds()), ['practice']);
-  for (const [name, rules] of Object.entries(PRESETS)) {
-    for (const last of Object.values(PRESETS)) assert.deepEqual(matching(set(rules)(set(last)(birds()))), [name]);
+test('a new game is hangman, and each activity wholly replaces the last', () => {
+  const game = birds();
+  const activities = ['learn', 'guess', 'tiles', 'spell'];
+  assert.deepEqual(withActivity(game, 'guess'), { ...game, speak: undefined });
+  for (const activity of activities) {
+    for (const last of activities)
+      assert.deepEqual(withActivity(withActivity(game, last), activity), withActivity(game, activity));
+    assert.equal(isOldSpellingTest(withActivity(game, activity)), false);
   }
-  assert.deepEqual(matching({ ...birds(), lives: 8 }), []);
+  assert.equal(withActivity({ ...game, capitals: 'strict' }, 'tiles').capitals, 'loose');
+});
+
+test('the old spelling test is known, and the real one has one life, accents, speech and clues', () => {
+  const old = { ...birds(), lives: 3, speak: 'start', accents: 'strict', reveals: 2 };
+  assert.equal(isOldSpellingTest(old), true);
+  assert.deepEqual(withActivity(old, 'spell'), {
+    ...old,
+    activity: 'spell',
+    lives: 1,
+    hints: 'shown',
+    reveals: 0,
+    picture: 'none',
+  });
 });
 
 test('numbers are brought into range', () => {

@@ -1,15 +1,41 @@
 import type { Game } from '../../game.js';
 
-type Rules = Pick<Game, 'lives' | 'hints' | 'reveals' | 'speak' | 'sounds' | 'accents'>;
+type Activity = Game['activity'];
+type Rules = Pick<Game, 'lives' | 'hints' | 'speak' | 'sounds' | 'accents'>;
 
-export const PRESETS = {
-  practice: { lives: 7, hints: 'button', reveals: 0, speak: undefined, sounds: false, accents: 'loose' },
-  spelling: { lives: 3, hints: 'button', reveals: 0, speak: 'start', sounds: false, accents: 'strict' },
-  young: { lives: 10, hints: 'shown', reveals: 2, speak: 'end', sounds: true, accents: 'loose' },
-} as const satisfies Record<string, Rules>;
+const PRESETS: Readonly<Record<Activity, Rules>> = {
+  learn: { lives: 3, hints: 'shown', speak: 'start', sounds: false, accents: 'strict' },
+  guess: { lives: 7, hints: 'button', speak: undefined, sounds: false, accents: 'loose' },
+  tiles: { lives: 10, hints: 'shown', speak: 'end', sounds: true, accents: 'loose' },
+  spell: { lives: 1, hints: 'shown', speak: 'start', sounds: false, accents: 'strict' },
+};
 
-export const followsPreset = (game: Game, preset: Rules): boolean =>
-  Object.entries(preset).every(([field, value]) => game[field as keyof Rules] === value);
+/** The settings that only some activities offer. */
+const OFFERED_IN = {
+  lives: ['learn', 'guess', 'tiles'],
+  picture: ['learn', 'guess', 'tiles'],
+  reveals: ['guess'],
+  accents: ['learn', 'guess'],
+  capitals: ['learn', 'spell'],
+} as const satisfies Partial<Record<keyof Game, readonly Activity[]>>;
+
+export const offers = ({ activity }: Game, setting: keyof typeof OFFERED_IN): boolean =>
+  OFFERED_IN[setting].some((offering) => offering === activity);
+
+/** It also resets each setting that the activity does not offer, so that none acts unseen. */
+export function withActivity(game: Game, activity: Activity): Game {
+  const chosen: Game = { ...game, ...PRESETS[activity], activity, reveals: 0 };
+  const picture = offers(game, 'picture') ? game.picture : 'balloons';
+  return {
+    ...chosen,
+    picture: offers(chosen, 'picture') ? picture : 'none',
+    capitals: offers(chosen, 'capitals') ? game.capitals : 'loose',
+  };
+}
+
+/** Hangman that is dictated with strict accents, which the maker once called a spelling test. */
+export const isOldSpellingTest = ({ activity, speak, accents }: Game): boolean =>
+  activity === 'guess' && speak === 'start' && accents === 'strict';
 
 export interface Range {
   readonly min: number;

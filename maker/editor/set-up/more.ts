@@ -1,12 +1,13 @@
 // The settings behind "More".
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { when } from 'lit/directives/when.js';
 import type { Game } from '../../game.js';
 import { language, LANGUAGES } from '../../text.js';
 import type { Editing } from '../editing.js';
 import { checkField, numberField, selectField } from '../fields.js';
 import { set } from '../logic/edits.js';
-import { RANGES } from '../logic/settings.js';
+import { offers, RANGES } from '../logic/settings.js';
 import { t } from '../text.js';
 import { languageOptions } from './languages.js';
 import { colourFields, scenePicker, type Apply } from './look.js';
@@ -14,9 +15,11 @@ import { colourFields, scenePicker, type Apply } from './look.js';
 /** The most rounds that can be asked for before there are words. */
 const MAX_ROUNDS = 999;
 
-function numbers(game: Game, apply: Apply): TemplateResult[] {
+function numbers(game: Game, apply: Apply): unknown[] {
   return [
-    numberField({ ...RANGES.lives, label: t('editLives'), value: game.lives, take: (lives = game.lives) => apply({ lives }) }),
+    when(offers(game, 'lives'), () =>
+      numberField({ ...RANGES.lives, label: t('editLives'), value: game.lives, take: (lives = game.lives) => apply({ lives }) }),
+    ),
     numberField({
       min: 1,
       max: game.words.length || MAX_ROUNDS,
@@ -25,7 +28,9 @@ function numbers(game: Game, apply: Apply): TemplateResult[] {
       value: game.rounds === 'all' ? undefined : game.rounds,
       take: (rounds) => apply({ rounds: rounds ?? 'all' }),
     }),
-    numberField({ ...RANGES.reveals, label: t('editReveals'), value: game.reveals, take: (reveals = 0) => apply({ reveals }) }),
+    when(offers(game, 'reveals'), () =>
+      numberField({ ...RANGES.reveals, label: t('editReveals'), value: game.reveals, take: (reveals = 0) => apply({ reveals }) }),
+    ),
     numberField({
       ...RANGES.timeLimit,
       label: t('editTimeLimit'),
@@ -36,7 +41,7 @@ function numbers(game: Game, apply: Apply): TemplateResult[] {
   ];
 }
 
-function help(game: Game, apply: Apply): TemplateResult[] {
+function help(game: Game, apply: Apply): unknown[] {
   const hints = [
     ['button', t('editHintsButton')],
     ['shown', t('editHintsShown')],
@@ -47,11 +52,16 @@ function help(game: Game, apply: Apply): TemplateResult[] {
     ['start', t('editSpeakStart')],
     ['end', t('editSpeakEnd')],
   ] as const;
+  const strictness = (setting: 'accents' | 'capitals', label: string): unknown =>
+    when(offers(game, setting), () =>
+      checkField(label, game[setting] === 'strict', (isOn) => apply({ [setting]: isOn ? 'strict' : 'loose' })),
+    );
   return [
     selectField(t('editHints'), hints, game.hints, (value) => apply({ hints: value })),
     selectField(t('editSpeak'), speech, game.speak ?? '', (value) => apply({ speak: value || undefined })),
     checkField(t('editSounds'), game.sounds, (sounds) => apply({ sounds })),
-    checkField(t('editAccents'), game.accents === 'strict', (isOn) => apply({ accents: isOn ? 'strict' : 'loose' })),
+    strictness('accents', t('editAccents')),
+    strictness('capitals', t('editCapitals')),
   ];
 }
 
@@ -64,7 +74,7 @@ function interfaceLanguage({ lang }: Game, apply: Apply): TemplateResult {
 export function moreFields(game: Game, editing: Editing): TemplateResult {
   const apply: Apply = (fields) => editing.change(set(fields));
   return html`<div class="settings">
-    ${numbers(game, apply)} ${scenePicker(game, apply)} ${help(game, apply)}
+    ${numbers(game, apply)} ${when(offers(game, 'picture'), () => scenePicker(game, apply))} ${help(game, apply)}
     ${guard([game.lang, language()], () => interfaceLanguage(game, apply))} ${colourFields(game, apply)}
   </div>`;
 }

@@ -7,17 +7,18 @@ import { language } from '../../text.js';
 import type { Editing } from '../editing.js';
 import { checkField, selectField, unlessTyping, valueOf } from '../fields.js';
 import { set } from '../logic/edits.js';
-import { followsPreset, PRESETS } from '../logic/settings.js';
+import { isOldSpellingTest, withActivity } from '../logic/settings.js';
 import { WORD_LANGUAGES } from '../logic/word-languages.js';
 import { t } from '../text.js';
 import './class-sheet.js';
 import { languageOptions } from './languages.js';
 import { moreFields } from './more.js';
 
-const PRESET_CHOICES = [
-  { rules: PRESETS.practice, name: 'editPractice', about: 'editPracticeAbout' },
-  { rules: PRESETS.spelling, name: 'editSpelling', about: 'editSpellingAbout' },
-  { rules: PRESETS.young, name: 'editYoung', about: 'editYoungAbout' },
+const ACTIVITIES = [
+  { activity: 'learn', name: 'editLearn', about: 'editLearnAbout' },
+  { activity: 'guess', name: 'editHangman', about: 'editHangmanAbout' },
+  { activity: 'tiles', name: 'editTiles', about: 'editTilesAbout' },
+  { activity: 'spell', name: 'editSpelling', about: 'editSpellingAbout' },
 ] as const;
 
 function wordsLanguage({ wordsLang }: Game, editing: Editing): TemplateResult {
@@ -30,15 +31,26 @@ function wordsLanguage({ wordsLang }: Game, editing: Editing): TemplateResult {
   });
 }
 
-function presets(game: Game, editing: Editing): TemplateResult {
+function activities(game: Game, editing: Editing): TemplateResult {
+  const choose = (activity: Game['activity']): void => editing.change((old) => withActivity(old, activity));
+  const takeOffer = ({ target }: Event): void => {
+    // The button is about to go, and would take the focus with it.
+    (target as Element).closest('fieldset')?.querySelector<HTMLElement>('[value=spell]')?.focus();
+    choose('spell');
+  };
+  const offer = html`<div class="spelling-offer">
+    <p class="note">${t('editOldSpelling')}</p>
+    <button type="button" class="button" @click=${takeOffer}>${t('editMakeSpelling')}</button>
+  </div>`;
   return html`<fieldset class="presets wide">
     <legend>${t('editPreset')}</legend>
-    ${PRESET_CHOICES.map(
-      ({ rules, name, about }) => html`<label>
-        <input type="radio" name="preset" .checked=${live(followsPreset(game, rules))} @change=${(): void => editing.change(set(rules))} />
+    ${ACTIVITIES.map(
+      ({ activity, name, about }) => html`<label>
+        <input type="radio" name="activity" value=${activity} .checked=${live(game.activity === activity)} @change=${(): void => choose(activity)} />
         <span>${t(name)} <small>${t(about)}</small></span>
       </label>`,
     )}
+    ${isOldSpellingTest(game) ? offer : nothing}
   </fieldset>`;
 }
 
@@ -58,7 +70,7 @@ export function setUpFields(game: Game, editing: Editing): TemplateResult {
         @input=${(event: Event): void => editing.type(set({ title: valueOf(event) }))} />
     </label>
     ${guard([game.wordsLang, editing.detected, language()], () => wordsLanguage(game, editing))}
-    ${presets(game, editing)} ${homework(game, editing)}
+    ${activities(game, editing)} ${homework(game, editing)}
     <details class="wide">
       <summary>${t('editMore')}</summary>
       ${moreFields(game, editing)}
