@@ -13,12 +13,15 @@ function markView(won: boolean, misses: number): TemplateResult {
   >`;
 }
 
-function cellView(result: WordResult | undefined): TemplateResult {
+function cellView(result: WordResult | undefined, wordsLang: string): TemplateResult {
   if (!result) return html`<td><span aria-hidden="true">–</span><span class="unseen">${t('resultsNotPlayed')}</span></td>`;
-  const { won, misses } = result;
+  const { won, misses, tries = [] } = result;
+  // A right try comes last, and is no miss.
+  const written = tries.slice(0, misses);
   return html`<td>
     ${markView(won, misses)}
     <span class="unseen">${t(won ? 'resultsSolved' : 'resultsMissed')} ${misses ? t('resultsMisses', { count: misses }) : nothing}</span>
+    ${written.map((text) => html`<bdi class="results-try" lang=${wordsLang}>${text}</bdi>`)}
   </td>`;
 }
 
@@ -40,7 +43,7 @@ export function gridView({ attempts, columns }: Tally, wordsLang: string, remove
         ${total > 1 ? html`<small>${t('resultsSameName', { number, total })}</small>` : nothing}
       </th>
       <td class="results-score">${solved}/${played}</td>
-      ${cells.map(cellView)}
+      ${cells.map((cell) => cellView(cell, wordsLang))}
       <td class="results-time">${times.format(handIn.at)}</td>
       <td>
         <button

@@ -21,7 +21,6 @@ export interface HandIn {
   readonly results: readonly WordResult[];
 }
 
-const PREFIX = 'h1.';
 const CHECKSUM_RANGE = BASE ** 6;
 export const MAX_TIME = Date.UTC(9999, 0);
 /** A scrap this long holds its hand-in's id, so it is the start of no other. */
@@ -29,29 +28,37 @@ const TELLING_LENGTH = 14;
 
 /** What mail and chat put into a long line: breaks, marks of quoting, and invisible places to break. */
 const GAP = String.raw`[\s>|=\u00ad\p{Cf}]*`;
-const START = new RegExp(`h${GAP}1${GAP}\\.`, 'gu');
+const START = new RegExp(`h${GAP}([12])${GAP}\\.`, 'gu');
 const GAPS = new RegExp(GAP, 'gu');
-const CUT_IN_PREFIX = new RegExp(String.raw`\.html#h(?!${GAP}1${GAP}\.)1?\b`, 'gu');
+const CUT_IN_PREFIX = new RegExp(String.raw`\.html#h(?!${GAP}[12]${GAP}\.)[12]?\b`, 'gu');
 
 /** It shows damage, and is no proof against forgery. */
 const checksumOf = (digits: string): number => hashOfText(digits) % CHECKSUM_RANGE;
 
 /** With an empty `makerUrl` it gives the hand-in alone, which can still be pasted into the maker. */
 export function handInLink({ id, gameId, name, at, results }: HandIn, makerUrl: string): string {
-  const numbers = [at, results.length, ...results.flatMap(({ key, won, misses }) => [key, misses * 2 + Number(won)])];
-  const digits = [id, gameId, name].map(writeText).join('') + numbers.map(writeNumber).join('');
-  const code = PREFIX + digits + writeNumber(checksumOf(digits));
+  // Version 1 is shorter, and holds all of a hand-in in which no whole word was written.
+  const hasTries = results.some(({ tries }) => tries?.length);
+  const words = results.flatMap(({ key, won, misses, tries = [] }) => [
+    key,
+    misses * 2 + Number(won),
+    ...(hasTries ? [tries.length, ...tries] : []),
+  ]);
+  const parts = [id, gameId, name, at, results.length, ...words];
+  const digits = parts.map((part) => (typeof part === 'string' ? writeText(part) : writeNumber(part))).join('');
+  const code = `h${hasTries ? 2 : 1}.${digits}${writeNumber(checksumOf(digits))}`;
   return makerUrl ? `${makerUrl.replace(/#.*/, '')}#${code}` : code;
 }
 
-function readResult(reader: DigitReader): WordResult {
+function readResult(reader: DigitReader, version: number): WordResult {
   const key = reader.number();
   const outcome = reader.number();
-  return { key, won: outcome % 2 === 1, misses: Math.floor(outcome / 2) };
+  const tries = version > 1 ? reader.list(() => reader.text()) : [];
+  return { key, won: outcome % 2 === 1, misses: Math.floor(outcome / 2), ...(tries.length > 0 && { tries }) };
 }
 
 /** A hand-in says where it ends, so whatever follows it does no harm. */
-function readHandIn(digits: string): HandIn | undefined {
+function readHandIn(digits: string, version: number): HandIn | undefined {
   const reader = new DigitReader(digits);
   try {
     const handIn = {
@@ -59,7 +66,7 @@ function readHandIn(digits: string): HandIn | undefined {
       gameId: reader.text(),
       name: reader.text(),
       at: reader.number(MAX_TIME),
-      results: reader.list(() => readResult(reader)),
+      results: reader.list(() => readResult(reader, version)),
     };
     return checksumOf(reader.read) === reader.number() ? handIn : undefined;
   } catch {
@@ -74,7 +81,7 @@ function withoutPercentEncoding(text: string): string {
 
 /** Tells what is left of a hand-in from prose such as "March 1." */
 function isMeantAsHandIn(before: string, prefix: string): boolean {
-  return before === '#' || (prefix === PREFIX && !/[\p{L}\p{N}]/u.test(before));
+  return before === '#' || (/^h\d\.$/.test(prefix) && !/[\p{L}\p{N}]/u.test(before));
 }
 
 const leadingDigits = (text: string): string => /^[A-Za-z\d]*/.exec(text)?.[0] ?? '';
@@ -86,12 +93,12 @@ export function findHandIns(heap: string): { handIns: HandIn[]; cutOff: number }
   const handIns: HandIn[] = [];
   const wholeStarts = new Set<string>();
   const scraps: string[] = [];
-  starts.forEach(({ 0: prefix, index }, place) => {
+  starts.forEach(({ 0: prefix, 1: version, index }, place) => {
     // Up to the next full stop that could end a prefix, since a hand-in may itself end in "h1".
     const next = starts[place + 1];
     const rest = text.slice(index + prefix.length, next && next.index + next[0].length);
     const digits = leadingDigits(rest.replace(GAPS, ''));
-    const handIn = readHandIn(digits);
+    const handIn = readHandIn(digits, Number(version));
     if (handIn) {
       handIns.push(handIn);
       wholeStarts.add(digits.slice(0, TELLING_LENGTH));

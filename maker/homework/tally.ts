@@ -34,9 +34,15 @@ export interface Tally {
 /** A word that came up twice is solved only if it was solved each time. */
 function resultsByKey({ results }: HandIn): Map<number, WordResult> {
   const byKey = new Map<number, WordResult>();
-  for (const { key, won, misses } of results) {
-    const earlier = byKey.get(key) ?? { won: true, misses: 0 };
-    byKey.set(key, { key, won: won && earlier.won, misses: misses + earlier.misses });
+  for (const { key, won, misses, tries = [] } of results) {
+    const earlier = byKey.get(key) ?? { key, won: true, misses: 0 };
+    const allTries = [...(earlier.tries ?? []), ...tries];
+    byKey.set(key, {
+      key,
+      won: won && earlier.won,
+      misses: misses + earlier.misses,
+      ...(allTries.length > 0 && { tries: allTries }),
+    });
   }
   return byKey;
 }

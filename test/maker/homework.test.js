@@ -6,6 +6,7 @@ import fc from 'fast-check';
 import { newGame, withWords } from '../../maker/game.ts';
 import { writeCsv } from '../../maker/homework/csv.ts';
 import { findHandIns, handInLink } from '../../maker/homework/hand-in.ts';
+import { MAX_PROJECTED_LENGTH } from '../../maker/outputs/qr.ts';
 import { gameOfMissedWords, tally } from '../../maker/homework/tally.ts';
 
 const MAKER = 'https://school.example/games/maker.html';
@@ -14,13 +15,16 @@ const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 12, numRuns
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
 const anyId = fc.stringMatching(/^[\w-]{12,36}$/);
+const RESULT = { key: fc.nat(5000), won: fc.boolean(), misses: fc.nat(99) };
+const anyTries = fc.array(fc.string({ unit: 'binary', maxLength: 8 }), { minLength: 1, maxLength: 3 });
+const anyWrittenResult = fc.record({ ...RESULT, tries: anyTries }, { requiredKeys: Object.keys(RESULT) });
 const anyHandIn = fc
   .record({
     id: anyId,
     gameId: anyId,
     name: fc.string({ unit: 'binary', maxLength: 20 }),
     at: fc.integer({ min: 0, max: 4e12 }),
-    results: fc.array(fc.record({ key: fc.nat(5000), won: fc.boolean(), misses: fc.nat(99) }), { maxLength: 30 }),
+    results: fc.oneof(fc.array(fc.record(RESULT), { maxLength: 30 }), fc.array(anyWrittenResult, { maxLength: 5 })),
   })
   .map(plain);
 const anyAddress = fc.constantFrom(MAKER, '');
@@ -31,11 +35,25 @@ test('a version 1 hand-in is read, and written the same', () => {
   assert.equal(handInLink(handIn, 'https://school.example/maker.html#old'), link);
 });
 
+test('a version 2 hand-in is read with its tries, and written the same', () => {
+  const { link, handIn } = JSON.parse(readFileSync('test/fixtures/maker-hand-in-v2.json', 'utf8'));
+  assert.deepEqual(findHandIns(link), { handIns: [handIn], cutOff: 0 });
+  assert.equal(handInLink(handIn, MAKER), link);
+});
+
+test('a spelling test of 20 words fits a QR code that is easy to scan', () => {
+  for (const word of ['neccessary', 'карандаш', 'ありがとう']) {
+    const results = Array.from({ length: 20 }, (_, key) => ({ key, won: false, misses: 1, tries: [word] }));
+    const handIn = { id: '5f0c2e9ab713', gameId: 'a1b2c3d4e5f6', name: 'Valentina', at: NOON, results };
+    assert.ok(handInLink(handIn, MAKER).length <= MAX_PROJECTED_LENGTH, word);
+  }
+});
+
 test('a hand-in of 20 words is short, and holds only letters and digits', () => {
   const results = Array.from({ length: 20 }, (_, key) => ({ key, won: key % 3 > 0, misses: key % 8 }));
   const handIn = { id: '5f0c2e9ab713', gameId: 'a1b2c3d4e5f6', name: 'Valentina', at: NOON, results };
   assert.match(handInLink(handIn, ''), /^h1\.[A-Za-z\d]{60,100}$/);
-  holds(anyHandIn, (any) => assert.match(handInLink(any, MAKER), /#h1\.[A-Za-z\d]+$/));
+  holds(anyHandIn, (any) => assert.match(handInLink(any, MAKER), /#h[12]\.[A-Za-z\d]+$/));
 });
 
 test('hand-ins are found in a heap, whatever stands around them', () => {
