@@ -1,4 +1,4 @@
-import { autosave, type Autosave, type Session, type SessionResult, type SessionState } from 'hangman-elements';
+import { autosave, type Autosave, type GameState, type Session, type SessionResult, type SessionState } from 'hangman-elements';
 import type { Game } from '../game.js';
 import { MAX_ASKINGS } from '../learn/mode.js';
 import { marksOf, newSession, roundsOf } from '../rules.js';
@@ -6,6 +6,9 @@ import { timespan, type Lms, type Unsent, type Values } from './lms.js';
 import { freshProgress, readProgress, writeProgress, type Progress } from './progress.js';
 import { suspendStore } from './suspend-store.js';
 import { storeUnsent } from './unsent.js';
+
+/** SCORM 1.2 refuses a longer one. */
+const MAX_RESPONSE_LENGTH = 255;
 
 export const isComplete = (lms: Lms): boolean => ['completed', 'passed', 'failed'].includes(lms.get('core.lesson_status'));
 
@@ -45,13 +48,19 @@ function resend(
   if (isFurther) lms.set({ suspend_data: place });
 }
 
+function responseOf({ text, won, tries }: SessionResult, round: GameState | undefined): string {
+  if (round?.activity === 'spell') return tries.join(', ');
+  return won ? text : (round?.pattern ?? '');
+}
+
 /** An id may hold only ASCII, so it names the row, and the word is the correct response. */
-function interactionOf({ id, text, won, seconds }: SessionResult, found: string): Values {
+function interactionOf(result: SessionResult, round: GameState | undefined, accept: readonly string[] = []): Values {
+  const { id, text, won, seconds } = result;
   return {
     id: `word-${Number(id) + 1}`,
     type: 'fill-in',
-    'correct_responses.0.pattern': text,
-    student_response: won ? text : found,
+    ...Object.fromEntries([text, ...accept].map((answer, index) => [`correct_responses.${index}.pattern`, answer])),
+    student_response: responseOf(result, round).slice(0, MAX_RESPONSE_LENGTH),
     result: won ? 'correct' : 'wrong',
     latency: timespan(seconds * 1000),
   };
@@ -104,7 +113,7 @@ export class Lesson {
     const marks = marksOf(this.#game, results);
     // A word that came back in Learn has its mark already.
     const mark = marks[results.indexOf(result)];
-    if (mark) this.#lms.addInteractions([interactionOf(mark, round?.pattern ?? '')]);
+    if (mark) this.#lms.addInteractions([interactionOf(mark, round, this.session.game?.save().word.accept)]);
     if (finished) this.#complete(marks);
     this.#lms.commit();
   }

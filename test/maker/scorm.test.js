@@ -91,6 +91,26 @@ test('each word is one interaction, across a resume, and practice adds none', as
   );
 });
 
+test('spelling resumes after a miss, and reports what was written', async () => {
+  const game = { ...newGame('en', [{ text: 'colour', accept: ['color'] }]), activity: 'spell', lives: 3 };
+  const first = launch(game);
+  (await first.session.next()).solve('culler');
+  const { session, interactions, record } = launch(game, first.leave());
+  assert.deepEqual(session.state.round, first.session.state.round);
+  session.game.solve('color');
+  assert.deepEqual([interactions()[0].student_response, record().core.score.raw], ['culler, color', '100']);
+  assert.deepEqual(Object.values(interactions()[0].correct_responses), [{ pattern: 'colour' }, { pattern: 'color' }]);
+});
+
+test('tiles resume in their order, with those that were placed', async () => {
+  const game = { ...newGame('en', [{ text: 'Antarctica' }, { text: 'Anteater' }]), activity: 'tiles' };
+  const first = launch(game);
+  await play(first.session, [true]);
+  const round = await first.session.next();
+  for (const letter of 'atnt') round.guess(letter);
+  assert.deepEqual(launch(game, first.leave()).session.state.round, round.state);
+});
+
 test('offline, values are held, and all arrive once the browser is online', async () => {
   const { platform, lms, session } = launch();
   platform.isOnline = false;
