@@ -5,6 +5,11 @@ import type { Game, Row } from '../game.js';
 
 export const hasClue = ({ hint, image }: Row): boolean => !!(hint?.trim() || image?.trim());
 
+/** The hint, or else the category, with `_` where it holds the word. */
+export function clueOf(row: Row, { wordsLang }: Game): string | undefined {
+  return new HangmanGame({ ...row, hint: row.hint?.trim() || row.category }, { locale: wordsLang }).state.hint;
+}
+
 /** A word with no clue shows its first letter, so that it can be told from the others. */
 export function slotsOf(row: Row, { wordsLang, accents }: Game, isKey: boolean): readonly Slot[] {
   const round = new HangmanGame(row.text, { locale: wordsLang, accents, given: hasClue(row) ? undefined : 'first' });

@@ -5,7 +5,7 @@ import type { Translate } from '../locales/message.js';
 import type { Game, Row } from '../game.js';
 import { MAX_PROJECTED_LENGTH, MAX_QR_LENGTH, qrCode } from '../outputs/qr.js';
 import { directionOfLanguage, language, textOf } from '../text.js';
-import { blanks, hasClue, slotsOf } from './blanks.js';
+import { blanks, clueOf, hasClue, slotsOf } from './blanks.js';
 
 export const MAX_WORKSHEET_ROWS = 100;
 
@@ -55,7 +55,7 @@ function questions(rows: readonly Row[], game: Game, isKey: boolean): TemplateRe
         <span class="worksheet-number">${index + 1}</span>
         ${hasPictures ? picture(row) : nothing}
         <div class="worksheet-question">
-          <p><bdi>${row.hint || row.category}</bdi></p>
+          <p><bdi>${clueOf(row, game)}</bdi></p>
           ${blanks(row, slots, game.wordsLang)}
         </div>
       </li>`,
