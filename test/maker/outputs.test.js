@@ -11,7 +11,7 @@ import { escapeMarkup, inlineScript } from '../../maker/outputs/escape.ts';
 import { reopen } from '../../maker/outputs/reopen.ts';
 
 const fixture = (name) => readFileSync(`test/fixtures/maker-${name}`);
-const { fragment, game } = JSON.parse(fixture('link-v2.json')).everyField;
+const { fragment, game } = JSON.parse(fixture('link-v3.json'));
 const link = `https://example.com/games/play.html#${fragment}`;
 const zipOf = (files) => new Blob([zipSync(files, { level: 1 })]);
 
@@ -71,7 +71,7 @@ test('an output that is cut off, newer or swollen says which', async () => {
   const problems = [
     [link.slice(0, -10), 'damaged'],
     [new Blob([page.subarray(0, page.indexOf('data-game') + 60)]), 'damaged'],
-    [link.replace('#2.', '#4.'), 'newer'],
+    [link.replace('#3.', '#4.'), 'newer'],
     [zipOf({ 'index.html': new Uint8Array(REOPEN_LIMITS.bytes + 1) }), 'too-large'],
     [new Blob([new Uint8Array(REOPEN_LIMITS.bytes + 1)]), 'too-large'],
   ];
