@@ -68,7 +68,7 @@ export class PupilGame {
     // A round has the same id in every tab, so two tabs that finish it make one hand-in.
     const id = this.#session.save().round?.id.slice(0, HAND_IN_ID_LENGTH);
     if (!id || record.handIns.some((handIn) => handIn.id === id)) return undefined;
-    const rows = marksOf(game, results).map(({ id: key, won, misses }) => ({ key: Number(key), won, misses }));
+    const rows = marksOf(game, results).map(({ id: key, won, misses, tries }) => ({ key: Number(key), won, misses, tries }));
     return { id, gameId: game.id, name: record.name, at: Date.now(), results: rows };
   }
 
