@@ -27,7 +27,7 @@ function editTab(game: Game, { isNew }: Draft): TemplateResult {
 function classTab(draft: Game): TemplateResult {
   const game = forPupils(draft);
   if (!game) return html`<p class="library-empty">${t('classNeedsWords')}</p>`;
-  const { lives, timeLimit, accents } = sessionOptions(game);
+  const { activity, capitals, lives, timeLimit, accents } = sessionOptions(game);
   const { picture, hints, reveals, speak, sounds } = lookOf(game);
   return html`<div class="class-board" ${ref((board) => board && paint(board as HTMLElement, game))}>
     <hangman-teams
@@ -37,6 +37,8 @@ function classTab(draft: Game): TemplateResult {
       words-lang=${game.wordsLang}
       .words=${wordsOf(game)}
       .rounds=${game.rounds}
+      .activity=${activity}
+      .capitals=${capitals}
       .lives=${lives}
       .timeLimit=${timeLimit}
       .accents=${accents}

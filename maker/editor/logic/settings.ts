@@ -14,6 +14,7 @@ const PRESETS: Readonly<Record<Activity, Rules>> = {
 const OFFERED_IN = {
   lives: ['learn', 'guess', 'tiles'],
   picture: ['learn', 'guess', 'tiles'],
+  hints: ['guess', 'tiles', 'spell'],
   reveals: ['guess'],
   accents: ['learn', 'guess'],
   capitals: ['learn', 'spell'],

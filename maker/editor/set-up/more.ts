@@ -47,6 +47,8 @@ function help(game: Game, apply: Apply): unknown[] {
     ['shown', t('editHintsShown')],
     ['none', t('editHintsNone')],
   ] as const;
+  // In spelling the clue is the question, so nobody has to ask for it.
+  const hintChoices = hints.filter(([value]) => value !== 'button' || game.activity !== 'spell');
   const speech = [
     ['', t('editSpeakNever')],
     ['start', t('editSpeakStart')],
@@ -57,7 +59,7 @@ function help(game: Game, apply: Apply): unknown[] {
       checkField(label, game[setting] === 'strict', (isOn) => apply({ [setting]: isOn ? 'strict' : 'loose' })),
     );
   return [
-    selectField(t('editHints'), hints, game.hints, (value) => apply({ hints: value })),
+    when(offers(game, 'hints'), () => selectField(t('editHints'), hintChoices, game.hints, (value) => apply({ hints: value }))),
     selectField(t('editSpeak'), speech, game.speak ?? '', (value) => apply({ speak: value || undefined })),
     checkField(t('editSounds'), game.sounds, (sounds) => apply({ sounds })),
     strictness('accents', t('editAccents')),

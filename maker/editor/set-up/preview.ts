@@ -11,7 +11,7 @@ import { t } from '../text.js';
 
 const RESTART_PAUSE_MS = 600;
 
-/** The game as pupils will get it, but silent. Its look follows at once; new words or rules restart it after a pause. */
+/** The game as pupils will get it, but silent unless it is dictated. Its look follows at once; new words or rules restart it after a pause. */
 class Preview extends View {
   @property({ attribute: false }) game!: Game;
   @state() private session?: Session;
@@ -36,11 +36,13 @@ class Preview extends View {
     const { game, session } = this;
     if (!session) return html`<p class="preview-empty note">${t('editNoPreview')}</p>`;
     const { picture, hints, reveals, speak, sounds } = lookOf(game);
+    // With `end`, a word is spoken unasked only after its round, or where it has no other clue and could not be written.
+    const speech = speak && sessionOptions(game).activity === 'spell' ? 'end' : undefined;
     return html`<div class="preview-board" role="group" aria-label=${t('editPreview')}>
         ${game.title.trim() ? html`<h3 dir="auto">${game.title}</h3>` : nothing}
-        <hangman-game lang=${game.lang || language()} .session=${session} .picture=${picture} .hints=${hints} .reveals=${reveals}></hangman-game>
+        <hangman-game lang=${game.lang || language()} .session=${session} .picture=${picture} .hints=${hints} .reveals=${reveals} .speak=${speech}></hangman-game>
       </div>
-      ${speak || sounds ? html`<p class="note">${t('editSilent')}</p>` : nothing}`;
+      ${!speech && (speak || sounds) ? html`<p class="note">${t('editSilent')}</p>` : nothing}`;
   }
 
   #follow(): void {
@@ -48,7 +50,8 @@ class Preview extends View {
     const playing = game && JSON.stringify([game.words, sessionOptions(game)]);
     if (playing === this.#playing) return;
     this.#playing = playing;
-    this.session = game && newSession(game);
+    // Learn is tried as spelling with lives, without its cards and the words that come back.
+    this.session = game && newSession(game, { mode: undefined });
   }
 }
 
