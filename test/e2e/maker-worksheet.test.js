@@ -74,3 +74,8 @@ test('a Hebrew sheet runs right to left from an English maker, and a number in i
   assert.deepEqual(await blanksOf(sheet), [['1', '2', ...[...'כיתה'].reverse()].join('')]);
   assert.ok((await sheet.locator('.worksheet-number').boundingBox()).x > PAPER.viewport.width * 0.9);
 });
+
+test('a hint on paper hides its own word', async () => {
+  const sheet = await print(await makerWith([['because', 'Late because of rain']], {}, PAPER), 'Print the worksheet');
+  assert.equal(await sheet.locator('.worksheet-question p').innerText(), 'Late _ of rain');
+});
