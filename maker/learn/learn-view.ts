@@ -56,11 +56,9 @@ export class LearnView extends View {
     const marks = firstTries(results);
     const score = t('pupilFirstTries', { won: marks.filter(({ won }) => won).length, played: marks.length });
     const slotted = html`${finished ? html`<p slot="result"><b>${score}</b></p>` : nothing}${extras.slotted}`;
-    // A word that has no meaning was on its card just now, so its round must not depend on a voice.
-    const look: Game = { ...game, hints: 'shown', speak: hasMeaning(word) ? game.speak : undefined };
     // The tag's own summary would count a word each time that it came back.
     return html`<style>pupil-learn { display: block; } pupil-learn hangman-game::part(summary) { display: none; }</style>
-      ${boardTag(look, session, { ...extras, slotted })}`;
+      ${boardTag({ ...game, hints: 'shown' }, session, { ...extras, slotted })}`;
   }
 
   protected override updated(): void {

@@ -25,11 +25,13 @@ export function toRepeat(results: readonly Asked[]): Asked['id'][] {
 }
 
 /** Asks for `count` of the words, each of which needs an id. */
-export function learnMode(words: readonly Word[], count: number): Required<Pick<Mode, 'name' | 'total' | 'deal'>> {
+export function learnMode(words: readonly Word[], count: number): Required<Pick<Mode, 'name' | 'total' | 'deal' | 'view'>> {
   const unasked = (results: readonly Asked[]): number => Math.max(0, count - new Set(results.map(({ id }) => id)).size);
   return {
     name: 'learn',
     total: (results) => results.length + unasked(results) + toRepeat(results).length,
+    // A tag holds back a round with no clue and no voice. Here the clue is the card that she has just seen.
+    view: (round) => ((round.hint ?? round.image) ? round : { ...round, image: '✏️' }),
     deal(results, source): ReturnType<typeof source.next> {
       const [missed] = unasked(results) ? [] : toRepeat(results);
       return words.find(({ id }) => id === missed) ?? source.next();

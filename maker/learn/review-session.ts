@@ -11,6 +11,7 @@ export function reviewSession(due: readonly DueWord[]): Session {
   const mode: Mode = {
     name: 'review',
     total: learn.total,
+    view: learn.view,
     async deal(results): Promise<Deal> {
       const word = (await learn.deal(results, { next: () => words[results.length] ?? '' })) as Word;
       const list = due[words.indexOf(word)]?.list;

@@ -1,6 +1,7 @@
 // The parts that every page of a pupil's has.
 import type { Session } from 'hangman-elements';
 import { html, nothing, type TemplateResult } from 'lit';
+import { UnpackError } from '../format/unpack.js';
 import { newGame, type Game } from '../game.js';
 import { readItem } from '../local-storage.js';
 import { PUPIL_TEXT } from '../locales/pupil-text.js';
@@ -23,13 +24,18 @@ const readingPanel = (action: 'applyStored' | 'openPanel'): Promise<void> =>
     () => undefined,
   );
 
+/** The link is sound, and the page's code may be of a release that the site no longer has. */
+function askForReload(cause: unknown): never {
+  throw new UnpackError('newer', { cause });
+}
+
 /** Makes a view the whole page, in the game's colours and language. */
 export async function showPage(view: View, game: Game = newGame('en'), title = (): string => game.title): Promise<void> {
   latestView = view;
   await Promise.all([
     startLanguage(game.lang),
     readItem(READING_KEY) && readingPanel('applyStored'),
-    game.activity === 'learn' && import('../learn/learn-view.js'),
+    game.activity === 'learn' && import('../learn/learn-view.js').catch(askForReload),
   ]);
   if (view !== latestView) return;
   paint(document.documentElement, game);

@@ -85,6 +85,18 @@ test('Learn and a stored choice of letters work in a file, offline', async () =>
   assert.equal(await page.locator('html').getAttribute('class'), 'larger spaced early');
 });
 
+test('a word with no meaning is shown each time, and can be written where there is no voice', async () => {
+  const page = await visit('about:blank');
+  await page.addInitScript(() => Object.defineProperty(window, 'speechSynthesis', { value: undefined }));
+  await page.goto(linkTo(gameOf(['owl'], { activity: 'learn', speak: 'start' })));
+  await button(page, 'Hide it and write it').click();
+  await write(page, 'oul', 'owl');
+  await button(page, 'Next word').click();
+  await button(page, 'Hide it and write it').click();
+  await write(page, 'owl');
+  await page.getByText('Right the first time: 0 of 1').waitFor();
+});
+
 test('the Aa panel is remembered, and its typeface is fetched only when chosen', async () => {
   const page = await visit(linkTo(gameOf(['owl'])));
   const fonts = () =>
