@@ -77,6 +77,7 @@ import { solveField } from './views/solve-field.js';
  * @csspart practise - Its "practise these again" button.
  * @csspart share - The button that copies the day's result.
  * @csspart totals - Rounds won, and streaks.
+ * @csspart tools - The row under the keys, with the field and the round buttons.
  * @csspart solve - The field for the whole word, with its button.
  * @csspart difference - In `spell`, what the player wrote above the word, with the difference marked.
  * @csspart note - The word's note, on the end screen.

@@ -52,7 +52,7 @@ export function frame({
         </div>`
     }
     <div class="stage">${typingHint && !card ? html`<small aria-hidden="true">${typingHint}</small>` : nothing}${isCustom ? nothing : html`<hangman-keyboard exportparts="key,unused,hit,miss" class=${card ? 'away' : ''}></hangman-keyboard>`}${field}${card}</div>
-    <div class="tools">${tools}</div>
+    <div class="tools" part="tools">${tools}</div>
     ${sheets}
     <div class="spoken" role="status">${spoken}</div>
   </div>`;
