@@ -55,9 +55,9 @@ export class LearnView extends View {
     if (word && round && this.#needsCard) return wordCard(word, round.locale, () => (this.studied = session.save().round?.id));
     const marks = firstTries(results);
     const score = t('pupilFirstTries', { won: marks.filter(({ won }) => won).length, played: marks.length });
-    const slotted = html`${finished ? html`<p slot="result"><b>${score}</b></p>` : nothing}${extras.slotted}`;
+    const slotted = html`${finished ? html`<p slot="result" tabindex="-1" ?data-focus=${!this.isReview}><b>${score}</b></p>` : nothing}${extras.slotted}`;
     // The tag's own summary would count a word each time that it came back.
-    return html`<style>pupil-learn { display: block; } pupil-learn hangman-game::part(summary) { display: none; }</style>
+    return html`<style>pupil-learn { display: block; } pupil-learn hangman-game::part(summary) { display: none; } pupil-learn p:focus { outline: 0; }</style>
       ${boardTag({ ...game, hints: 'shown' }, session, { ...extras, slotted })}`;
   }
 

@@ -15,8 +15,6 @@ function showing(word: Word, locale: string): Session {
     view: (round): GameState => ({
       ...round,
       hint: word.hint,
-      // With no clue at all, a tag that has no voice would show an error.
-      image: word.image ?? (word.hint ? undefined : '👀'),
       pattern: word.text,
       slots: Array.from(new Intl.Segmenter(locale).segment(word.text), ({ segment }) => ({ state: 'plain', text: segment })),
     }),
