@@ -6,7 +6,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { groupModules } from './scripts/group-modules.js';
 import { licenceBanner } from './scripts/licence-banner.js';
-import { minify } from './scripts/minify/index.js';
+import { minify, shortenCore } from './scripts/minify/index.js';
 import { packLocales } from './scripts/pack-locales.js';
 import { trimDependencies } from './scripts/trim-dependencies.js';
 
@@ -53,6 +53,7 @@ const modules = {
     // In SVG the slash is what closes a tag.
     minifyTemplates({ failOnError: true, options: { minifyOptions: { keepClosingSlash: true } } }),
     typescript({ noEmit: false, noEmitOnError: true, declaration: true, outDir: 'dist' }),
+    shortenCore,
   ],
 };
 

@@ -23,7 +23,7 @@ export function toArrowFunctions(code, format) {
     if (seen.has(statement)) return '';
     seen.add(statement);
     const needed = functions.filter(({ references }) => references.some(({ identifier }) => contains(statement, identifier)));
-    return `${needed.map(({ defs }) => write(defs[0].node)).join('')}${textOf(statement)};\n`;
+    return `${needed.map(({ defs }) => write(defs[0].node)).join('')}${textOf(statement).replace(/;?$/, ';')}\n`;
   }
 
   if (!statements.length) return code;

@@ -18,7 +18,8 @@ export function inlineConstants(code, format) {
 
   function isWorthMoving(variable) {
     const [{ node, parent }] = variable.defs;
-    if (parent?.kind !== 'const' || parent.declarations.length > 1 || !statements.includes(parent)) return false;
+    if (!/^(const|let)$/.test(parent?.kind) || parent.declarations.length > 1 || !statements.includes(parent)) return false;
+    if (!node.init || usesOf(variable).some((use) => use.isWrite())) return false;
     const uses = usesOf(variable).map(({ identifier }) => identifier);
     if (node.id.type !== 'Identifier' || uses.some((use) => parentOf(use).type === 'ExportSpecifier')) return false;
     const { type, regex, raw } = node.init;

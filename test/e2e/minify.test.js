@@ -13,6 +13,7 @@ const PROGRAMS = {
     const middle = () => inner(); function outer(list) { return [list, middle()]; } seen.push(outer(2), outer(3));`,
   'a pattern that remembers its place':
     "const pattern = /a/g; function next() { return pattern.exec('aa').index; } seen.push(next(), next());",
+  'a variable that changes': 'let count = 0; count += 2; seen.push(count, count);',
   'a constant as a property’s shorthand': 'const size = 3; seen.push({ size }, size.toFixed(1));',
   'a name that is used before it is declared': `const get = () => late; seen.push(0); const late = [1]; seen.push(get(), get());`,
 };

@@ -12,9 +12,10 @@ import { noMatch, toFilter } from './query.js';
  * For a seed it is the first word of such a list, unless the array is so large that the list probes it.
  */
 export function pickWord(words: readonly (string | Word)[], { query = {}, seed, locale = 'en', alphabet }: DrawOptions): Word {
-  const check = wordChecker(checkLocale(locale), alphabet, keyboardsFor(checkLocale(locale), alphabet));
+  const language = checkLocale(locale);
+  const check = wordChecker(language, alphabet, keyboardsFor(language, alphabet));
   const playable = words.map((word) => check(withoutGarbledClues(toWord(word)))).filter((card) => typeof card === 'object');
-  if (!playable.length) throw new HangmanError('empty-list', 'The array has no word to guess. Add one, or give an alphabet.');
+  if (!playable.length) throw new HangmanError('empty-list', 'The list has no word to guess. Give a word, or an alphabet.');
   const { matches } = toFilter(query, () => {
     throw invalidOption('difficulty', query.difficulty, 'left out unless the source is a WordList');
   });

@@ -13,10 +13,8 @@ export interface Filter {
 
 export function toFilter(query: WordQuery, grade: (card: Card) => Difficulty): Filter {
   const minLength = checkWhole('minLength', query.minLength ?? 0, 0);
-  const maxLength =
-    query.maxLength === undefined || query.maxLength === Infinity
-      ? Infinity
-      : checkWhole('maxLength', query.maxLength, minLength);
+  const { maxLength = Infinity } = query;
+  if (maxLength !== Infinity) checkWhole('maxLength', maxLength, minLength);
   const difficulty = checkChoice('difficulty', query.difficulty, DIFFICULTIES);
   const given: unknown = query.category ?? '';
   if (typeof given !== 'string') throw invalidOption('category', given, 'text');
@@ -33,8 +31,5 @@ export function toFilter(query: WordQuery, grade: (card: Card) => Difficulty): F
 }
 
 export function noMatch(query: WordQuery): HangmanError {
-  return new HangmanError(
-    'no-match',
-    `No word in the list matches ${JSON.stringify(query)}. Widen the query, or use another list.`,
-  );
+  return new HangmanError('no-match', `No word in the list matches ${JSON.stringify(query)}. Widen the query.`);
 }
