@@ -24,7 +24,8 @@ describe('<hangman-teams>', () => {
   it('passes the turn after a misspelling, and credits the team that spells the word', async () => {
     const game = await teamsWith([{ text: 'owl', hint: 'Hoots' }]);
     game.activity = 'spell';
-    await begin(game);
+    await activate(game, 'Start');
+    await until(() => focused().matches('.writing input'));
     for (const word of ['oul', 'owl']) {
       await type(word);
       await press('Enter');
