@@ -10,7 +10,7 @@ export function isLowerCase(source: WordSource | undefined): boolean {
   if (!known.has(source))
     known.set(
       source,
-      SAMPLE.some((index) => /\p{Ll}{2}/u.test(source.nth(index).text)),
+      SAMPLE.some((index) => /(?!ß)\p{Ll}/u.test(source.nth(index).text)),
     );
   return !!known.get(source);
 }

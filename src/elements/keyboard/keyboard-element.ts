@@ -28,7 +28,7 @@ const CHARTS: Readonly<Record<string, Readonly<Record<'narrow' | 'middle' | 'wid
 
 /** Of tiles that are alike, a state marks the first as placed. The player expects the one that she tapped to go. */
 function placeTiles({ keys, guesses }: GameState, taps: readonly number[]): Key[] {
-  const tiles = keys.map(({ letter }) => ({ letter, state: 'unused' as Key['state'] }));
+  const tiles: { letter: string; state: Key['state'] }[] = keys.map(({ letter }) => ({ letter, state: 'unused' }));
   for (const [place, { text }] of guesses.filter(({ outcome }) => outcome === 'hit').entries()) {
     const tile = [tiles[taps[place] ?? 0], ...tiles].find((tile) => tile?.letter === text && tile.state === 'unused');
     if (tile) tile.state = 'hit';
