@@ -20,8 +20,7 @@ export interface ErrorDetails {
   readonly cause?: unknown;
 }
 
-export const HAN_ADVICE =
-  'Chinese characters (kanji) cannot be guessed. Give their reading as the word, and the characters as its hint.';
+export const HAN_ADVICE = 'Chinese characters (kanji) cannot be guessed. Give their reading as the word.';
 
 /** A mistake of the caller's, or a list that cannot be used. `code` is stable; `message` says what to do. */
 export class HangmanError extends Error {

@@ -31,12 +31,15 @@ test('a session deals an array as it deals a WordList of it', () => {
   return fc.assert(property, RUNS);
 });
 
-test('a round from an array has the first word of a WordList with that seed', () => {
-  const property = fc.asyncProperty(arrays, fc.nat(), queries, locales, async (words, seed, query, locale) => {
-    const draw = (source) => orCode(async () => (await HangmanGame.from(source(), { seed, query, locale })).save().word);
-    assert.deepEqual(await draw(() => words), await draw(() => new WordList(words, { seed, locale })));
-  });
-  return fc.assert(property, RUNS);
+test('a round from an array has any word that fits the query, and the same for a seed', async () => {
+  const words = ['', 'owl', 'badg\ufffdr', 'zebra', { text: 'ice cream', category: 'Food' }, { text: 'pie', category: 'food' }];
+  const draw = async (seed, query) => (await HangmanGame.from(words, { seed, query })).save().word.text;
+  const drawn = async (query) =>
+    [...new Set(await Promise.all(Array.from({ length: 40 }, (_, seed) => draw(seed, query))))].sort();
+  assert.deepEqual(await drawn({}), ['ice cream', 'owl', 'pie', 'zebra']);
+  assert.deepEqual(await drawn({ minLength: 4, maxLength: 7 }), ['zebra']);
+  assert.deepEqual(await drawn({ category: 'FOOD' }), ['ice cream', 'pie']);
+  for (const seed of ['a', 'b', 'c']) assert.equal(await draw(seed), await draw(seed));
 });
 
 test('a session on an array is restored with it, and plays each word once', async () => {
@@ -53,7 +56,7 @@ test("an array is checked against the caller's alphabet", async () => {
   assert.equal((await new Session(['123'], { alphabet: '123' }).next()).solve('123').state.status, 'won');
   assert.equal((await HangmanGame.from(['123'], { alphabet: '123' })).solve('123').state.status, 'won');
   assert.throws(() => new Session(['123']), { code: 'empty-list' });
-  await assert.rejects(HangmanGame.from([]), { code: 'empty-list' });
+  await assert.rejects(HangmanGame.from([]), { code: 'no-match' });
 });
 
 test('a single round says that difficulty needs a WordList', async () => {
