@@ -76,6 +76,6 @@ test('a Hebrew sheet runs right to left from an English maker, and a number in i
 });
 
 test('a hint on paper hides its own word', async () => {
-  const sheet = await print(await makerWith([['because', 'Late because of rain']], {}, PAPER), 'Print the worksheet');
+  const sheet = await print(await makerWith([['because', 'Late because of rain']], {}, PAPER), 'Print worksheet');
   assert.equal(await sheet.locator('.worksheet-question p').innerText(), 'Late _ of rain');
 });

@@ -99,7 +99,7 @@ test('a hand-in outlives a reload, practice, a replay and the next pupil', async
   const { handIn } = pupilGame;
   assert.deepEqual(
     handIn.results,
-    played.map((text, index) => ({ key: keyOf(text), won: index !== 1, misses: 0 })),
+    played.map((text, index) => ({ key: keyOf(text), won: index !== 1, misses: 0, tries: index === 1 ? [] : [text] })),
   );
   pupilGame.session.practise();
   await play(pupilGame, [true]);
