@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { visit } from '../support/browser.js';
+import { pause, visit } from '../support/browser.js';
 import { makerWith } from '../support/maker/games.js';
 import { linkOf } from '../support/maker/site.js';
 
@@ -35,6 +35,7 @@ async function sitTest(link, name, writingOf, score) {
     await field.waitFor();
     const clue = await game.evaluate(({ state }) => state.hint);
     await field.fill(writingOf(WORDS.find(([text, hint]) => hint.replace(text, '_') === clue)));
+    await pause(page);
     await field.press('Enter');
     await game.locator('[part=end]').waitFor();
   }
@@ -53,9 +54,11 @@ test('misspellings score 0 of 12 and right spellings 12 of 12, and the teacher s
 
   const wrong = await sitTest(link, 'Ana', ([, , slip]) => slip, 0);
   const right = await sitTest(link, 'Ben', ([text]) => text, 12);
-  for (const handIn of [wrong, right]) await maker.goto(handIn);
   const rows = maker.locator('.results-grid tbody tr');
-  await rows.nth(1).waitFor();
+  for (const [index, handIn] of [wrong, right].entries()) {
+    await maker.goto(handIn);
+    await rows.nth(index).waitFor();
+  }
   assert.deepEqual(await rows.locator('.results-score').allInnerTexts(), ['0/12', '12/12']);
   assert.deepEqual(
     await rows.locator('.results-try').allInnerTexts(),
