@@ -39,7 +39,8 @@ async function sitTest(link, name, writingOf, score) {
     await field.press('Enter');
     await game.locator('[part=end]').waitFor();
   }
-  await page.getByText(`${name}: ${score} of 12`).waitFor();
+  await page.locator('[slot=result]').getByText(name, { exact: true }).waitFor();
+  await page.getByText(`Won: ${score} of 12`, { exact: true }).waitFor();
   await page.locator('pupil-hand-in svg').waitFor();
   return page.locator('pupil-hand-in input').inputValue();
 }

@@ -98,7 +98,8 @@ async function playAll(pupil, { missed = [], reloads = false } = {}) {
 async function doHomework(link, { name, missed, reloads }) {
   const pupil = await startHomework(link, name);
   assert.deepEqual(await playAll(pupil, { missed, reloads }), ['araña', 'búho', 'girafa']);
-  await sees(pupil, 'pupilHandInOf', { name, won: WORDS.length - missed.length, played: WORDS.length });
+  await pupil.locator('[slot=result]').getByText(name, { exact: true }).waitFor();
+  await pupil.locator('[part=summary] h2', { hasText: `${WORDS.length - missed.length} de ${WORDS.length}` }).waitFor();
   await tap(pupil, 'pupilCopy');
   await sees(pupil, 'pupilCopied');
   const handIn = await clipboardOf(pupil);

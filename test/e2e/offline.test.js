@@ -39,7 +39,7 @@ function untilKept(page, ...names) {
 
 /** Waits for the pupil's page in German, with the parts that a game asks for late. */
 function untilLinkKept(page) {
-  const late = ['outputs-qr', 'homework-send', 'celebration', 'countdown', 'sound', 'balloons', 'activation'];
+  const late = ['hand-in-card', 'outputs-qr', 'homework-send', 'celebration', 'countdown', 'sound', 'balloons', 'activation'];
   return untilKept(page, 'play.html', 'play/main', 'de-pupil', 'de-first-text', 'de-late-text', ...late);
 }
 
@@ -118,7 +118,7 @@ for (const isReopened of [false, true]) {
     await untilLinkKept(page);
     const kept = await keptBy(page);
     assert.deepEqual(
-      kept.filter((path) => /maker|player|hangman|packs|on-demand\/(?!de-)/.test(path)),
+      kept.filter((path) => /maker|-player|hangman|packs|on-demand\/(?!de-)/.test(path)),
       [],
     );
     await cutOff(page, folder);
