@@ -5,6 +5,8 @@ const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 export const BASE = DIGITS.length / 2;
 /** These take one digit each, which keeps ids short. */
 const COMMON_CHARACTERS = '0123456789abcdefghijklmnopqrstu';
+/** The same for what a pupil wrote. They run backwards, so that a hand-in in the class's chat shows no answer at a glance. */
+export const TRY_CHARACTERS = "zyxwvutsrqponmlkjihgfedcba '-éñ";
 const MAX_CODE_UNIT = 0xffff;
 
 export function writeNumber(number: number): string {
@@ -15,9 +17,9 @@ export function writeNumber(number: number): string {
   return written;
 }
 
-export function writeText(text: string): string {
+export function writeText(text: string, common: string = COMMON_CHARACTERS): string {
   const codes = text.split('').map((unit) => {
-    const place = COMMON_CHARACTERS.indexOf(unit);
+    const place = common.indexOf(unit);
     return place < 0 ? BASE + unit.charCodeAt(0) : place;
   });
   return [codes.length, ...codes].map(writeNumber).join('');
@@ -54,8 +56,8 @@ export class DigitReader {
     return items;
   }
 
-  text(): string {
+  text(common: string = COMMON_CHARACTERS): string {
     const codes = this.list(() => this.number(BASE + MAX_CODE_UNIT));
-    return codes.map((code) => COMMON_CHARACTERS[code] ?? String.fromCharCode(code - BASE)).join('');
+    return codes.map((code) => common[code] ?? String.fromCharCode(code - BASE)).join('');
   }
 }

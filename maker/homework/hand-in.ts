@@ -1,6 +1,6 @@
 // What a pupil hands in, as a short link. docs/formats.md describes the format.
 import { hashOfText } from '../format/hash.js';
-import { BASE, DigitReader, writeNumber, writeText } from './digits.js';
+import { BASE, DigitReader, TRY_CHARACTERS, writeNumber, writeText } from './digits.js';
 
 export interface WordResult {
   /** The key of the game's row. */
@@ -39,13 +39,12 @@ const checksumOf = (digits: string): number => hashOfText(digits) % CHECKSUM_RAN
 export function handInLink({ id, gameId, name, at, results }: HandIn, makerUrl: string): string {
   // Version 1 is shorter, and holds all of a hand-in in which no whole word was written.
   const hasTries = results.some(({ tries }) => tries?.length);
-  const words = results.flatMap(({ key, won, misses, tries = [] }) => [
-    key,
-    misses * 2 + Number(won),
-    ...(hasTries ? [tries.length, ...tries] : []),
-  ]);
-  const parts = [id, gameId, name, at, results.length, ...words];
-  const digits = parts.map((part) => (typeof part === 'string' ? writeText(part) : writeNumber(part))).join('');
+  const head = [id, gameId, name].map((text) => writeText(text)).join('') + writeNumber(at) + writeNumber(results.length);
+  const words = results.map(({ key, won, misses, tries = [] }) => {
+    const written = writeNumber(tries.length) + tries.map((text) => writeText(text, TRY_CHARACTERS)).join('');
+    return writeNumber(key) + writeNumber(misses * 2 + Number(won)) + (hasTries ? written : '');
+  });
+  const digits = head + words.join('');
   const code = `h${hasTries ? 2 : 1}.${digits}${writeNumber(checksumOf(digits))}`;
   return makerUrl ? `${makerUrl.replace(/#.*/, '')}#${code}` : code;
 }
@@ -53,7 +52,7 @@ export function handInLink({ id, gameId, name, at, results }: HandIn, makerUrl: 
 function readResult(reader: DigitReader, version: number): WordResult {
   const key = reader.number();
   const outcome = reader.number();
-  const tries = version > 1 ? reader.list(() => reader.text()) : [];
+  const tries = version > 1 ? reader.list(() => reader.text(TRY_CHARACTERS)) : [];
   return { key, won: outcome % 2 === 1, misses: Math.floor(outcome / 2), ...(tries.length > 0 && { tries }) };
 }
 

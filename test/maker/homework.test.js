@@ -41,11 +41,12 @@ test('a version 2 hand-in is read with its tries, and written the same', () => {
   assert.equal(handInLink(handIn, MAKER), link);
 });
 
-test('a spelling test of 20 words fits a QR code that is easy to scan', () => {
+test('a spelling test of 20 words fits a QR code that is easy to scan, and shows no word', () => {
   for (const word of ['neccessary', 'карандаш', 'ありがとう']) {
     const results = Array.from({ length: 20 }, (_, key) => ({ key, won: false, misses: 1, tries: [word] }));
     const handIn = { id: '5f0c2e9ab713', gameId: 'a1b2c3d4e5f6', name: 'Valentina', at: NOON, results };
     assert.ok(handInLink(handIn, MAKER).length <= MAX_PROJECTED_LENGTH, word);
+    assert.doesNotMatch(handInLink(handIn, MAKER), /necc/i);
   }
 });
 
