@@ -22,6 +22,7 @@ export const PART_LOADERS: PartLoaders = {
   flower: () => import('../elements/health/scenes/flower.js'),
   rocket: () => import('../elements/health/scenes/rocket.js'),
   snowman: () => import('../elements/health/scenes/snowman.js'),
+  placeTiles: () => import('../elements/keyboard/tiles.js'),
   typingRows: () => import('../elements/keyboard/typing-layouts.js'),
   SettingsPanel: () => import('../elements/settings/index.js'),
 };

@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { GameState } from '../../core/game/types.js';
+import { adoptStyles } from '../shared/adopt-styles.js';
 import type { Extra, ExtraKind, Stage, Step } from './extra.js';
 import { EXTRAS } from './table.js';
 
@@ -39,8 +40,7 @@ export class ExtrasController implements ReactiveController {
       const extra = new Kind(this.#stage);
       this.#made.set(kind, extra);
       this.#untold.add(extra);
-      const sheet = extra.styles?.styleSheet;
-      if (sheet) this.#stage.host.shadowRoot?.adoptedStyleSheets.push(sheet);
+      adoptStyles(this.#stage.host, extra.styles);
     }
   }
 

@@ -324,6 +324,7 @@ export class HangmanGameElement extends GameAttributes {
     if (this.#isPlaying) return undefined;
     if (!state || !connection) return loadingCard(this.#play.list.progress, t);
     const ending: Ending = {
+      host: this,
       state,
       connection,
       isResting: now.isResting,

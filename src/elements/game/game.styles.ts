@@ -40,14 +40,6 @@ export const gameStyles: CSSResult = css`
       opacity: 1;
     }
   }
-  .question {
-    border-color: var(--accent);
-    text-align: center;
-  }
-  .question h2 {
-    font-size: 1.1em;
-    outline: 0;
-  }
   .clues {
     min-height: 1.9em;
   }
@@ -69,8 +61,7 @@ export const gameStyles: CSSResult = css`
     opacity: 0.5;
     cursor: default;
   }
-  .clue,
-  li {
+  .clue {
     display: flex;
     gap: 0.7em;
     align-items: center;
@@ -99,26 +90,6 @@ export const gameStyles: CSSResult = css`
   .covered .clue,
   .covered slot:not([name]) {
     visibility: hidden;
-  }
-  li {
-    justify-content: start;
-    padding: 0.15em 0;
-    text-align: start;
-  }
-  li :is(.picture, img) {
-    font-size: 1.6em;
-  }
-  .summary {
-    display: grid;
-    gap: 0.7em;
-    place-items: center;
-    padding-top: 0.7em;
-    border-top: 1px solid var(--line);
-  }
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   [part='message'] {
     display: grid;

@@ -17,6 +17,7 @@ import { neighbour } from './arrows.js';
 import { keyboardStyles } from './keyboard.styles.js';
 
 const layouts = part('typingRows');
+const tiles = part('placeTiles');
 
 /** Keys in a row on a narrow, a middle and a wide board, where a script's chart has rows of its own. By its first key and the number of keys. */
 const CHARTS: Readonly<Record<string, Readonly<Record<'narrow' | 'middle' | 'wide', number>>>> = {
@@ -25,16 +26,6 @@ const CHARTS: Readonly<Record<string, Readonly<Record<'narrow' | 'middle' | 'wid
   अ44: { narrow: 9, middle: 11, wide: 11 },
   ก53: { narrow: 11, middle: 11, wide: 14 },
 };
-
-/** Of tiles that are alike, a state marks the first as placed. The player expects the one that she tapped to go. */
-function placeTiles({ keys, guesses }: GameState, taps: readonly number[]): Key[] {
-  const tiles: { letter: string; state: Key['state'] }[] = keys.map(({ letter }) => ({ letter, state: 'unused' }));
-  for (const [place, { text }] of guesses.filter(({ outcome }) => outcome === 'hit').entries()) {
-    const tile = [tiles[taps[place] ?? 0], ...tiles].find((tile) => tile?.letter === text && tile.state === 'unused');
-    if (tile) tile.state = 'hit';
-  }
-  return tiles;
-}
 
 /**
  * A button for each letter. It is one tab stop; arrow keys move through it.
@@ -83,15 +74,16 @@ export class HangmanKeyboardElement extends Panel {
     const isKana = name === 'あ47';
     const isTyping = !isKana && !isTiles && keyword(this.keyboard ?? this.board?.keyboard) === 'typing' && !missing.has(layouts);
     const arrange = isTyping ? layouts.value : undefined;
+    const place = isTiles ? tiles.value : undefined;
     // No key is offered where it is about to move.
-    const areBlank = waiting || (isTyping && !arrange);
+    const areBlank = waiting || (isTyping && !arrange) || (isTiles && !place && !missing.has(tiles));
     const keyOf = (letter: string): Key[] => state.keys.filter((key) => key.letter === letter);
     const rows = arrange
       ? arrange(
           state.keys.map(({ letter }) => letter),
           state.locale,
         ).map((row) => row.flatMap(keyOf))
-      : [isTiles ? placeTiles(state, this.#taps) : state.keys];
+      : [place?.(this, state, this.#taps) ?? state.keys];
     const keys = rows.flat();
     const dir = isTyping ? 'ltr' : directionOf(keys[0]?.letter ?? '');
     const current = keys[this.#current] ?? keys[0];

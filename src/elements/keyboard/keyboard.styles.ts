@@ -40,15 +40,6 @@ export const keyboardStyles: CSSResult = css`
     outline-offset: -0.1em;
     transition: scale 0.1s;
   }
-  .tiles .key {
-    --width: clamp(44px, 99.9% / var(--columns), 2.2em);
-    height: 2.2em;
-    font-size: 1.6em;
-  }
-  .tiles .hit {
-    background: none;
-    color: transparent;
-  }
   /* These letters differ in small strokes. */
   .chart .key {
     font-size: clamp(0.9em, 70cqi / var(--columns), 1.3em);

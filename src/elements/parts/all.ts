@@ -20,5 +20,6 @@ export { balloons } from '../health/scenes/balloons.js';
 export { flower } from '../health/scenes/flower.js';
 export { rocket } from '../health/scenes/rocket.js';
 export { snowman } from '../health/scenes/snowman.js';
+export { placeTiles } from '../keyboard/tiles.js';
 export { typingRows } from '../keyboard/typing-layouts.js';
 export { SettingsPanel } from '../settings/panel.js';

@@ -1,14 +1,26 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { isWordList } from '../../core/words/word-pool.js';
 import type { SessionController } from '../game/controllers/session-controller.js';
 import type { SettingsController } from '../game/controllers/settings-controller.js';
 import type { GameAttributes } from '../game/game-attributes.js';
+import { adoptStyles } from '../shared/adopt-styles.js';
 import { isOn } from '../shared/attribute-values.js';
 import { leaveQuestion } from '../shared/leave-question.js';
 import { untilSurveyed } from '../shared/survey.js';
 import type { LanguageController } from '../text/language-controller.js';
 import { OwnList } from './own-list.js';
 import { settingsSheet } from './settings-sheet.js';
+
+const styles = css`
+  .question {
+    border-color: var(--accent);
+    text-align: center;
+  }
+  .question h2 {
+    font-size: 1.1em;
+    outline: 0;
+  }
+`;
 
 export interface GameParts {
   readonly settings: SettingsController;
@@ -23,6 +35,7 @@ export class SettingsPanel {
   readonly #ownList: OwnList;
 
   constructor(host: GameAttributes, parts: GameParts) {
+    adoptStyles(host, styles);
     this.#host = host;
     this.#parts = parts;
     this.#ownList = new OwnList(host, parts.settings);

@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: '{count} على التوالي!',
   write: 'اكتب الكلمة.',
   youWrote: 'كتبت:',
-  writeAgain: 'اكتبها الآن بشكل صحيح.',
-  notNext: '{letter} ليس الحرف التالي.',
   missedWords: 'كلمات فاتتك',
   errorPart: 'تعذّر تحميل جزء من اللعبة. تحقق من الاتصال.',
 };

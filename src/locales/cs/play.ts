@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: '{count} v řadě!',
   write: 'Napiš slovo.',
   youWrote: 'Tvoje odpověď:',
-  writeAgain: 'Teď ho napiš správně.',
-  notNext: '{letter} teď není na řadě.',
   missedWords: 'Neuhodnutá slova',
   errorPart: 'Část hry se nepodařilo načíst. Zkontroluj připojení.',
 };

@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: '{count} in Folge!',
   write: 'Schreib das Wort.',
   youWrote: 'Deine Antwort:',
-  writeAgain: 'Schreib es jetzt richtig.',
-  notNext: '{letter} ist noch nicht dran.',
   missedWords: 'Nicht erraten',
   errorPart: 'Ein Teil des Spiels lässt sich nicht laden. Prüfe die Verbindung.',
 };

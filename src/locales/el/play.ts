@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: '{count} στη σειρά!',
   write: 'Γράψε τη λέξη.',
   youWrote: 'Έγραψες:',
-  writeAgain: 'Τώρα γράψε τη σωστά.',
-  notNext: 'Το {letter} δεν είναι το επόμενο.',
   missedWords: 'Λέξεις που δεν βρήκες',
   errorPart: 'Ένα μέρος του παιχνιδιού δεν φορτώθηκε. Έλεγξε τη σύνδεση.',
 };

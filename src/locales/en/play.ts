@@ -18,8 +18,6 @@ export const play = {
   inARow: '{count} in a row!',
   write: 'Write the word.',
   youWrote: 'You wrote:',
-  writeAgain: 'Now write it correctly.',
-  notNext: '{letter} does not come next.',
   missedWords: 'Missed words',
   errorPart: 'Part of the game could not be loaded. Check the connection.',
 } as const satisfies Messages;

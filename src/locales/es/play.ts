@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: '¡{count} seguidas!',
   write: 'Escribe la palabra.',
   youWrote: 'Escribiste:',
-  writeAgain: 'Ahora escríbela bien.',
-  notNext: '{letter} no es la siguiente.',
   missedWords: 'Palabras falladas',
   errorPart: 'No se pudo cargar una parte del juego. Comprueba la conexión.',
 };

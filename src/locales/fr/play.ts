@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: '{count} d’affilée !',
   write: 'Écris le mot.',
   youWrote: 'Tu as écrit :',
-  writeAgain: 'Écris-le correctement.',
-  notNext: '{letter} n’est pas la suivante.',
   missedWords: 'Mots manqués',
   errorPart: 'Une partie du jeu n’a pas pu être chargée. Vérifie la connexion.',
 };

@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: '{count} ברצף!',
   write: 'כתבו את המילה.',
   youWrote: 'כתבתם:',
-  writeAgain: 'עכשיו כתבו אותה נכון.',
-  notNext: '{letter} אינה האות הבאה.',
   missedWords: 'מילים שלא נמצאו',
   errorPart: 'חלק מהמשחק לא נטען. יש לבדוק את החיבור.',
 };

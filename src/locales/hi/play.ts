@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: 'लगातार {count}!',
   write: 'शब्द लिखें।',
   youWrote: 'आपने लिखा:',
-  writeAgain: 'अब इसे सही लिखें।',
-  notNext: '{letter} अगला अक्षर नहीं है।',
   missedWords: 'छूटे हुए शब्द',
   errorPart: 'खेल का एक हिस्सा लोड नहीं हुआ। कनेक्शन जाँचें।',
 };

@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: '{count} di fila!',
   write: 'Scrivi la parola.',
   youWrote: 'Hai scritto:',
-  writeAgain: 'Ora scrivila giusta.',
-  notNext: '{letter} non è la prossima.',
   missedWords: 'Parole sbagliate',
   errorPart: 'Una parte del gioco non è stata caricata. Controlla la connessione.',
 };

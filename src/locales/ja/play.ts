@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: '{count}連続！',
   write: 'ことばを書いてください。',
   youWrote: 'あなたの答え：',
-  writeAgain: '正しく書いてみましょう。',
-  notNext: 'つぎは{letter}ではありません。',
   missedWords: 'まちがえた言葉',
   errorPart: 'ゲームの一部を読みこめません。接続を確認してください。',
 };

@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: '{count}번 연속!',
   write: '단어를 쓰세요.',
   youWrote: '내가 쓴 답:',
-  writeAgain: '이제 바르게 써 보세요.',
-  notNext: '{letter}, 다음 글자가 아니에요.',
   missedWords: '틀린 단어',
   errorPart: '게임 일부를 못 불러왔어요. 연결을 확인하세요.',
 };

@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: '{count} op rij!',
   write: 'Schrijf het woord.',
   youWrote: 'Je schreef:',
-  writeAgain: 'Schrijf het nu goed.',
-  notNext: '{letter} is nog niet aan de beurt.',
   missedWords: 'Gemiste woorden',
   errorPart: 'Een deel van het spel is niet geladen. Controleer de verbinding.',
 };

@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: '{count} z rzędu!',
   write: 'Napisz słowo.',
   youWrote: 'Twoja odpowiedź:',
-  writeAgain: 'Teraz napisz je poprawnie.',
-  notNext: '{letter} nie jest następna.',
   missedWords: 'Nieodgadnięte słowa',
   errorPart: 'Nie udało się wczytać części gry. Sprawdź połączenie.',
 };

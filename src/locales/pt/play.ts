@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: '{count} seguidas!',
   write: 'Escreva a palavra.',
   youWrote: 'Você escreveu:',
-  writeAgain: 'Agora escreva certo.',
-  notNext: '{letter} não é a próxima.',
   missedWords: 'Palavras que errou',
   errorPart: 'Não foi possível carregar parte do jogo. Verifique a conexão.',
 };

@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: '{count} подряд!',
   write: 'Напиши слово.',
   youWrote: 'Твой ответ:',
-  writeAgain: 'Теперь напиши правильно.',
-  notNext: '{letter} — не следующая буква.',
   missedWords: 'Не отгадано',
   errorPart: 'Часть игры не загрузилась. Нужно проверить подключение.',
 };

@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: '{count} i rad!',
   write: 'Skriv ordet.',
   youWrote: 'Du skrev:',
-  writeAgain: 'Skriv det rätt nu.',
-  notNext: '{letter} är inte nästa bokstav.',
   missedWords: 'Missade ord',
   errorPart: 'En del av spelet kunde inte laddas. Kontrollera anslutningen.',
 };

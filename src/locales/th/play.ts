@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: '{count} ครั้งติด!',
   write: 'เขียนคำนี้',
   youWrote: 'คุณเขียนว่า:',
-  writeAgain: 'เขียนอีกครั้งให้ถูก',
-  notNext: '{letter} ไม่ใช่ตัวถัดไป',
   missedWords: 'คำที่พลาด',
   errorPart: 'โหลดเกมได้ไม่ครบ โปรดตรวจการเชื่อมต่อ',
 };

@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: 'Üst üste {count}!',
   write: 'Kelimeyi yaz.',
   youWrote: 'Yazdığın:',
-  writeAgain: 'Şimdi doğrusunu yaz.',
-  notNext: 'Sıradaki harf {letter} değil.',
   missedWords: 'Bilinemeyen kelimeler',
   errorPart: 'Oyunun bir bölümü yüklenemedi. Bağlantıyı kontrol et.',
 };

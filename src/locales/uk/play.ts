@@ -19,8 +19,6 @@ export const play: Translation<typeof english> = {
   inARow: '{count} поспіль!',
   write: 'Напиши слово.',
   youWrote: 'Твоя відповідь:',
-  writeAgain: 'Тепер напиши правильно.',
-  notNext: '{letter} — не наступна літера.',
   missedWords: 'Не відгадано',
   errorPart: 'Частина гри не завантажилася. Треба перевірити з’єднання.',
 };

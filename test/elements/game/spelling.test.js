@@ -65,7 +65,7 @@ describe('tiles', () => {
     await game.updateComplete;
     expect([keys(game).findIndex((key) => key.part.contains('hit')), all(game, 'input')]).to.eql([last, []]);
     await type('m');
-    expect(textOf(game, '[part=message]')).to.equal('“m” does not come next.');
+    expect(textOf(game, '[part=message]')).to.equal('“m” ✗ Try again');
     await type('lama');
     expect([game.state.status, game.state.lives]).to.eql(['won', 6]);
   });

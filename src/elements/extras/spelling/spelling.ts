@@ -68,10 +68,10 @@ export class Spelling implements Extra {
   }
 
   field(): unknown {
-    const { host, session, t } = this.#stage;
+    const { host, session } = this.#stage;
     const round = this.#round;
     if (!round) return nothing;
-    return this.#renderField(round, t()('write'), (text) => {
+    return this.#renderField(round, (text) => {
       if (session()?.takesMoves !== false) fire(host, 'hangman-solve', { text });
     });
   }
@@ -90,7 +90,7 @@ export class Spelling implements Extra {
       host.requestUpdate();
     };
     return html`<div aria-live="polite">${written && difference.value?.(written, answer, locale, t)}</div>
-      ${this.holdsNext ? html`<p>${t('writeAgain')}</p>${this.#renderField(round, t('writeAgain'), check)}` : nothing}`;
+      ${this.holdsNext ? html`<p>${t('write')}</p>${this.#renderField(round, check)}` : nothing}`;
   }
 
   get #round(): GameState | undefined {
@@ -111,7 +111,7 @@ export class Spelling implements Extra {
     this.#draft = input.value;
   }
 
-  #renderField(round: GameState, label: string, onAnswer: (text: string) => void): TemplateResult {
+  #renderField(round: GameState, onAnswer: (text: string) => void): TemplateResult {
     const dir = directionOf(round.keys[0]?.letter ?? '');
     const submit = (): void => {
       const text = this.#input?.value.trim();
@@ -121,7 +121,7 @@ export class Spelling implements Extra {
     return html`<div class="writing ${round.maxLives > 1 ? '' : 'only-try'}" @mousedown=${keepFocus}>
       <div class="solve" part="solve">
         <input
-          aria-label=${label}
+          aria-label=${this.#stage.t()('write')}
           lang=${round.locale}
           dir=${dir}
           maxlength=${MAX_ENTRY_LENGTH}

@@ -1,7 +1,7 @@
 import { nothing, type TemplateResult } from 'lit';
 import type { GameState } from '../../../core/game/types.js';
 import type { GameParts, SettingsPanel } from '../../settings/panel.js';
-import { isOn, keyword } from '../../shared/attribute-values.js';
+import { isOn } from '../../shared/attribute-values.js';
 import { iconButton } from '../../shared/controls.js';
 import { part } from '../../shared/parts.js';
 import type { GameAttributes } from '../game-attributes.js';
@@ -64,16 +64,7 @@ export class SheetsController {
     const code = (this.#open === 'help' ? helpPart : settingsPart).value;
     if ((this.#parts.language.awaitsLateText && !this.#isDrawn) || !code) return nothing;
     this.#isDrawn = true;
-    return this.#open === 'help' ? this.#renderHelp(state) : this.#renderSettings();
-  }
-
-  #renderHelp(state: GameState | undefined): TemplateResult | typeof nothing {
-    const { settings, language } = this.#parts;
-    const pageKeys = {
-      isOn: !settings.values.pageKeys,
-      set: (isOn: boolean): void => settings.choose({ pageKeys: isOn ? undefined : 'off' }),
-    };
-    return helpPart.value?.(state, keyword(this.#host.keyScope) === 'page' ? pageKeys : undefined, language.t) ?? nothing;
+    return this.#open === 'help' ? (helpPart.value?.(this.#host, this.#parts, state) ?? nothing) : this.#renderSettings();
   }
 
   #renderSettings(): TemplateResult | typeof nothing {

@@ -13,6 +13,7 @@ import { describeEnd } from './notice.js';
 const results = part('resultViews');
 
 export interface Ending {
+  readonly host: Element;
   readonly state: GameState;
   readonly connection: Connection;
   /** Whether the player has quit. */

@@ -23,9 +23,9 @@ export function describeNotice(notice: Notice | undefined, state: GameState, t: 
   if (isSpelling && outcome === 'invalid') return t('write');
   // Only a request for a letter comes with no text.
   if (outcome === 'invalid' && !text) return t('lastLetter');
-  const [quoted, letter] = [`“${text}”`, state.activity ? `“${text}”` : capital(text, state.locale)];
-  const isTile = state.activity === 'tiles' && state.keys.some((key) => key.letter === text);
-  if (isTile) return outcome === 'hit' ? '' : t('notNext', { letter });
+  const [quoted, letter] = [`“${text}”`, capital(text, state.locale)];
+  // A tile out of turn is in the word all the same.
+  if (state.activity === 'tiles' && outcome !== 'invalid') return outcome === 'hit' ? '' : `${quoted} ✗ ${t('retry')}`;
   if (!isSpelling && isLetter(text, state)) return t(outcome, { letter, guess: outcome === 'invalid' ? quoted : letter });
   if (outcome === 'hit') return '';
   return t(({ miss: 'wrong', repeat: 'repeat', invalid: 'misfit' } as const)[outcome], { word: quoted, guess: quoted });

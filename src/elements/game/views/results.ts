@@ -1,10 +1,36 @@
 // The parts of the end card that only a series or the word of the day has.
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { shareLine } from '../../../core/modes/daily.js';
+import { adoptStyles } from '../../shared/adopt-styles.js';
 import { primaryButton } from '../../shared/controls.js';
 import type { Translate } from '../../text/translate.js';
 import { describeSummary, missedWords, offersPractice, type Ending } from './end-card.js';
 import { wordClue } from './word-picture.js';
+
+const styles = css`
+  li {
+    display: flex;
+    gap: 0.7em;
+    align-items: center;
+    padding: 0.15em 0;
+    text-align: start;
+  }
+  li :is(.picture, img) {
+    font-size: 1.6em;
+  }
+  .summary {
+    display: grid;
+    gap: 0.7em;
+    place-items: center;
+    padding-top: 0.7em;
+    border-top: 1px solid var(--line);
+  }
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+`;
 
 function summary({ state, connection, again }: Ending, t: Translate): TemplateResult {
   const words = missedWords(connection).map(
@@ -34,7 +60,8 @@ function shareButton(line: string, { hasCopied, onCopied }: Ending, t: Translate
 
 /** A series' summary, and the day's result with the button that copies it. */
 export function resultViews(ending: Ending, t: Translate): Partial<Record<'summary' | 'line' | 'share', TemplateResult>> {
-  const { state, connection } = ending;
+  const { host, state, connection } = ending;
+  adoptStyles(host, styles);
   const day = connection.session?.label?.day;
   if (day === undefined) return connection.hasSummary ? { summary: summary(ending, t) } : {};
   const line = shareLine(t('title'), day, state);
