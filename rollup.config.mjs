@@ -70,7 +70,7 @@ const script = (name) => ({
 function chunkName({ name, moduleIds }) {
   const [, step] = /^(first|late)-text$/.exec(name) ?? [];
   const language = basename(dirname(moduleIds.at(-1)));
-  return `${{ first: language, late: `late-${language}` }[step] ?? name}-[hash:6].js`;
+  return `${{ first: language, late: `late-${language}` }[step] ?? name}-[hash:7].js`;
 }
 
 /** Keeps what a plain list needs in one file, and what other text needs in a second. That saves requests, and gzips better. */

@@ -5,7 +5,7 @@ export function lazyFiles(...names) {
   const built = readdirSync('dist/lazy');
   const files = new Set(['hangman.js']);
   for (const name of names) {
-    const file = built.find((file) => file.replace(/-.{6}\.js$/, '') === name);
+    const file = built.find((file) => file.replace(/-.{7}\.js$/, '') === name);
     if (!file) throw new Error(`dist/lazy has no part called ${name}.`);
     files.add(file);
   }
