@@ -159,7 +159,7 @@ test('a version 1 link opens with its settings, and a bad link says what is wron
     ['', 'holds no game'],
     [fragment.slice(0, -10), 'is damaged'],
     [`1.${'A'.repeat(9000)}`, 'is too large'],
-    [`3${fragment.slice(1)}`, 'needs a newer page'],
+    [`4${fragment.slice(1)}`, 'needs a newer page'],
   ];
   for (const [hash, text] of problems) {
     await page.evaluate((hash) => (location.hash = hash), hash);
