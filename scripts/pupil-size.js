@@ -7,8 +7,14 @@ const SITE = 'site';
 /** It comes with the game. */
 const DEFAULT_SCENE = 'gallows';
 
-/** The parts that a game's settings or its script can ask for at the start: a clock, given letters, speech, sound and keys. */
-const EXTRAS = ['countdown', 'reveal', 'speech', 'sound', 'latin-keys'];
+const EXTRAS = ['extras-countdown', 'extras-speech', 'extras-sound'];
+/** The parts that an activity's settings or a word's script can ask for at the start. */
+const ACTIVITY_PARTS = {
+  guess: [...EXTRAS, 'extras-latin-keys', 'extras-reveal'],
+  tiles: [...EXTRAS, 'extras-latin-keys', 'keyboard-tiles'],
+  spell: [...EXTRAS, 'spelling-spelling'],
+  learn: [...EXTRAS, 'spelling-spelling', 'learn-learn-view'],
+};
 
 export const gzippedSize = (paths) =>
   paths.reduce((sum, path) => sum + gzipSync(readFileSync(`${SITE}/${path}`), { level: 9 }).length, 0);
@@ -30,22 +36,22 @@ function modules(pattern) {
 const firstText = (language) => withImports(modules(`on-demand/${language}-(pupil|first-text)\\.`));
 
 /** The page, its language, its scene, and every extra that a teacher can switch on. */
-export function firstRoundFiles(language, scene) {
+export function firstRoundFiles(language, scene, activity = 'guess') {
   return withImports([
     'play.html',
     ...filesOfPage(SITE, 'play.html'),
     ...firstText(language),
     ...(scene === DEFAULT_SCENE ? [] : modules(`scenes-${scene}\\.`)),
-    ...EXTRAS.flatMap((extra) => modules(`extras-${extra}\\.`)),
+    ...ACTIVITY_PARTS[activity].flatMap((part) => modules(`${part}\\.`)),
   ]);
 }
 
-/** In gzipped bytes, for the largest language and scene, with every extra on. */
+/** In gzipped bytes, for the largest language, scene and activity, with every extra on. */
 export async function pupilLinkSize() {
   const namesIn = (pattern) => modules(pattern).map((path) => new RegExp(pattern).exec(path)[1]);
   const largest = (names, filesOf) =>
     names.map((name) => [name, gzippedSize(filesOf(name))]).sort((one, other) => other[1] - one[1])[0][0];
   const language = largest(namesIn('on-demand/(\\w+)-pupil\\.'), firstText);
   const scene = largest(namesIn('scenes-(\\w+)\\.'), (name) => withImports(modules(`scenes-${name}\\.`)));
-  return gzippedSize(firstRoundFiles(language, scene));
+  return Math.max(...Object.keys(ACTIVITY_PARTS).map((activity) => gzippedSize(firstRoundFiles(language, scene, activity))));
 }

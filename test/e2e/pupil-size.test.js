@@ -32,6 +32,8 @@ for (const [lang, picture, word, settings] of [
   ['el', 'gallows', 'owl', {}],
   ['hi', 'rocket', 'owl', EVERYTHING],
   ['ko', 'balloons', '나무', { ...EVERYTHING, wordsLang: 'ko' }],
+  ['ja', 'snowman', 'ねこ', { ...EVERYTHING, wordsLang: 'ja', activity: 'spell' }],
+  ['ru', 'rocket', 'owl', { ...EVERYTHING, activity: 'tiles' }],
   ['th', 'flower', 'owl', { purpose: 'homework', sheet: { url: `${site}exec` } }],
 ]) {
   test(`a link in ${lang} fetches nothing before its first round but what its size counts`, async () => {
@@ -45,7 +47,7 @@ for (const [lang, picture, word, settings] of [
     assert.equal(await page.locator('html').getAttribute('lang'), lang);
     // The page sends for this one when it is on show.
     const needed = fetched.filter((path) => path !== 'offline.js');
-    const counted = firstRoundFiles(lang, picture);
+    const counted = firstRoundFiles(lang, picture, settings.activity);
     assert.deepEqual(
       needed.filter((path) => !counted.includes(path)),
       [],

@@ -11,7 +11,10 @@ export const EXTRAS: readonly ExtraKind[] = [
     isWanted: ({ host, state }): boolean => !!given(host.speak) || (state()?.activity === 'spell' && !state()?.hint),
   },
   { part: part('Sound'), isWanted: ({ host }): boolean => isOn(host.sounds) },
-  { part: part('LatinKeys'), isWanted: ({ state }): boolean => /[ㄱあ]/.test(state()?.keys[0]?.letter ?? '') },
+  {
+    part: part('LatinKeys'),
+    isWanted: ({ state }): boolean => state()?.activity !== 'spell' && /[ㄱあ]/.test(state()?.keys[0]?.letter ?? ''),
+  },
   { part: part('Spelling'), isWanted: ({ state }): boolean => state()?.activity === 'spell' },
   { part: part('Celebration'), isWanted: ({ state }): boolean => !!state()?.guesses.length },
 ];

@@ -1,7 +1,7 @@
 // The entry `hangman-elements/list-preview`: the tag, with the other readings that it suggests.
-import { readingChoices, readingOptions } from './other-readings.js';
+import { judgementOf, readingChoices, readingOptions, styles } from './other-readings.js';
 import { otherReadings } from './readings.js';
 
 export { HangmanListPreviewElement } from './tag/index.js';
 
-Object.assign(otherReadings, { readingChoices, readingOptions });
+Object.assign(otherReadings, { judgementOf, readingChoices, readingOptions, styles });

@@ -5,6 +5,7 @@ import type { Alphabet } from '../../core/word.js';
 import { checkSize } from '../../core/words/size-limit.js';
 import type { ParseOptions } from '../../core/words/word-list.js';
 import { given, isOn } from '../shared/attribute-values.js';
+import { adoptStyles } from '../shared/adopt-styles.js';
 import { baseStyles } from '../shared/base.styles.js';
 import { button } from '../shared/controls.js';
 import { controlStyles } from '../shared/controls.styles.js';
@@ -75,6 +76,10 @@ export class HangmanListPreviewElement extends LitElement {
   /** Moves the focus to the top of the preview. */
   override focus(options?: FocusOptions): void {
     this.shadowRoot?.querySelector('section')?.focus(options);
+  }
+
+  protected override willUpdate(): void {
+    adoptStyles(this, otherReadings.styles);
   }
 
   protected override render(): unknown {

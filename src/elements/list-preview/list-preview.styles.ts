@@ -29,31 +29,6 @@ export const listPreviewStyles: CSSResult = css`
   small {
     display: block;
   }
-  .readings {
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14em), 1fr));
-  }
-  .readings label {
-    align-items: start;
-    padding: 0.5em;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    cursor: pointer;
-  }
-  .readings label:has(:checked) {
-    border-color: var(--accent);
-    background: var(--surface);
-  }
-  .readings span {
-    min-width: 0;
-  }
-  .readings i {
-    opacity: 0.8;
-  }
-  .readings small {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
   table {
     width: 100%;
     border-collapse: collapse;

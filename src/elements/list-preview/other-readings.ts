@@ -1,8 +1,9 @@
 // The ways in which one list can be read, for its owner to choose from.
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type CSSResult, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Word } from '../../core/word.js';
 import { suggestReadings } from '../../core/words/suggestions/index.js';
+import type { ListWarning } from '../../core/words/warning.js';
 import { WordList, type ParseOptions } from '../../core/words/word-list.js';
 import type { Translate } from '../text/translate.js';
 import type { Draft } from './draft.js';
@@ -83,3 +84,35 @@ export function readingOptions(draft: Draft, t: Translate, choose: (reading: Par
   );
   return html`<fieldset class="readings"><legend>${t('listReadings')}</legend>${options}</fieldset>`;
 }
+
+/** Names the judgement behind a warning, where another reading would undo it. */
+export const judgementOf = (reason: ListWarning['reason']): 'listSplit' | 'listHeading' | undefined =>
+  reason === 'line-split' ? 'listSplit' : reason === 'header' ? 'listHeading' : undefined;
+
+export const styles: CSSResult = css`
+  .readings {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14em), 1fr));
+  }
+  .readings label {
+    align-items: start;
+    padding: 0.5em;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    cursor: pointer;
+  }
+  .readings label:has(:checked) {
+    border-color: var(--accent);
+    background: var(--surface);
+  }
+  .readings span {
+    min-width: 0;
+  }
+  .readings i {
+    opacity: 0.8;
+  }
+  .readings small {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+`;

@@ -7,6 +7,7 @@ import { select } from '../shared/form-controls.js';
 import { intoView } from '../shared/into-view.js';
 import type { Translate } from '../text/translate.js';
 import type { Draft } from './draft.js';
+import { otherReadings } from './readings.js';
 
 const ROWS_SHOWN = 5;
 const WARNINGS_SHOWN = 5;
@@ -25,17 +26,6 @@ const ROLE_NAMES = {
 
 /** Other answers are named as further words, and a note as a further hint. */
 const roleName = (role: Role, t: Translate): string => (role === 'accept' || role === 'note' ? '+ ' : '') + t(ROLE_NAMES[role]);
-
-const WARNING_TEXT = {
-  'line-dropped': 'listSkipped',
-  'column-dropped': 'listSkipped',
-  'line-split': 'listSplit',
-  'line-kept': 'listCheck',
-  header: 'listHeading',
-  categories: 'listCheck',
-  'word-column': 'listCheck',
-  'open-quote': 'listCheck',
-} as const;
 
 /** The element listens for `change`, and so draws itself again after each of these controls. */
 export function encodingQuestion(draft: Draft, t: Translate): unknown {
@@ -79,10 +69,10 @@ export function firstRows(words: readonly Word[], t: Translate): unknown {
 
 /** In the screen's own words, since a warning's message is English and names options that only a page's author can set. */
 function describeWarning({ code, reason, line, subject }: ListWarning, t: Translate): string {
-  const general = code === 'guessed' ? 'listCheck' : 'listSkipped';
+  const isLeftOut = reason ? reason.endsWith('dropped') : code !== 'guessed';
   const place = line && t('listLine', { number: line });
   const what = subject && place ? `${subject} (${place})` : (subject ?? place);
-  return t(reason ? WARNING_TEXT[reason] : general, { subject: what || '…' });
+  return t(otherReadings.judgementOf?.(reason) ?? (isLeftOut ? 'listSkipped' : 'listCheck'), { subject: what || '…' });
 }
 
 export function warningList(warnings: readonly ListWarning[], t: Translate): unknown {

@@ -1,8 +1,9 @@
 // What a page may never need. Each name also has an `import()` in standalone/part-loaders.ts, which the compiler checks.
+import type * as plain from '../../core/words/readers/plain.js';
+
 export { notationList } from '../../core/words/notation-list.js';
 export { readFile } from '../../core/words/readers/file.js';
 export { files } from '../../core/words/readers/other-files.js';
-export { readPlain } from '../../core/words/readers/plain.js';
 export { followLink } from '../../core/words/sheet-link.js';
 export { lateText } from '../../locales/en/late-text.js';
 export { Celebration } from '../extras/celebration.js';
@@ -23,3 +24,6 @@ export { snowman } from '../health/scenes/snowman.js';
 export { placeTiles } from '../keyboard/tiles.js';
 export { typingRows } from '../keyboard/typing-layouts.js';
 export { SettingsPanel } from '../settings/panel.js';
+
+/** The shortcut only spares a download, so a build that holds the readers leaves it out. */
+export const readPlain: typeof plain.readPlain = () => undefined;

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { createRef, ref } from 'lit/directives/ref.js';
 import type { SettingsController } from '../game/controllers/settings-controller.js';
 import type { GameAttributes } from '../game/game-attributes.js';
 import type { Settings } from '../game/requests.js';
@@ -23,8 +22,6 @@ const filters = (value?: ''): Settings => ({ wordLength: value, category: value,
 export class OwnList {
   readonly #host: GameAttributes;
   readonly #settings: SettingsController;
-  readonly #picker = createRef<HTMLInputElement>();
-  readonly #preview = createRef<HTMLElementTagNameMap['hangman-list-preview']>();
   /** What the preview shows. */
   #input?: Blob | string;
   /** Typed, but not yet in use. */
@@ -38,8 +35,9 @@ export class OwnList {
   readonly take = async (input: Blob | string): Promise<void> => {
     this.#show(input);
     await this.#host.updateComplete;
-    await this.#preview.value?.updateComplete;
-    this.#preview.value?.focus({ preventScroll: true });
+    const preview = this.#host.shadowRoot?.querySelector('hangman-list-preview');
+    await preview?.updateComplete;
+    preview?.focus({ preventScroll: true });
   };
 
   /** Called when the pending settings are about to apply. Until then the preview stays, so that "Keep playing" loses nothing. */
@@ -52,7 +50,6 @@ export class OwnList {
   render(count: number | undefined, t: Translate): TemplateResult {
     if (this.#input === undefined) return this.#renderFields(count, t);
     return html`<hangman-list-preview
-      ${ref(this.#preview)}
       ?hidden=${!!this.#settings.pending?.list}
       .input=${this.#input}
       .alphabet=${this.#host.alphabet}
@@ -75,9 +72,9 @@ export class OwnList {
     return html`${unstoredList ? html`<p class="sheet problem" role="alert" ${intoView()}>${t('listNotKept')}</p>` : nothing}
       <label>${t('ownList')}<textarea rows="4" dir="auto" .value=${live(text())} @input=${onInput}></textarea></label>
       ${list ? html`<p class="quiet" aria-live="polite">${count === undefined ? nothing : t('listCount', { count })}</p>` : nothing}
-      <input type="file" hidden ${ref(this.#picker)} @change=${onFilePicked((file) => void this.take(file))} />
+      <input type="file" hidden @change=${onFilePicked((file) => void this.take(file))} />
       <div class="row">
-        ${button(t('useList'), () => void this.take(text()))} ${button(t('chooseFile'), () => this.#picker.value?.click())}
+        ${button(t('useList'), () => void this.take(text()))} ${button(t('chooseFile'), () => this.#host.shadowRoot?.querySelector<HTMLElement>('[type=file]')?.click())}
         ${list ? button(t('resetList'), reset) : nothing}
       </div>`;
   }

@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'تخطي هذه الكلمات',
   listLine: 'السطر {number}',
   listSkipped: 'تم تخطي: {subject}',
-  listSplit: 'تم تقسيم: {subject}',
-  listHeading: 'قُرئ كعنوان: {subject}',
   listCheck: 'تحقق من: {subject}',
   listNotKept: 'القائمة أطول من أن تُحفظ. تبقى لهذه الزيارة فقط.',
 };

@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: 'الكلمات في عمود آخر',
   listNoTitle: 'السطر الأول كلمة أيضًا',
   listTitle: 'السطر الأول عنوان',
+  listSplit: 'تم تقسيم: {subject}',
+  listHeading: 'قُرئ كعنوان: {subject}',
 };

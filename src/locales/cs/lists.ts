@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'Vynechat tato slova',
   listLine: 'řádek {number}',
   listSkipped: 'Vynecháno: {subject}',
-  listSplit: 'Rozděleno: {subject}',
-  listHeading: 'Přečteno jako nadpis: {subject}',
   listCheck: 'Zkontroluj: {subject}',
   listNotKept: 'Seznam je na uložení moc dlouhý. Platí jen pro tuto návštěvu.',
 };

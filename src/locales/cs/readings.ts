@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: 'Slova jsou v jiném sloupci',
   listNoTitle: 'První řádek je také slovo',
   listTitle: 'První řádek je nadpis',
+  listSplit: 'Rozděleno: {subject}',
+  listHeading: 'Přečteno jako nadpis: {subject}',
 };

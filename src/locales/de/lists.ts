@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'Diese Wörter auslassen',
   listLine: 'Zeile {number}',
   listSkipped: 'Ausgelassen: {subject}',
-  listSplit: 'Geteilt: {subject}',
-  listHeading: 'Als Überschrift gelesen: {subject}',
   listCheck: 'Bitte prüfen: {subject}',
   listNotKept: 'Die Liste ist zu lang zum Speichern. Sie gilt nur für diesen Besuch.',
 };

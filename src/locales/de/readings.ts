@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: 'Die Wörter stehen in einer anderen Spalte',
   listNoTitle: 'Die erste Zeile ist auch ein Wort',
   listTitle: 'Die erste Zeile ist ein Titel',
+  listSplit: 'Geteilt: {subject}',
+  listHeading: 'Als Überschrift gelesen: {subject}',
 };

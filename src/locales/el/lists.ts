@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'Παράλειψη αυτών των λέξεων',
   listLine: 'γραμμή {number}',
   listSkipped: 'Παραλείφθηκε: {subject}',
-  listSplit: 'Χωρίστηκε: {subject}',
-  listHeading: 'Διαβάστηκε ως τίτλος: {subject}',
   listCheck: 'Έλεγξε: {subject}',
   listNotKept: 'Η λίστα είναι πολύ μεγάλη για αποθήκευση. Ισχύει μόνο τώρα.',
 };

@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: 'Οι λέξεις είναι σε άλλη στήλη',
   listNoTitle: 'Και η πρώτη γραμμή είναι λέξη',
   listTitle: 'Η πρώτη γραμμή είναι τίτλος',
+  listSplit: 'Χωρίστηκε: {subject}',
+  listHeading: 'Διαβάστηκε ως τίτλος: {subject}',
 };

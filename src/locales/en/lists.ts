@@ -13,8 +13,6 @@ export const lists = {
   listSkip: 'Skip those words',
   listLine: 'line {number}',
   listSkipped: 'Left out: {subject}',
-  listSplit: 'Split in two: {subject}',
-  listHeading: 'Read as a heading: {subject}',
   listCheck: 'Please check: {subject}',
   listNotKept: 'This list is too long to save. It lasts for this visit only.',
 } as const satisfies Messages;

@@ -17,4 +17,6 @@ export const readings = {
   listOtherColumn: 'Another column has the words',
   listNoTitle: 'The first line is a word too',
   listTitle: 'The first line is a title',
+  listSplit: 'Split in two: {subject}',
+  listHeading: 'Read as a heading: {subject}',
 } as const satisfies Messages;

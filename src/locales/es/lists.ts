@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'Omitir esas palabras',
   listLine: 'línea {number}',
   listSkipped: 'Se omite: {subject}',
-  listSplit: 'Dividido en dos: {subject}',
-  listHeading: 'Leído como título: {subject}',
   listCheck: 'Revisa: {subject}',
   listNotKept: 'La lista es demasiado larga para guardarla. Solo dura esta visita.',
 };

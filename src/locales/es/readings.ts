@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: 'Las palabras están en otra columna',
   listNoTitle: 'La primera línea también es una palabra',
   listTitle: 'La primera línea es un título',
+  listSplit: 'Dividido en dos: {subject}',
+  listHeading: 'Leído como título: {subject}',
 };

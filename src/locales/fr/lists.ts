@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'Ignorer ces mots',
   listLine: 'ligne {number}',
   listSkipped: 'Ignoré : {subject}',
-  listSplit: 'Coupé en deux : {subject}',
-  listHeading: 'Lu comme un titre : {subject}',
   listCheck: 'À vérifier : {subject}',
   listNotKept: 'La liste est trop longue pour être gardée après cette visite.',
 };

@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: 'Les mots sont dans une autre colonne',
   listNoTitle: 'La première ligne est aussi un mot',
   listTitle: 'La première ligne est un titre',
+  listSplit: 'Coupé en deux : {subject}',
+  listHeading: 'Lu comme un titre : {subject}',
 };

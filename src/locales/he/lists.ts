@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'דילוג על המילים האלה',
   listLine: 'שורה {number}',
   listSkipped: 'הושמט: {subject}',
-  listSplit: 'פוצל לשניים: {subject}',
-  listHeading: 'נקרא ככותרת: {subject}',
   listCheck: 'כדאי לבדוק: {subject}',
   listNotKept: 'הרשימה ארוכה מדי לשמירה. היא תקפה רק לביקור הזה.',
 };

@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: 'המילים בעמודה אחרת',
   listNoTitle: 'גם השורה הראשונה היא מילה',
   listTitle: 'השורה הראשונה היא כותרת',
+  listSplit: 'פוצל לשניים: {subject}',
+  listHeading: 'נקרא ככותרת: {subject}',
 };

@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'ये शब्द छोड़ें',
   listLine: 'लाइन {number}',
   listSkipped: 'छोड़ा गया: {subject}',
-  listSplit: 'दो में बाँटा: {subject}',
-  listHeading: 'शीर्षक माना: {subject}',
   listCheck: 'जाँच लें: {subject}',
   listNotKept: 'सूची बहुत लंबी है, सेव नहीं होगी। यह सिर्फ़ इस बार चलेगी।',
 };

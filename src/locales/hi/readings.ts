@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: 'शब्द दूसरे कॉलम में हैं',
   listNoTitle: 'पहली लाइन भी शब्द है',
   listTitle: 'पहली लाइन शीर्षक है',
+  listSplit: 'दो में बाँटा: {subject}',
+  listHeading: 'शीर्षक माना: {subject}',
 };

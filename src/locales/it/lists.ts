@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'Salta quelle parole',
   listLine: 'riga {number}',
   listSkipped: 'Escluso: {subject}',
-  listSplit: 'Diviso in due: {subject}',
-  listHeading: 'Letto come titolo: {subject}',
   listCheck: 'Controlla: {subject}',
   listNotKept: 'La lista è troppo lunga da salvare. Vale solo per questa visita.',
 };

@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: 'Le parole sono in un’altra colonna',
   listNoTitle: 'Anche la prima riga è una parola',
   listTitle: 'La prima riga è un titolo',
+  listSplit: 'Diviso in due: {subject}',
+  listHeading: 'Letto come titolo: {subject}',
 };

@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'その言葉をとばす',
   listLine: '{number}行目',
   listSkipped: 'のぞきました：{subject}',
-  listSplit: '2つに分けました：{subject}',
-  listHeading: '見出しとして読みました：{subject}',
   listCheck: '確認してください：{subject}',
   listNotKept: 'リストが長すぎて保存できません。今回だけ使えます。',
 };

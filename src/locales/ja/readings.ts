@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: '言葉は別の列',
   listNoTitle: '最初の行も言葉',
   listTitle: '最初の行はタイトル',
+  listSplit: '2つに分けました：{subject}',
+  listHeading: '見出しとして読みました：{subject}',
 };

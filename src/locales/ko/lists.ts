@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: '그 단어들 건너뛰기',
   listLine: '{number}번째 줄',
   listSkipped: '뺐어요: {subject}',
-  listSplit: '둘로 나눴어요: {subject}',
-  listHeading: '제목으로 읽었어요: {subject}',
   listCheck: '확인하세요: {subject}',
   listNotKept: '목록이 너무 길어 저장할 수 없어요. 이번에만 쓸 수 있어요.',
 };

@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: '단어는 다른 열에',
   listNoTitle: '첫 줄도 단어',
   listTitle: '첫 줄은 제목',
+  listSplit: '둘로 나눴어요: {subject}',
+  listHeading: '제목으로 읽었어요: {subject}',
 };

@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'Die woorden overslaan',
   listLine: 'regel {number}',
   listSkipped: 'Overgeslagen: {subject}',
-  listSplit: 'Gesplitst: {subject}',
-  listHeading: 'Gelezen als kop: {subject}',
   listCheck: 'Controleer: {subject}',
   listNotKept: 'De lijst is te lang om op te slaan. Hij geldt alleen voor dit bezoek.',
 };

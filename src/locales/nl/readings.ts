@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: 'De woorden staan in een andere kolom',
   listNoTitle: 'De eerste regel is ook een woord',
   listTitle: 'De eerste regel is een titel',
+  listSplit: 'Gesplitst: {subject}',
+  listHeading: 'Gelezen als kop: {subject}',
 };

@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'Pomiń te słowa',
   listLine: 'wiersz {number}',
   listSkipped: 'Pominięto: {subject}',
-  listSplit: 'Podzielono: {subject}',
-  listHeading: 'Uznano za nagłówek: {subject}',
   listCheck: 'Sprawdź: {subject}',
   listNotKept: 'Lista jest za długa, by ją zapisać. Działa tylko podczas tej wizyty.',
 };

@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: 'Słowa są w innej kolumnie',
   listNoTitle: 'Pierwszy wiersz to też słowo',
   listTitle: 'Pierwszy wiersz to tytuł',
+  listSplit: 'Podzielono: {subject}',
+  listHeading: 'Uznano za nagłówek: {subject}',
 };

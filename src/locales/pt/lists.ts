@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'Ignorar essas palavras',
   listLine: 'linha {number}',
   listSkipped: 'Ignorado: {subject}',
-  listSplit: 'Dividido em dois: {subject}',
-  listHeading: 'Lido como título: {subject}',
   listCheck: 'Verifique: {subject}',
   listNotKept: 'A lista é longa demais para salvar. Vale só nesta visita.',
 };

@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: 'As palavras estão em outra coluna',
   listNoTitle: 'A primeira linha também é uma palavra',
   listTitle: 'A primeira linha é um título',
+  listSplit: 'Dividido em dois: {subject}',
+  listHeading: 'Lido como título: {subject}',
 };

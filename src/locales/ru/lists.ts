@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'Пропустить эти слова',
   listLine: 'строка {number}',
   listSkipped: 'Пропущено: {subject}',
-  listSplit: 'Разделено: {subject}',
-  listHeading: 'Прочитано как заголовок: {subject}',
   listCheck: 'Проверь: {subject}',
   listNotKept: 'Список слишком длинный и не сохранится после закрытия страницы.',
 };

@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: 'Слова в другом столбце',
   listNoTitle: 'Первая строка — тоже слово',
   listTitle: 'Первая строка — заголовок',
+  listSplit: 'Разделено: {subject}',
+  listHeading: 'Прочитано как заголовок: {subject}',
 };

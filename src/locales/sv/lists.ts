@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'Hoppa över de orden',
   listLine: 'rad {number}',
   listSkipped: 'Utelämnat: {subject}',
-  listSplit: 'Delat i två: {subject}',
-  listHeading: 'Läst som rubrik: {subject}',
   listCheck: 'Kontrollera: {subject}',
   listNotKept: 'Listan är för lång för att sparas. Den gäller bara det här besöket.',
 };

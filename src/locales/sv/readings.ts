@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: 'Orden står i en annan kolumn',
   listNoTitle: 'Första raden är också ett ord',
   listTitle: 'Första raden är en rubrik',
+  listSplit: 'Delat i två: {subject}',
+  listHeading: 'Läst som rubrik: {subject}',
 };

@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'ข้ามคำเหล่านั้น',
   listLine: 'บรรทัด {number}',
   listSkipped: 'ข้ามไป: {subject}',
-  listSplit: 'แยกเป็นสอง: {subject}',
-  listHeading: 'อ่านเป็นหัวข้อ: {subject}',
   listCheck: 'โปรดตรวจ: {subject}',
   listNotKept: 'รายการยาวเกินจะบันทึก ใช้ได้แค่ครั้งนี้',
 };

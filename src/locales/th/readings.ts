@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: 'คำอยู่ในคอลัมน์อื่น',
   listNoTitle: 'บรรทัดแรกก็เป็นคำ',
   listTitle: 'บรรทัดแรกเป็นชื่อเรื่อง',
+  listSplit: 'แยกเป็นสอง: {subject}',
+  listHeading: 'อ่านเป็นหัวข้อ: {subject}',
 };

@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'Bu kelimeleri atla',
   listLine: 'satır {number}',
   listSkipped: 'Atlandı: {subject}',
-  listSplit: 'İkiye bölündü: {subject}',
-  listHeading: 'Başlık olarak okundu: {subject}',
   listCheck: 'Kontrol et: {subject}',
   listNotKept: 'Liste kaydetmek için çok uzun. Yalnızca bu ziyarette geçerli.',
 };

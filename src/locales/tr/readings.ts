@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: 'Kelimeler başka bir sütunda',
   listNoTitle: 'İlk satır da bir kelime',
   listTitle: 'İlk satır başlık',
+  listSplit: 'İkiye bölündü: {subject}',
+  listHeading: 'Başlık olarak okundu: {subject}',
 };

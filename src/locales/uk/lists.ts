@@ -14,8 +14,6 @@ export const lists: Translation<typeof english> = {
   listSkip: 'Пропустити ці слова',
   listLine: 'рядок {number}',
   listSkipped: 'Пропущено: {subject}',
-  listSplit: 'Розділено: {subject}',
-  listHeading: 'Прочитано як заголовок: {subject}',
   listCheck: 'Перевір: {subject}',
   listNotKept: 'Список задовгий і не збережеться після закриття сторінки.',
 };

@@ -18,4 +18,6 @@ export const readings: Translation<typeof english> = {
   listOtherColumn: 'Слова в іншому стовпці',
   listNoTitle: 'Перший рядок — теж слово',
   listTitle: 'Перший рядок — заголовок',
+  listSplit: 'Розділено: {subject}',
+  listHeading: 'Прочитано як заголовок: {subject}',
 };
