@@ -5,10 +5,12 @@ import { unpack } from './format/unpack.js';
 import { isOldBrowser } from './old-browser.js';
 import { PupilPage } from './player/pupil-page.js';
 import { showPage } from './player/frame.js';
-import { showOldBrowser, showProblem } from './player/problem-page.js';
+import type * as ProblemPage from './player/problem-page.js';
 import { playableRowsOfLink, withRows } from './rules.js';
 
 const makerUrl = new URL('maker.html', location.href).href;
+
+const problemPage = (): Promise<typeof ProblemPage> => import('./player/problem-page.js');
 
 async function open(): Promise<void> {
   const { hash } = location;
@@ -16,9 +18,10 @@ async function open(): Promise<void> {
   try {
     const game = await unpack(hash.slice(1), LINK_LIMITS);
     if (hash !== location.hash) return;
-    if (isOldBrowser()) await showOldBrowser(game);
+    if (isOldBrowser()) await (await problemPage()).showOldBrowser(game);
     else await showPage(new PupilPage(withRows(game, playableRowsOfLink(game)) ?? game, makerUrl), game);
   } catch (error) {
+    const { showProblem } = await problemPage();
     if (hash === location.hash) await showProblem(error, 'link', makerUrl);
   }
 }

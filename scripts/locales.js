@@ -61,7 +61,15 @@ mkdirSync('src/locales/bundled', { recursive: true });
 for (const tag of tags) keepInStep(`src/locales/${tag}/index.ts`, entry(tag), 'locales');
 for (const tag of tags) keepInStep(`src/locales/${tag}/game-only.ts`, gameEntry(tag), 'locales');
 for (const tag of tags) keepInStep(`src/locales/${tag}/first-text.ts`, firstText(tag), 'locales');
-for (const tag of ['en', ...tags])
-  keepInStep(`src/locales/${tag}/late-text.ts`, textModule('lateText', filesOf(tag, LATE)), 'locales');
+for (const tag of tags) keepInStep(`src/locales/${tag}/late-text.ts`, textModule('lateText', filesOf(tag, LATE)), 'locales');
+// The entry `list-preview` brings the English of its other readings.
+keepInStep(
+  'src/locales/en/late-text.ts',
+  textModule(
+    'lateText',
+    LATE.filter((file) => file !== 'readings'),
+  ),
+  'locales',
+);
 keepInStep('src/locales/bundled/lazy.ts', lazyTable(), 'locales');
 for (const [name, parts] of Object.entries(BUNDLES)) keepInStep(`src/locales/bundled/${name}.ts`, bundle(name, parts), 'locales');

@@ -59,7 +59,7 @@ export class HangmanHealthElement extends Panel {
       ${this.#hasOwnPicture ? nothing : this.#renderScene(state)}
       <div class="meter">
         <div class="markers" aria-hidden="true" ${cssVariables({ columns })}>${markers}</div>
-        <b>${describeLives(state, t)}</b> <span class="quiet">${lives < maxLives && !state.activity ? t('used', { count: maxLives - lives }) : nothing}</span>
+        <b>${describeLives(state, t)}</b>
       </div>
     </div>`;
   }

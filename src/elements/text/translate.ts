@@ -4,13 +4,14 @@ import type { arcade } from '../../locales/en/arcade.js';
 import { game } from '../../locales/en/game.js';
 import type { lateText } from '../../locales/en/late-text.js';
 import { play } from '../../locales/en/play.js';
+import type { readings } from '../../locales/en/readings.js';
 import type { teams } from '../../locales/en/teams.js';
 import { fill, type Message, type Translate as TranslateIn, type Translation } from '../../locales/message.js';
 
 import { announceArrival, missing, part, type Part } from '../shared/parts.js';
 
 /** The English text of `<hangman-game>`, which names each message's values. */
-export type GameText = typeof game & typeof play & typeof lateText;
+export type GameText = typeof game & typeof play & typeof lateText & typeof readings;
 
 /** One language's text for `<hangman-game>`. */
 export type InterfaceText = Translation<typeof game> & Partial<Translation<GameText>>;

@@ -11,7 +11,6 @@ export const game: Translation<typeof english> = {
   letters: { one: 'حرف واحد', two: 'حرفان', few: '{count} حروف', many: '{count} حرفًا', other: '{count} حرف' },
   livesLeft: 'الأرواح المتبقية: {count}',
   guessesLeft: 'المحاولات المتبقية: {count}',
-  used: 'المستخدمة: {count}',
   start: 'اختر حرفًا.',
   hit: '{letter} في الكلمة.',
   miss: '{letter} ليس في الكلمة.',

@@ -9,7 +9,6 @@ export const game: Translation<typeof english> = {
   letters: { one: '{count} písmeno', few: '{count} písmena', other: '{count} písmen' },
   livesLeft: { one: 'Zbývá {count} život', few: 'Zbývají {count} životy', other: 'Zbývá {count} životů' },
   guessesLeft: { one: 'Zbývá {count} pokus', few: 'Zbývají {count} pokusy', other: 'Zbývá {count} pokusů' },
-  used: 'Použito: {count}',
   start: 'Vyber písmeno.',
   hit: '{letter} ve slově je.',
   miss: '{letter} ve slově není.',

@@ -9,7 +9,6 @@ export const game: Translation<typeof english> = {
   letters: { one: '{count} Buchstabe', other: '{count} Buchstaben' },
   livesLeft: 'Noch {count} Leben',
   guessesLeft: { one: 'Noch {count} Versuch', other: 'Noch {count} Versuche' },
-  used: '{count} verbraucht',
   start: 'Wähle einen Buchstaben.',
   hit: '{letter} ist im Wort.',
   miss: '{letter} ist nicht im Wort.',

@@ -9,7 +9,6 @@ export const game: Translation<typeof english> = {
   letters: { one: '{count} γράμμα', other: '{count} γράμματα' },
   livesLeft: { one: 'Μένει {count} ζωή', other: 'Μένουν {count} ζωές' },
   guessesLeft: { one: 'Μένει {count} προσπάθεια', other: 'Μένουν {count} προσπάθειες' },
-  used: 'Ξόδεψες {count}',
   start: 'Διάλεξε γράμμα.',
   hit: 'Το {letter} είναι στη λέξη.',
   miss: 'Το {letter} δεν είναι στη λέξη.',

@@ -8,7 +8,6 @@ export const game = {
   letters: { one: '{count} letter', other: '{count} letters' },
   livesLeft: { one: '{count} life left', other: '{count} lives left' },
   guessesLeft: { one: '{count} guess left', other: '{count} guesses left' },
-  used: '{count} used',
   start: 'Pick a letter.',
   hit: '{letter} is in the word.',
   miss: '{letter} is not in the word.',

@@ -1,7 +1,6 @@
 // Written by `npm run locales`.
 import { settings } from './settings.js';
 import { lists } from './lists.js';
-import { readings } from './readings.js';
 import { errors } from './errors.js';
 
-export const lateText = { ...settings, ...lists, ...readings, ...errors };
+export const lateText = { ...settings, ...lists, ...errors };

@@ -9,7 +9,6 @@ export const game: Translation<typeof english> = {
   letters: { one: '{count} letra', other: '{count} letras' },
   livesLeft: { one: 'Queda {count} vida', other: 'Quedan {count} vidas' },
   guessesLeft: { one: 'Queda {count} intento', other: 'Quedan {count} intentos' },
-  used: 'Usaste {count}',
   start: 'Elige una letra.',
   hit: '{letter} está en la palabra.',
   miss: '{letter} no está en la palabra.',

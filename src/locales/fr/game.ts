@@ -9,7 +9,6 @@ export const game: Translation<typeof english> = {
   letters: { one: '{count} lettre', other: '{count} lettres' },
   livesLeft: { one: 'Il reste {count} vie', other: 'Il reste {count} vies' },
   guessesLeft: { one: 'Il reste {count} essai', other: 'Il reste {count} essais' },
-  used: '{count} en moins',
   start: 'Choisis une lettre.',
   hit: '{letter} est dans le mot.',
   miss: '{letter} n’est pas dans le mot.',

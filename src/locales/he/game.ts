@@ -11,7 +11,6 @@ export const game: Translation<typeof english> = {
   letters: { one: 'אות אחת', other: '{count} אותיות' },
   livesLeft: 'חיים שנותרו: {count}',
   guessesLeft: { one: 'נותר ניחוש אחד', other: 'נותרו {count} ניחושים' },
-  used: 'נוצלו: {count}',
   start: 'בחרו אות.',
   hit: 'יש {letter} במילה.',
   miss: 'אין {letter} במילה.',

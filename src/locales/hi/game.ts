@@ -9,7 +9,6 @@ export const game: Translation<typeof english> = {
   letters: '{count} अक्षर',
   livesLeft: { one: '{count} जान बाकी', other: '{count} जानें बाकी' },
   guessesLeft: { one: '{count} मौका बाकी', other: '{count} मौके बाकी' },
-  used: '{count} खर्च',
   start: 'एक अक्षर चुनें।',
   hit: '{letter} शब्द में है।',
   miss: '{letter} शब्द में नहीं है।',

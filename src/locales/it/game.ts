@@ -9,7 +9,6 @@ export const game: Translation<typeof english> = {
   letters: { one: '{count} lettera', other: '{count} lettere' },
   livesLeft: { one: 'Resta {count} vita', other: 'Restano {count} vite' },
   guessesLeft: { one: 'Resta {count} tentativo', other: 'Restano {count} tentativi' },
-  used: '{count} in meno',
   start: 'Scegli una lettera.',
   hit: '{letter} è nella parola.',
   miss: '{letter} non è nella parola.',

@@ -9,7 +9,6 @@ export const game: Translation<typeof english> = {
   letters: '{count}文字',
   livesLeft: 'のこりライフ {count}',
   guessesLeft: 'のこり{count}回',
-  used: '{count}回使用',
   start: '文字をえらびましょう。',
   hit: '「{letter}」はあります。',
   miss: '「{letter}」はありません。',

@@ -9,7 +9,6 @@ export const game: Translation<typeof english> = {
   letters: '{count}글자',
   livesLeft: '남은 목숨 {count}개',
   guessesLeft: '남은 기회 {count}번',
-  used: '{count}번 사용',
   start: '글자를 골라요.',
   hit: '{letter}, 단어에 있어요.',
   miss: '{letter}, 단어에 없어요.',

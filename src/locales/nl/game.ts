@@ -9,7 +9,6 @@ export const game: Translation<typeof english> = {
   letters: { one: '{count} letter', other: '{count} letters' },
   livesLeft: { one: 'Nog {count} leven', other: 'Nog {count} levens' },
   guessesLeft: { one: 'Nog {count} poging', other: 'Nog {count} pogingen' },
-  used: '{count} gebruikt',
   start: 'Kies een letter.',
   hit: '{letter} zit in het woord.',
   miss: '{letter} zit niet in het woord.',

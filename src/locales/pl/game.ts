@@ -9,7 +9,6 @@ export const game: Translation<typeof english> = {
   letters: { one: '{count} litera', few: '{count} litery', other: '{count} liter' },
   livesLeft: 'Życia: {count}',
   guessesLeft: 'Próby: {count}',
-  used: 'Zużyte: {count}',
   start: 'Wybierz literę.',
   hit: '{letter} jest w słowie.',
   miss: '{letter} nie ma w słowie.',

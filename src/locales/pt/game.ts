@@ -9,7 +9,6 @@ export const game: Translation<typeof english> = {
   letters: { one: '{count} letra', other: '{count} letras' },
   livesLeft: 'Vidas: {count}',
   guessesLeft: 'Tentativas: {count}',
-  used: 'Usadas: {count}',
   start: 'Escolha uma letra.',
   hit: '{letter} está na palavra.',
   miss: '{letter} não está na palavra.',

@@ -9,7 +9,6 @@ export const game: Translation<typeof english> = {
   letters: { one: '{count} буква', few: '{count} буквы', other: '{count} букв' },
   livesLeft: 'Осталось жизней: {count}',
   guessesLeft: 'Осталось попыток: {count}',
-  used: 'Потрачено: {count}',
   start: 'Выбери букву.',
   hit: '{letter} есть в слове.',
   miss: '{letter} нет в слове.',

@@ -9,7 +9,6 @@ export const game: Translation<typeof english> = {
   letters: { one: '{count} bokstav', other: '{count} bokstäver' },
   livesLeft: '{count} liv kvar',
   guessesLeft: '{count} försök kvar',
-  used: 'Använda: {count}',
   start: 'Välj en bokstav.',
   hit: '{letter} finns i ordet.',
   miss: '{letter} finns inte i ordet.',

@@ -9,7 +9,6 @@ export const game: Translation<typeof english> = {
   letters: '{count} ตัวอักษร',
   livesLeft: 'เหลือ {count} ชีวิต',
   guessesLeft: 'ทายได้อีก {count} ครั้ง',
-  used: 'ใช้ไป {count}',
   start: 'เลือกตัวอักษรเลย',
   hit: 'มี {letter} ในคำนี้',
   miss: 'ไม่มี {letter} ในคำนี้',

@@ -9,7 +9,6 @@ export const game: Translation<typeof english> = {
   letters: '{count} harf',
   livesLeft: '{count} can kaldı',
   guessesLeft: '{count} tahmin kaldı',
-  used: 'Kullanılan: {count}',
   start: 'Bir harf seç.',
   hit: '{letter} kelimede var.',
   miss: '{letter} kelimede yok.',

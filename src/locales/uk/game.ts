@@ -9,7 +9,6 @@ export const game: Translation<typeof english> = {
   letters: { one: '{count} літера', few: '{count} літери', other: '{count} літер' },
   livesLeft: 'Лишилося життів: {count}',
   guessesLeft: 'Лишилося спроб: {count}',
-  used: 'Витрачено: {count}',
   start: 'Вибери літеру.',
   hit: '{letter} є у слові.',
   miss: '{letter} немає у слові.',

@@ -15,7 +15,7 @@ describe('<hangman-health>', () => {
     const markers = all(health, '[part~=marker]');
     expect(markers.map((marker) => marker.part.contains('lost'))).to.eql([false, false, false, true, true]);
     expect(markers[0].firstElementChild.getAttribute('d')).not.to.equal(markers[4].firstElementChild.getAttribute('d'));
-    expect(textOf(health, '.meter')).to.equal('3 lives left 2 used');
+    expect(textOf(health, '.meter')).to.equal('3 lives left');
   });
 });
 
