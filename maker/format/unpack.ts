@@ -2,7 +2,6 @@ import type { Game } from '../game.js';
 import { fromBase64url } from './base64url.js';
 import { fromJson, VERSION } from './json.js';
 import type { Limits } from './limits.js';
-import { fromVersion1 } from './version-1.js';
 
 export type Problem = 'missing' | 'damaged' | 'too-large' | 'newer' | 'old-browser';
 
@@ -41,7 +40,7 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>, maxBytes: number): Promis
   return new Blob(chunks).text();
 }
 
-/** Rejects with an `UnpackError` only. */
+/** Rejects with an `UnpackError`, unless the reader of version 1 cannot be fetched. */
 export async function unpack(packed: string, limits: Limits): Promise<Game> {
   if (!packed) throw new UnpackError('missing');
   const version = Number(/^(\d{1,4})\./.exec(packed)?.[1]);
@@ -52,9 +51,10 @@ export async function unpack(packed: string, limits: Limits): Promise<Game> {
   // A link at the end of a sentence may bring the full stop with it.
   const data = /^[1-3]\.([\w-]+)[.,;!)]*$/.exec(packed)?.[1];
   if (!data) throw new UnpackError('damaged');
+    const read = version === 1 ? (await import('./version-1.js')).fromVersion1 : fromJson;
   try {
     const content: unknown = JSON.parse(await inflate(fromBase64url(data), limits.bytes));
-    return version === 1 ? fromVersion1(content) : fromJson(content, version);
+    return read(content, version);
   } catch (cause) {
     throw cause instanceof UnpackError ? cause : new UnpackError('damaged', { cause });
   }

@@ -8,7 +8,7 @@ const KEYS: Readonly<Partial<Record<ErrorCode | NonNullable<ErrorDetails['reason
   'private-sheet': 'errorSheet',
   'unreadable-list': 'errorUnreadable',
   picture: 'errorPicture',
-  'old-office': 'errorOldOffice',
+  'old-office': 'errorCopyWords',
   locked: 'errorLocked',
   'copy-words': 'errorCopyWords',
   damaged: 'errorDamaged',

@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: 'لا حروف للتخمين في «{subject}». غيّرها أو استخدم alphabet="…"\u200e.',
   errorHan: 'لا يمكن تخمين الرموز الصينية في «{subject}». اكتب نطقها.',
   errorPicture: 'هذه صورة. اكتب الكلمات أو الصقها.',
-  errorOldOffice: 'احفظ الملف بصيغة xlsx أو docx، أو الصق الكلمات.',
   errorLocked: 'للملف كلمة مرور. أزلها أو الصق الكلمات.',
   errorCopyWords: 'افتح الملف ({subject}) وانسخ الكلمات والصقها.',
   errorTooDeep: 'في الملف مستويات متداخلة كثيرة. استخدم قائمة بسيطة.',

@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: '„{subject}“ nemá písmena k hádání. Změň to nebo použij alphabet="…".',
   errorHan: 'Čínské znaky v „{subject}“ nelze hádat. Napiš jejich čtení.',
   errorPicture: 'To je obrázek. Napiš nebo vlož slova.',
-  errorOldOffice: 'Ulož soubor jako .xlsx nebo .docx, nebo vlož slova.',
   errorLocked: 'Soubor má heslo. Odstraň ho, nebo vlož slova.',
   errorCopyWords: 'Otevři soubor ({subject}), zkopíruj a vlož slova.',
   errorTooDeep: 'Soubor má příliš mnoho vnořených úrovní. Použij prostý seznam.',

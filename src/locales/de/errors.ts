@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: '„{subject}“ hat keine Buchstaben zum Raten. Ändere es oder verwende alphabet="…".',
   errorHan: 'Chinesische Zeichen wie „{subject}“ lassen sich nicht raten. Schreibe die Lesung.',
   errorPicture: 'Das ist ein Bild. Tippe oder füge die Wörter ein.',
-  errorOldOffice: 'Speichere die Datei als .xlsx oder .docx, oder füge die Wörter ein.',
   errorLocked: 'Die Datei hat ein Passwort. Entferne es oder füge die Wörter ein.',
   errorCopyWords: 'Öffne die Datei ({subject}), kopiere und füge die Wörter ein.',
   errorTooDeep: 'Die Datei ist zu tief verschachtelt. Nimm eine einfache Wortliste.',

@@ -16,7 +16,6 @@ export const errors = {
   errorWord: '“{subject}” has no letters to guess. Change it, or set alphabet="…".',
   errorHan: 'The Chinese characters (kanji) in “{subject}” cannot be guessed. Write their reading.',
   errorPicture: 'This is a picture. Type or paste its words.',
-  errorOldOffice: 'Save this file as .xlsx or .docx, or paste its words.',
   errorLocked: 'This file has a password. Remove it, or paste the words.',
   errorCopyWords: 'Open this file ({subject}), copy its words and paste them.',
   errorTooDeep: 'This file is nested too deeply. Use a flat list of words.',

@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: '«{subject}» no tiene letras que adivinar. Cambia la palabra o usa alphabet="…".',
   errorHan: 'Los caracteres chinos de «{subject}» no se pueden adivinar. Escribe su lectura.',
   errorPicture: 'Es una imagen. Escribe o pega sus palabras.',
-  errorOldOffice: 'Guarda el archivo como .xlsx o .docx, o pega sus palabras.',
   errorLocked: 'El archivo tiene contraseña. Quítala o pega sus palabras.',
   errorCopyWords: 'Abre el archivo ({subject}), copia y pega sus palabras.',
   errorTooDeep: 'El archivo tiene demasiados niveles anidados. Usa una lista simple.',

@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: '«\u00a0{subject}\u00a0» n’a pas de lettre à trouver. Change le mot ou utilise alphabet="…".',
   errorHan: 'Les caractères chinois de « {subject} » ne se devinent pas. Écris leur lecture.',
   errorPicture: 'C’est une image. Tape ou colle ses mots.',
-  errorOldOffice: 'Enregistre le fichier en .xlsx ou .docx, ou colle ses mots.',
   errorLocked: 'Le fichier a un mot de passe. Retire-le ou colle ses mots.',
   errorCopyWords: 'Ouvre le fichier ({subject}), copie et colle ses mots.',
   errorTooDeep: 'Ce fichier a trop de niveaux imbriqués. Utilise une liste simple.',

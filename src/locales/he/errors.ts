@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: 'אין אותיות לניחוש במילה "{subject}". שנו אותה או הגדירו alphabet="…"\u200e.',
   errorHan: 'אי אפשר לנחש סימניות סיניות כמו "{subject}". כתבו את ההגייה.',
   errorPicture: 'זו תמונה. הקלידו או הדביקו את המילים.',
-  errorOldOffice: 'שמרו את הקובץ בתור xlsx או docx, או הדביקו את המילים.',
   errorLocked: 'לקובץ יש סיסמה. הסירו אותה או הדביקו את המילים.',
   errorCopyWords: 'פתחו את הקובץ ({subject}), העתיקו והדביקו את המילים.',
   errorTooDeep: 'בקובץ יותר מדי רמות קינון. השתמשו ברשימה פשוטה.',

@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: '“{subject}” में बूझने लायक अक्षर नहीं हैं। इसे बदलें या alphabet="…" दें।',
   errorHan: '“{subject}” के चीनी अक्षर बूझे नहीं जा सकते। उच्चारण लिखें।',
   errorPicture: 'यह चित्र है। इसके शब्द लिखें या पेस्ट करें।',
-  errorOldOffice: 'फ़ाइल .xlsx या .docx में सेव करें या शब्द पेस्ट करें।',
   errorLocked: 'फ़ाइल पर पासवर्ड है। उसे हटाएँ या शब्द पेस्ट करें।',
   errorCopyWords: 'फ़ाइल ({subject}) खोलें और शब्द कॉपी करके पेस्ट करें।',
   errorTooDeep: 'फ़ाइल में बहुत ज़्यादा भीतरी स्तर हैं। सादी सूची लें।',

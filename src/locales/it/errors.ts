@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: '«{subject}» non ha lettere da indovinare. Cambia la parola o usa alphabet="…".',
   errorHan: 'I caratteri cinesi di «{subject}» non si possono indovinare. Scrivi la lettura.',
   errorPicture: 'È un’immagine. Scrivi o incolla le parole.',
-  errorOldOffice: 'Salva il file come .xlsx o .docx, o incolla le parole.',
   errorLocked: 'Il file ha una password. Toglila o incolla le parole.',
   errorCopyWords: 'Apri il file ({subject}), copia e incolla le parole.',
   errorTooDeep: 'Il file ha troppi livelli annidati. Usa una lista semplice.',

@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: '「{subject}」には当てる文字がありません。変えるか、alphabet="…"を指定してください。',
   errorHan: '「{subject}」の漢字は当てられません。読みがなにしてください。',
   errorPicture: 'これは画像です。言葉を入力するか、はりつけてください。',
-  errorOldOffice: '.xlsxか.docxで保存するか、言葉をはりつけてください。',
   errorLocked: 'パスワードつきのファイルです。解除するか、言葉をはりつけてください。',
   errorCopyWords: 'このファイル（{subject}）を開き、言葉をコピーしてはりつけてください。',
   errorTooDeep: 'ファイルの入れ子が深すぎます。単純なリストにしてください。',

@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: '“{subject}”에는 맞힐 글자가 없어요. 바꾸거나 alphabet="…" 속성을 쓰세요.',
   errorHan: '“{subject}”의 한자는 맞힐 수 없어요. 읽는 소리를 쓰세요.',
   errorPicture: '그림 파일이에요. 단어를 입력하거나 붙여 넣으세요.',
-  errorOldOffice: '.xlsx나 .docx로 저장하거나 단어를 붙여 넣으세요.',
   errorLocked: '암호가 걸린 파일이에요. 암호를 없애거나 단어를 붙여 넣으세요.',
   errorCopyWords: '이 파일({subject})을 열고 단어를 복사해 붙여 넣으세요.',
   errorTooDeep: '파일이 너무 깊게 중첩됐어요. 단순한 목록을 쓰세요.',

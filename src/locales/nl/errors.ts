@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: '‘{subject}’ heeft geen letters om te raden. Wijzig het of gebruik alphabet="…".',
   errorHan: 'De Chinese karakters in ‘{subject}’ zijn niet te raden. Gebruik de uitspraak.',
   errorPicture: 'Dit is een afbeelding. Typ of plak de woorden.',
-  errorOldOffice: 'Sla het bestand op als .xlsx of .docx, of plak de woorden.',
   errorLocked: 'Het bestand heeft een wachtwoord. Verwijder het of plak de woorden.',
   errorCopyWords: 'Open het bestand ({subject}), kopieer en plak de woorden.',
   errorTooDeep: 'Dit bestand is te diep genest. Gebruik een gewone woordenlijst.',

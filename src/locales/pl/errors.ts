@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: '„{subject}” nie ma liter do odgadnięcia. Zmień to lub użyj alphabet="…".',
   errorHan: 'Znaków chińskich w „{subject}” nie można odgadnąć. Wpisz ich wymowę.',
   errorPicture: 'To jest obraz. Wpisz lub wklej słowa.',
-  errorOldOffice: 'Zapisz plik jako .xlsx lub .docx albo wklej słowa.',
   errorLocked: 'Plik ma hasło. Usuń je lub wklej słowa.',
   errorCopyWords: 'Otwórz plik ({subject}), skopiuj i wklej słowa.',
   errorTooDeep: 'Plik ma za dużo poziomów zagnieżdżenia. Użyj prostej listy.',

@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: '“{subject}” não tem letras para adivinhar. Mude a palavra ou use alphabet="…".',
   errorHan: 'Os caracteres chineses de “{subject}” não podem ser adivinhados. Escreva a leitura.',
   errorPicture: 'É uma imagem. Digite ou cole as palavras.',
-  errorOldOffice: 'Salve o arquivo como .xlsx ou .docx, ou cole as palavras.',
   errorLocked: 'O arquivo tem senha. Remova-a ou cole as palavras.',
   errorCopyWords: 'Abra o arquivo ({subject}), copie e cole as palavras.',
   errorTooDeep: 'O arquivo tem níveis aninhados demais. Use uma lista simples.',

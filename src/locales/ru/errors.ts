@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: 'В «{subject}» нет букв для игры. Измени слово или используй alphabet="…".',
   errorHan: 'Иероглифы в «{subject}» нельзя угадать. Напиши их чтение.',
   errorPicture: 'Это картинка. Введи или вставь слова.',
-  errorOldOffice: 'Сохрани файл как .xlsx или .docx или вставь слова.',
   errorLocked: 'Файл с паролем. Сними его или вставь слова.',
   errorCopyWords: 'Открой файл ({subject}), скопируй и вставь слова.',
   errorTooDeep: 'В файле слишком много уровней вложенности. Возьми простой список.',

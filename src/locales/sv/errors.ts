@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: '”{subject}” har inga bokstäver att gissa. Ändra det eller använd alphabet="…".',
   errorHan: 'Kinesiska tecken som ”{subject}” går inte att gissa. Skriv uttalet.',
   errorPicture: 'Det är en bild. Skriv eller klistra in orden.',
-  errorOldOffice: 'Spara filen som .xlsx eller .docx, eller klistra in orden.',
   errorLocked: 'Filen har ett lösenord. Ta bort det eller klistra in orden.',
   errorCopyWords: 'Öppna filen ({subject}), kopiera och klistra in orden.',
   errorTooDeep: 'Filen har för många nivåer. Använd en enkel ordlista.',

@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: '“{subject}” ไม่มีตัวอักษรให้ทาย ให้เปลี่ยนคำหรือใส่ alphabet="…"',
   errorHan: 'ทายอักษรจีนใน “{subject}” ไม่ได้ ให้ใช้คำอ่าน',
   errorPicture: 'นี่เป็นรูปภาพ ให้พิมพ์หรือวางคำแทน',
-  errorOldOffice: 'บันทึกไฟล์เป็น .xlsx หรือ .docx หรือวางคำแทน',
   errorLocked: 'ไฟล์นี้มีรหัสผ่าน ให้เอาออกหรือวางคำแทน',
   errorCopyWords: 'เปิดไฟล์นี้ ({subject}) แล้วคัดลอกคำมาวาง',
   errorTooDeep: 'ไฟล์ซ้อนกันหลายชั้นเกินไป ให้ใช้รายการธรรมดา',

@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: '“{subject}” içinde tahmin edilecek harf yok. Değiştir veya alphabet="…" kullan.',
   errorHan: '“{subject}” içindeki Çince karakterler tahmin edilemez. Okunuşunu yaz.',
   errorPicture: 'Bu bir resim. Kelimeleri yaz veya yapıştır.',
-  errorOldOffice: 'Dosyayı .xlsx veya .docx olarak kaydet ya da kelimeleri yapıştır.',
   errorLocked: 'Dosya parolalı. Parolayı kaldır veya kelimeleri yapıştır.',
   errorCopyWords: 'Dosyayı ({subject}) aç, kopyala ve kelimeleri yapıştır.',
   errorTooDeep: 'Dosyada çok fazla iç içe düzey var. Düz bir liste kullan.',

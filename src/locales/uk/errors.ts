@@ -17,7 +17,6 @@ export const errors: Translation<typeof english> = {
   errorWord: 'У «{subject}» немає літер для гри. Зміни слово або використай alphabet="…".',
   errorHan: 'Ієрогліфи в «{subject}» не можна вгадати. Напиши їх читання.',
   errorPicture: 'Це картинка. Введи або встав слова.',
-  errorOldOffice: 'Збережи файл як .xlsx чи .docx або встав слова.',
   errorLocked: 'Файл із паролем. Зніми його або встав слова.',
   errorCopyWords: 'Відкрий файл ({subject}), скопіюй та встав слова.',
   errorTooDeep: 'У файлі забагато рівнів вкладення. Візьми простий список.',
