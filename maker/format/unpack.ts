@@ -51,7 +51,7 @@ export async function unpack(packed: string, limits: Limits): Promise<Game> {
   // A link at the end of a sentence may bring the full stop with it.
   const data = /^[1-3]\.([\w-]+)[.,;!)]*$/.exec(packed)?.[1];
   if (!data) throw new UnpackError('damaged');
-    const read = version === 1 ? (await import('./version-1.js')).fromVersion1 : fromJson;
+  const read = version === 1 ? (await import('./version-1.js')).fromVersion1 : fromJson;
   try {
     const content: unknown = JSON.parse(await inflate(fromBase64url(data), limits.bytes));
     return read(content, version);

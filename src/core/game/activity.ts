@@ -17,5 +17,5 @@ export interface ActivityRules {
   /** A letter's outcome and, if the move counts, the key that it pressed. Absent where single letters are not taken. */
   tryLetter?(character: string, round: Round, state: GameState): readonly [Outcome, string?];
   /** Compares a try at the whole word with one right answer. */
-  judge(attempt: string, answer: string, round: Round): 'hit' | 'miss' | 'invalid';
+  readonly judge: (attempt: string, answer: string, round: Round) => 'hit' | 'miss' | 'invalid';
 }
