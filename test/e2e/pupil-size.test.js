@@ -32,8 +32,13 @@ for (const [lang, picture, word, settings] of [
   ['el', 'gallows', 'owl', {}],
   ['hi', 'rocket', 'owl', EVERYTHING],
   ['ko', 'balloons', '나무', { ...EVERYTHING, wordsLang: 'ko' }],
-  ['ja', 'snowman', 'ねこ', { ...EVERYTHING, wordsLang: 'ja', activity: 'spell' }],
-  ['ru', 'rocket', 'owl', { ...EVERYTHING, activity: 'tiles' }],
+  [
+    'ja',
+    'snowman',
+    'ねこ',
+    { ...EVERYTHING, reveals: 0, wordsLang: 'ja', activity: 'spell', words: [{ text: 'ねこ', hint: 'cat', key: 0 }] },
+  ],
+  ['ru', 'rocket', 'owl', { ...EVERYTHING, reveals: 0, activity: 'tiles' }],
   ['th', 'flower', 'owl', { purpose: 'homework', sheet: { url: `${site}exec` } }],
 ]) {
   test(`a link in ${lang} fetches nothing before its first round but what its size counts`, async () => {
@@ -42,7 +47,8 @@ for (const [lang, picture, word, settings] of [
       await page.locator('form input').fill('Ana');
       await page.keyboard.press('Enter');
     }
-    assert.equal(await answerOf(gameIn(page)), word);
+    await page.locator('[part~=key][aria-disabled=false], [part=solve]:not([inert]) input').first().waitFor();
+    assert.equal(await gameIn(page).evaluate(({ game }) => game.save().word.text), word);
     await page.waitForLoadState('networkidle');
     assert.equal(await page.locator('html').getAttribute('lang'), lang);
     // The page sends for this one when it is on show.

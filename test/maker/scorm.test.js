@@ -73,6 +73,9 @@ async function play(session, outcomes) {
   }
 }
 
+/** Suspend data keeps no move's time. */
+const shown = (state) => ({ ...state, guesses: state.guesses.map(({ text }) => text) });
+
 test('each word is one interaction, across a resume, and practice adds none', async () => {
   const first = launch();
   await play(first.session, [false, true]);
@@ -96,7 +99,7 @@ test('spelling resumes after a miss, and reports what was written', async () => 
   const first = launch(game);
   (await first.session.next()).solve('culler');
   const { session, interactions, record } = launch(game, first.leave());
-  assert.deepEqual(session.state.round, first.session.state.round);
+  assert.deepEqual(shown(session.state.round), shown(first.session.state.round));
   session.game.solve('color');
   assert.deepEqual([interactions()[0].student_response, record().core.score.raw], ['culler, color', '100']);
   assert.deepEqual(Object.values(interactions()[0].correct_responses), [{ pattern: 'colour' }, { pattern: 'color' }]);
@@ -108,7 +111,7 @@ test('tiles resume in their order, with those that were placed', async () => {
   await play(first.session, [true]);
   const round = await first.session.next();
   for (const letter of 'atnt') round.guess(letter);
-  assert.deepEqual(launch(game, first.leave()).session.state.round, round.state);
+  assert.deepEqual(shown(launch(game, first.leave()).session.state.round), shown(round.state));
 });
 
 test('offline, values are held, and all arrive once the browser is online', async () => {

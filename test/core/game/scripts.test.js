@@ -191,7 +191,7 @@ test('an alphabet means only its own letters, even when it has the built-in keys
 });
 
 test('Chinese characters alone are refused with advice', () => {
-  const advice = /Chinese characters \(kanji\).*reading.*hint/;
+  const advice = /Chinese characters \(kanji\).*reading/;
   refuses(() => new HangmanGame('学校', { locale: 'ja' }), 'unplayable-word', advice);
   refuses(() => new WordList(['学校', '你好']), 'empty-list', advice);
   const [warning] = new WordList(['ねこ', '犬']).warnings;

@@ -1,6 +1,7 @@
 import { initialState } from '@lit/task';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { SheetStore, type Player } from '../../../scores.js';
+import { SheetStore } from '../../../core/scores/sheet/sheet-store.js';
+import type { Player } from '../../../scores.js';
 import { given } from '../../shared/attribute-values.js';
 import { Job } from '../../shared/job.js';
 import { openStore, storeWatchers, type StoreChoice } from '../shared/open-store.js';
