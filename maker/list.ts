@@ -1,0 +1,83 @@
+// What the teacher's library holds. A list has the words, and each of its assignments plays some of them in one way.
+import { newGameId, type Game, type Row } from './game.js';
+
+/** What a `Game` takes from its list, and so shares with the list's other assignments. */
+type Shared = 'words' | 'nextKey' | 'wordsLang';
+
+/** It has its own id, and so its own link and results. */
+export interface Assignment extends Omit<Game, Shared> {
+  /** The keys of its rows. Without them it has every word of the list, also those that are added later. */
+  readonly keys?: readonly number[];
+  /** Milliseconds since 1970. It puts the term's weeks in order. */
+  readonly createdAt: number;
+  readonly classId?: string;
+}
+
+export interface List extends Pick<Game, Shared> {
+  readonly id: string;
+  readonly title: string;
+  /** Never empty. */
+  readonly assignments: readonly Assignment[];
+}
+
+export interface Pupil {
+  readonly name: string;
+  /** Other spellings of the name that the teacher has joined to it. */
+  readonly otherNames?: readonly string[];
+}
+
+export interface SchoolClass {
+  readonly id: string;
+  readonly name: string;
+  readonly pupils: readonly Pupil[];
+}
+
+/** A game from a link, a file or an earlier release, as a list with one assignment. Both have the game's id. */
+export function listOf({ words, nextKey, wordsLang, ...settings }: Game, createdAt: number): List {
+  return { id: settings.id, title: '', words, nextKey, wordsLang, assignments: [{ ...settings, createdAt }] };
+}
+
+function rowsOf({ words }: List, { keys }: Assignment): readonly Row[] {
+  const own = new Set(keys);
+  return keys ? words.filter(({ key }) => own.has(key)) : words;
+}
+
+/** An assignment as it is edited and handed out. */
+export function gameOf(list: List, assignment: Assignment): Game {
+  const game = { ...assignment, words: rowsOf(list, assignment), nextKey: list.nextKey, wordsLang: list.wordsLang };
+  for (const field of ['keys', 'createdAt', 'classId']) Reflect.deleteProperty(game, field);
+  return game;
+}
+
+/** The rows of a list after one assignment's were edited. A row that the assignment drops stays in the list. */
+function withRows(all: readonly Row[], edited: readonly Row[]): Row[] {
+  const keys = new Set(edited.map(({ key }) => key));
+  const waiting = [...edited];
+  // The edited rows take the places that they had, in their new order.
+  return [...all.map((row) => (keys.has(row.key) ? (waiting.shift() ?? row) : row)), ...waiting];
+}
+
+/** The list with an edit of one of its assignments, made to that assignment's `Game`. */
+export function withGame(list: List, { words, nextKey, wordsLang, ...settings }: Game): List {
+  const old = list.assignments.find(({ id }) => id === settings.id);
+  if (!old) return list;
+  const keys = old.keys && words.map(({ key }) => key);
+  const assignment: Assignment = {
+    ...settings,
+    createdAt: old.createdAt,
+    ...(old.classId && { classId: old.classId }),
+    ...(keys && { keys }),
+  };
+  return {
+    ...list,
+    words: keys ? withRows(list.words, words) : words,
+    nextKey: Math.max(nextKey, list.nextKey),
+    wordsLang,
+    assignments: list.assignments.map((other) => (other === old ? assignment : other)),
+  };
+}
+
+/** A new assignment with the settings of another, but for `changes`. */
+export function newAssignment(like: Assignment, changes: Partial<Assignment>): Assignment {
+  return { ...like, id: newGameId(), createdAt: Date.now(), ...changes };
+}
