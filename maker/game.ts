@@ -43,6 +43,10 @@ export interface Game {
   readonly paper: (typeof PAPERS)[number];
   /** Where homework is sent by itself. */
   readonly sheet?: ClassSheet;
+  /** The first names of the class, for a pupil to pick from. Only homework is handed out with them. */
+  readonly pupils?: readonly string[];
+  /** Marks homework that was handed out. The maker edits it only in a library that has it already. */
+  readonly isLocked?: true;
   /** While she edits, a row may be empty or unplayable. */
   readonly words: readonly Row[];
   /** The key that the next new row gets. */

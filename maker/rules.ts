@@ -33,9 +33,17 @@ export function playableRowsOfLink({ words, wordsLang }: Game): Row[] {
   return [...rows.values()];
 }
 
-/** A game as it is handed out, or `undefined` while it has no word to play. */
+/** A game as it is played, or `undefined` while it has no word to play. */
 export function forPupils(game: Game): Game | undefined {
   return withRows(game, playableRows(game));
+}
+
+/** Homework is locked, so that its link shows a pupil no answers in the maker. Nothing else carries the names of a class. */
+export function asHandedOut({ pupils, ...draft }: Game): Game | undefined {
+  const game = forPupils(draft);
+  if (game?.purpose === 'homework') return { ...game, ...(pupils?.length && { pupils }), isLocked: true };
+  if (game) Reflect.deleteProperty(game, 'isLocked');
+  return game;
 }
 
 export function withRows(game: Game, words: readonly Row[]): Game | undefined {

@@ -87,6 +87,8 @@ export function checkGame(value: unknown): Game {
     accent: text(data.accent, 'accent', /^#[\da-f]{6}$/),
     paper: choice(data.paper, 'paper', PAPERS),
     ...(data.sheet !== undefined && { sheet: sheet(data.sheet) }),
+    ...(data.pupils !== undefined && { pupils: list(data.pupils, 'class').map((name) => text(name, 'class', /\S/)) }),
+    ...(data.isLocked !== undefined && { isLocked: choice(data.isLocked, 'lock', [true]) }),
     words,
     nextKey,
   };

@@ -5,6 +5,7 @@ import { check, checkGame, DETAILS, fields, HANGMAN, list, whole } from './check
 export const VERSION = 3;
 
 const MAX_CELLS_IN_VERSION_2 = 5;
+const BEFORE_VERSION_3 = { ...HANGMAN, pupils: undefined, isLocked: undefined };
 
 /** What a missing field means. These belong to the format, and stay when the maker's defaults change. */
 const DEFAULTS: Readonly<Record<string, unknown>> = {
@@ -40,7 +41,8 @@ function toRow(value: unknown, key: number, version: number): Row {
 }
 
 /** The lowest version that holds the game, so that a reader of version 2 still opens all that it can play as it was written. */
-export function versionFor({ activity, capitals, words }: Game): number {
+export function versionFor({ activity, capitals, words, pupils, isLocked }: Game): number {
+  if (pupils ?? isLocked) return VERSION;
   const isHangman = activity === HANGMAN.activity && capitals === HANGMAN.capitals;
   return isHangman && words.every((row) => toCells(row).length <= MAX_CELLS_IN_VERSION_2) ? 2 : VERSION;
 }
@@ -68,7 +70,7 @@ export function fromJson(value: unknown, version: number): Game {
     key += 1 + whole(gaps[index], 'key', -Infinity);
     return toRow(cells, key, version);
   });
-  const game = checkGame({ ...DEFAULTS, nextKey: keyAfter(words), ...data, ...(version < 3 && HANGMAN), words });
+  const game = checkGame({ ...DEFAULTS, nextKey: keyAfter(words), ...data, ...(version < 3 && BEFORE_VERSION_3), words });
   check(game.title.length <= MAX_TITLE_LENGTH, 'title');
   check(words.length >= (game.rounds === 'all' ? 1 : game.rounds), 'list');
   return game;

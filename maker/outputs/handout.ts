@@ -1,7 +1,7 @@
 // What the outputs are made from, and what is wrong with it.
 import { isGarbled } from '../editor/logic/faults.js';
 import type { Game, Row } from '../game.js';
-import { forPupils, roundsOf } from '../rules.js';
+import { asHandedOut, roundsOf } from '../rules.js';
 import { hasImages, linkTo, withoutImages } from './link.js';
 
 /** At half a minute a word, this is most of a lesson. */
@@ -25,7 +25,7 @@ export const isQuickToPack = (draft: Game): boolean => draft.words.length <= MAX
 
 /** `undefined` while the draft has no word to play. */
 export function handoutOf(draft: Game): Handout | undefined {
-  const game = forPupils(draft);
+  const game = asHandedOut(draft);
   if (!game) return undefined;
   const wholeLink = linkTo(game);
   const lacksImages = !wholeLink && hasImages(game);

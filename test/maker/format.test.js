@@ -6,6 +6,7 @@ import { checkGame } from '../../maker/format/check.ts';
 import { LINK_LIMITS, NO_LIMITS } from '../../maker/format/limits.ts';
 import { pack, packForLink } from '../../maker/format/pack.ts';
 import { unpack } from '../../maker/format/unpack.ts';
+import { asHandedOut } from '../../maker/rules.ts';
 import { newGame } from '../../maker/game.ts';
 import { PICTURES } from '../../src/elements/health/scenes/names.ts';
 import { madeUpWords } from '../support/maker/words.js';
@@ -62,6 +63,27 @@ test('a version 3 link has the activity, capitals, notes and other answers, and 
   assert.deepEqual(await open(third.fragment), third.game);
   const wrong = [{ activity: 'race' }, { capitals: true }, { words: [['a', '', '', '', '', '', 7]] }];
   for (const fields of wrong) await refuses(changed(third.fragment, fields), 'damaged');
+});
+
+test('a version 3 link has the names of a class and a lock, which version 2 never had', async () => {
+  const homework = fixture('3-class');
+  assert.deepEqual(await unpack(homework.fragment, LINK_LIMITS), homework.game);
+  for (const field of [{ pupils: ['Ana'] }, { isLocked: true }]) {
+    assert.deepEqual(await unpack(pack({ ...game, ...field }), LINK_LIMITS), { ...game, ...field });
+    assert.deepEqual(await unpack(forged(JSON.stringify({ ...contentOf(fragment), ...field })), LINK_LIMITS), game);
+  }
+  for (const field of [{ pupils: 'Ana' }, { pupils: [7] }, { pupils: [' '] }, { isLocked: 'yes' }]) {
+    const packed = forged(JSON.stringify({ ...contentOf(homework.fragment), ...field }), 3);
+    await assert.rejects(unpack(packed, LINK_LIMITS), { problem: 'damaged' });
+  }
+});
+
+test('only homework is handed out locked, and with the names of its class', () => {
+  const draft = { ...game, pupils: ['Ana'], isLocked: true };
+  const homework = asHandedOut({ ...game, pupils: ['Ana'], purpose: 'homework' });
+  assert.deepEqual([homework.pupils, homework.isLocked], [['Ana'], true]);
+  const play = asHandedOut({ ...draft, purpose: 'play' });
+  assert.deepEqual([play.pupils, play.isLocked], [undefined, undefined]);
 });
 
 test('a game is packed as version 3 only if version 2 would lose something', async () => {
