@@ -13,6 +13,17 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Bearbeiten',
   tabResults: 'Ergebnisse',
   tabClass: 'Mit der Klasse spielen',
+  newAssignment: 'Neue Aufgabe',
+  assignmentsOfList: 'Aufgaben',
+  allWords: 'Alle Wörter',
+  otherWords: 'Weitere Wörter',
+  makeAssignment: 'Aufgabe erstellen',
+  assignmentClass: 'Klasse',
+  noClass: 'Keine Klasse',
+  myClasses: 'Klassen',
+  mayBeHandedOut:
+    'Die Klasse hat dieses Spiel vielleicht schon. Eine neue Aufgabe bekommt einen eigenen Link und eigene Ergebnisse, und diese bleibt, wie sie ist.',
+  changeThisAssignment: 'Stattdessen diese ändern',
   classNeedsWords: 'Fügen Sie zuerst ein Wort hinzu, dann kann die Klasse spielen.',
   gameSaved: 'Gespeichert',
   gameNotSaved:

@@ -13,6 +13,18 @@ export const library = {
   tabEdit: 'Edit',
   tabResults: 'Results',
   tabClass: 'Play with the class',
+  // An assignment is some of a list's words, played in one way, with its own link and results.
+  newAssignment: 'New assignment',
+  assignmentsOfList: 'Assignments',
+  allWords: 'All words',
+  otherWords: 'Other words',
+  makeAssignment: 'Make the assignment',
+  assignmentClass: 'Class',
+  noClass: 'No class',
+  myClasses: 'Classes',
+  mayBeHandedOut:
+    'Pupils may already have this game. A new assignment gets its own link and results, and this one stays as it is.',
+  changeThisAssignment: 'Change this one instead',
   classNeedsWords: 'Add a word first, and then the class can play.',
   gameSaved: 'Saved',
   gameNotSaved: 'Your last changes could not be saved. This device may be full. Download the game as a file to keep it.',

@@ -13,6 +13,17 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Editar',
   tabResults: 'Resultados',
   tabClass: 'Jugar con la clase',
+  newAssignment: 'Nueva tarea',
+  assignmentsOfList: 'Tareas',
+  allWords: 'Todas las palabras',
+  otherWords: 'Otras palabras',
+  makeAssignment: 'Crear la tarea',
+  assignmentClass: 'Clase',
+  noClass: 'Sin clase',
+  myClasses: 'Clases',
+  mayBeHandedOut:
+    'Puede que la clase ya tenga este juego. Una tarea nueva tiene su propio enlace y sus resultados, y esta se queda como está.',
+  changeThisAssignment: 'Cambiar esta',
   classNeedsWords: 'Añade una palabra para que la clase pueda jugar.',
   gameSaved: 'Guardado',
   gameNotSaved:

@@ -13,6 +13,17 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Modifier',
   tabResults: 'Résultats',
   tabClass: 'Jouer avec la classe',
+  newAssignment: 'Nouveau devoir',
+  assignmentsOfList: 'Devoirs',
+  allWords: 'Tous les mots',
+  otherWords: 'Autres mots',
+  makeAssignment: 'Créer le devoir',
+  assignmentClass: 'Classe',
+  noClass: 'Aucune classe',
+  myClasses: 'Classes',
+  mayBeHandedOut:
+    'Les élèves ont peut-être déjà ce jeu. Un nouveau devoir a son propre lien et ses propres résultats, et celui-ci reste tel quel.',
+  changeThisAssignment: 'Modifier plutôt celui-ci',
   classNeedsWords: 'Ajoutez un mot pour que la classe puisse jouer.',
   gameSaved: 'Enregistré',
   gameNotSaved:

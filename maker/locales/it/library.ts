@@ -13,6 +13,17 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Modifica',
   tabResults: 'Risultati',
   tabClass: 'Gioca con la classe',
+  newAssignment: 'Nuovo compito',
+  assignmentsOfList: 'Compiti',
+  allWords: 'Tutte le parole',
+  otherWords: 'Altre parole',
+  makeAssignment: 'Crea il compito',
+  assignmentClass: 'Classe',
+  noClass: 'Nessuna classe',
+  myClasses: 'Classi',
+  mayBeHandedOut:
+    'Gli alunni potrebbero avere già questo gioco. Un nuovo compito ha un link e risultati propri, e questo resta com’è.',
+  changeThisAssignment: 'Modifica invece questo',
   classNeedsWords: 'Aggiungi una parola, poi la classe potrà giocare.',
   gameSaved: 'Salvato',
   gameNotSaved:

@@ -13,6 +13,17 @@ export const library: Translation<typeof english> = {
   tabEdit: '編集',
   tabResults: '結果',
   tabClass: 'クラスで遊ぶ',
+  newAssignment: '新しい課題',
+  assignmentsOfList: '課題',
+  allWords: 'すべての単語',
+  otherWords: 'その他の単語',
+  makeAssignment: '課題を作る',
+  assignmentClass: 'クラス',
+  noClass: 'クラスなし',
+  myClasses: 'クラス一覧',
+  mayBeHandedOut:
+    'このゲームはすでに配られているかもしれません。新しい課題には専用のリンクと結果があり、この課題はそのまま残ります。',
+  changeThisAssignment: 'この課題を変更する',
   classNeedsWords: '先に言葉を追加すると、クラスで遊べます。',
   gameSaved: '保存済み',
   gameNotSaved:

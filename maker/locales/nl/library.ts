@@ -13,6 +13,17 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Bewerken',
   tabResults: 'Resultaten',
   tabClass: 'Met de klas spelen',
+  newAssignment: 'Nieuwe opdracht',
+  assignmentsOfList: 'Opdrachten',
+  allWords: 'Alle woorden',
+  otherWords: 'Overige woorden',
+  makeAssignment: 'Opdracht maken',
+  assignmentClass: 'Klas',
+  noClass: 'Geen klas',
+  myClasses: 'Klassen',
+  mayBeHandedOut:
+    'Leerlingen hebben dit spel misschien al. Een nieuwe opdracht krijgt een eigen link en eigen resultaten, en deze blijft zoals ze is.',
+  changeThisAssignment: 'Toch deze wijzigen',
   classNeedsWords: 'Voeg eerst een woord toe, dan kan de klas spelen.',
   gameSaved: 'Opgeslagen',
   gameNotSaved:

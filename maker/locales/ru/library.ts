@@ -13,6 +13,17 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Редактор',
   tabResults: 'Результаты',
   tabClass: 'Играть с классом',
+  newAssignment: 'Новое задание',
+  assignmentsOfList: 'Задания',
+  allWords: 'Все слова',
+  otherWords: 'Другие слова',
+  makeAssignment: 'Создать задание',
+  assignmentClass: 'Класс',
+  noClass: 'Без класса',
+  myClasses: 'Классы',
+  mayBeHandedOut:
+    'Возможно, эта игра уже есть у учеников. У нового задания будут своя ссылка и свои результаты, а это останется как есть.',
+  changeThisAssignment: 'Изменить это задание',
   classNeedsWords: 'Добавьте слово, и класс сможет играть.',
   gameSaved: 'Сохранено',
   gameNotSaved:
