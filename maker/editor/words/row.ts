@@ -1,5 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { MAX_WORD_LENGTH, type Row } from '../../game.js';
+import { pictureAddress } from '../../picture-address.js';
 import { unlessTyping, valueOf } from '../fields.js';
 import { cellText, type Cell } from '../logic/edits.js';
 import type { Fault } from '../logic/faults.js';
@@ -25,8 +26,10 @@ const CELL_TEXT = {
 const icon = (path: string): TemplateResult => html`<svg viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${path} />`}</svg>`;
 
 export function picture(image: string | undefined): TemplateResult {
-  if (!image) return icon('M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.01');
-  return isEmoji(image) ? html`${image}` : html`<img alt="" referrerpolicy="no-referrer" src=${image} />`;
+  if (image && isEmoji(image)) return html`${image}`;
+  const address = pictureAddress(image);
+  if (!address) return icon('M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.01');
+  return html`<img alt="" referrerpolicy="no-referrer" src=${address} />`;
 }
 
 interface RowView {
