@@ -6,12 +6,15 @@ type Attributes = Required<HangmanProps<'hangman-game'>>;
 
 export const MAX_TITLE_LENGTH = 100;
 export const MAX_WORD_LENGTH = 200;
+export const MAX_FORMER_WORDS = 1000;
 export const PAPERS = ['auto', 'white', 'cream', 'sky', 'night', 'blackboard'] as const;
 
 export interface Row extends Word {
-  /** Stays with the row through edits and is never used again, so that a hand-in still fits after a typo is fixed. */
+  /** Stays with the word and never goes to another, so that a hand-in still fits after a typo is fixed. */
   readonly key: number;
 }
+
+export type FormerWord = Pick<Row, 'key' | 'text'>;
 
 export interface ClassSheet {
   /** The address of the sheet's web app. */
@@ -51,6 +54,10 @@ export interface Game {
   readonly words: readonly Row[];
   /** The key that the next new row gets. */
   readonly nextKey: number;
+  /** The latest words to leave the list, oldest first, so that one that comes back gets its key again. It is never handed out. */
+  readonly former?: readonly FormerWord[];
+  /** The language of the hints, where it is known, for a swap of words and hints. It is never handed out. */
+  readonly hintsLang?: string;
 }
 
 /** An edit, as a function, so that it also fits a game that another tab has changed. */

@@ -2,7 +2,7 @@
 import { newGameId, type Game, type Row } from './game.js';
 
 /** What a `Game` takes from its list, and so shares with the list's other assignments. */
-type Shared = 'words' | 'nextKey' | 'wordsLang';
+type Shared = 'words' | 'nextKey' | 'wordsLang' | 'former' | 'hintsLang';
 
 /** It has its own id, and so its own link and results. */
 export interface Assignment extends Omit<Game, Shared> {
@@ -32,9 +32,22 @@ export interface SchoolClass {
   readonly pupils: readonly Pupil[];
 }
 
+/** The shared fields that only the editor reads, without those that are not set. */
+function editorFields({ former, hintsLang }: Pick<Game, 'former' | 'hintsLang'>): Pick<Game, 'former' | 'hintsLang'> {
+  return { ...(former && { former }), ...(hintsLang && { hintsLang }) };
+}
+
 /** A game from a link, a file or an earlier release, as a list with one assignment. Both have the game's id. */
-export function listOf({ words, nextKey, wordsLang, ...settings }: Game, createdAt: number): List {
-  return { id: settings.id, title: '', words, nextKey, wordsLang, assignments: [{ ...settings, createdAt }] };
+export function listOf({ words, nextKey, wordsLang, former, hintsLang, ...settings }: Game, createdAt: number): List {
+  return {
+    id: settings.id,
+    title: '',
+    words,
+    nextKey,
+    wordsLang,
+    ...editorFields({ former, hintsLang }),
+    assignments: [{ ...settings, createdAt }],
+  };
 }
 
 function rowsOf({ words }: List, { keys }: Assignment): readonly Row[] {
@@ -44,7 +57,13 @@ function rowsOf({ words }: List, { keys }: Assignment): readonly Row[] {
 
 /** An assignment as it is edited and handed out. */
 export function gameOf(list: List, assignment: Assignment): Game {
-  const game = { ...assignment, words: rowsOf(list, assignment), nextKey: list.nextKey, wordsLang: list.wordsLang };
+  const game = {
+    ...assignment,
+    words: rowsOf(list, assignment),
+    nextKey: list.nextKey,
+    wordsLang: list.wordsLang,
+    ...editorFields(list),
+  };
   for (const field of ['keys', 'createdAt', 'classId']) Reflect.deleteProperty(game, field);
   return game;
 }
@@ -58,7 +77,7 @@ function withRows(all: readonly Row[], edited: readonly Row[]): Row[] {
 }
 
 /** The list with an edit of one of its assignments, made to that assignment's `Game`. */
-export function withGame(list: List, { words, nextKey, wordsLang, ...settings }: Game): List {
+export function withGame(list: List, { words, nextKey, wordsLang, former, hintsLang, ...settings }: Game): List {
   const old = list.assignments.find(({ id }) => id === settings.id);
   if (!old) return list;
   const keys = old.keys && words.map(({ key }) => key);
@@ -68,9 +87,16 @@ export function withGame(list: List, { words, nextKey, wordsLang, ...settings }:
     ...(old.classId && { classId: old.classId }),
     ...(keys && { keys }),
   };
+  // Typing over a word passes through what looks like a correction, which the other assignments must not be left with.
+  const dropped = new Set(old.keys);
+  for (const { key } of words) dropped.delete(key);
+  const texts = new Map(former?.filter(({ key }) => dropped.has(key)).map(({ key, text }) => [key, text]));
+  const rows = texts.size ? list.words.map((row) => ({ ...row, text: texts.get(row.key) ?? row.text })) : list.words;
   return {
     ...list,
-    words: keys ? withRows(list.words, words) : words,
+    ...(list.hintsLang && { hintsLang }),
+    ...editorFields({ former, hintsLang }),
+    words: keys ? withRows(rows, words) : words,
     nextKey: Math.max(nextKey, list.nextKey),
     wordsLang,
     assignments: list.assignments.map((other) => (other === old ? assignment : other)),

@@ -48,7 +48,10 @@ export function asHandedOut({ pupils, ...draft }: Game): Game | undefined {
 
 export function withRows(game: Game, words: readonly Row[]): Game | undefined {
   const rounds = game.rounds === 'all' ? game.rounds : Math.min(game.rounds, words.length);
-  return words.length ? { ...game, words, rounds } : undefined;
+  const handedOut = { ...game, words, rounds };
+  delete handedOut.former;
+  delete handedOut.hintsLang;
+  return words.length ? handedOut : undefined;
 }
 
 /** How many words a pupil plays. */

@@ -1,5 +1,5 @@
 // Anyone can write a link or a backup, so each field is checked, and unknown ones are dropped.
-import { PAPERS, type ClassSheet, type Game, type Row } from '../game.js';
+import { MAX_FORMER_WORDS, PAPERS, type ClassSheet, type Game, type Row } from '../game.js';
 
 const MAX_LIVES = 99;
 const MAX_SECONDS = 86_400;
@@ -91,5 +91,12 @@ export function checkGame(value: unknown): Game {
     ...(data.isLocked !== undefined && { isLocked: choice(data.isLocked, 'lock', [true]) }),
     words,
     nextKey,
+    ...(data.former !== undefined && {
+      former: list(data.former, 'list')
+        .slice(-MAX_FORMER_WORDS)
+        .map(row)
+        .filter(({ key }) => key < nextKey),
+    }),
+    ...(data.hintsLang !== undefined && { hintsLang: language(data.hintsLang) }),
   };
 }

@@ -49,7 +49,9 @@ export function versionFor({ activity, capitals, words, pupils, isLocked }: Game
 
 export function toJson({ words, nextKey, ...settings }: Game): string {
   const title = settings.title.slice(0, MAX_TITLE_LENGTH);
-  const chosen = Object.entries({ ...settings, title }).filter(([name, value]) => value !== DEFAULTS[name]);
+  const chosen = Object.entries({ ...settings, former: undefined, hintsLang: undefined, title }).filter(
+    ([name, value]) => value !== DEFAULTS[name],
+  );
   // Mostly zeros, which compress to almost nothing.
   const gaps = words.map(({ key }, index) => key - (words[index - 1]?.key ?? -1) - 1);
   return JSON.stringify({
