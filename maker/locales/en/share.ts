@@ -22,6 +22,9 @@ export const share = {
   linkSend: 'Share…',
   linkLocal: 'The maker is running on this computer, so its links and QR codes open only here.',
   linkTooLong: 'This list is too long for a link or a QR code. The HTML file holds any list.',
+  linkClassroom:
+    'Google Classroom takes a link of up to {limit} characters, and this one has {length}. Attach a file there instead, or hand out fewer words.',
+  linkClassroomFile: 'Download a file for Classroom',
   linkNoImages: 'A link cannot hold your own images. The HTML file and the SCORM zip keep them.',
   linkWithoutImages: 'Make a link without my images',
   linkLacksImages: 'This link leaves out your own images. The HTML file and the SCORM zip keep them.',
@@ -40,7 +43,12 @@ export const share = {
   classPlay: 'Play with the class',
 
   paperHeading: 'On paper',
-  paperNote: 'A worksheet with a clue and blanks for each word, and its answer key.',
+  paperNote: 'Worksheets, word cards, and a test with its key.',
+  paperKind: 'Kind of sheet',
+  paperBlanks: 'Clues and boxes',
+  paperCover: 'Look, cover, write, check',
+  paperCards: 'Word cards',
+  paperTest: 'Numbered test',
   paperPrint: 'Print worksheet',
   paperPrintKey: 'Print answer key',
 
@@ -73,6 +81,13 @@ export const share = {
   worksheetScan: 'Scan to play',
   // Above the words that a pupil can choose from.
   worksheetBank: 'Word bank',
+  // Headings of columns.
+  worksheetLook: 'Look, then cover',
+  worksheetWrite: 'Write',
+  worksheetCheck: 'Check',
+  // On a test.
+  worksheetTestTask: 'Write each word on its line.',
+  worksheetScore: 'Score',
   worksheetKey: 'Answer key',
   worksheetFirstOnly: {
     one: 'The worksheet holds the first {count} word.',

@@ -4,4 +4,5 @@ export { editor } from './editor.js';
 export { library } from './library.js';
 export { pupil } from './pupil.js';
 export { results } from './results.js';
+export { scan } from './scan.js';
 export { share } from './share.js';
