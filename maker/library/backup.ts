@@ -1,12 +1,23 @@
 // The one file that holds all games and hand-ins.
 import { checkGame, choice, fields, HANGMAN, list, text, whole } from '../format/check.js';
 import { MAX_TIME, type HandIn, type WordResult } from '../homework/hand-in.js';
-import type { Contents, Library } from './store.js';
+import { gamesIn } from './saved-lists.js';
+import type { Library } from './store.js';
 import type { SavedGame } from './tables.js';
 import { copyOf, isSame, isSameButForName } from './versions.js';
 
 const FORMAT = 'hangman-elements-backup';
 const VERSION = 2;
+
+export interface Contents {
+  readonly games: readonly SavedGame[];
+  readonly handIns: readonly HandIn[];
+}
+
+export async function gamesAndHandIns(library: Library): Promise<Contents> {
+  const { lists, handIns } = await library.contents();
+  return { games: lists.flatMap(gamesIn), handIns };
+}
 
 /** How much of a file's start tells whether it is a backup, even a cut-off one. */
 export const BACKUP_HEAD_BYTES = 100;
@@ -74,7 +85,7 @@ async function keepBoth(library: Library, mine: SavedGame, theirs: SavedGame): P
 
 /** Adds what the library lacks. Nothing of either is lost, and a second time adds nothing. */
 export async function mergeBackup(library: Library, backup: Contents): Promise<Merged> {
-  const before = (await library.contents()).games;
+  const before = (await gamesAndHandIns(library)).games;
   let keptBoth = false;
   for (const theirs of backup.games) {
     const mine = before.find(({ game }) => game.id === theirs.game.id);

@@ -4,17 +4,17 @@ import { state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { fileButton, singleClick } from '../controls.js';
 import { download } from '../outputs/download.js';
-import { writeBackup } from './backup.js';
+import { gamesAndHandIns, writeBackup, type Contents } from './backup.js';
 import './game-card.js';
 import { LibraryView } from './library-view.js';
 import { bring, openForm } from './open-form.js';
-import { library, type Contents } from './store.js';
+import { library } from './store.js';
 import type { DeletedGame, SavedGame } from './tables.js';
 import { t } from './text.js';
 
 async function saveBackup(): Promise<void> {
   const day = new Date().toISOString().slice(0, 'yyyy-mm-dd'.length);
-  download(`hangman-games-${day}.json`, new Blob([writeBackup(await library.contents())], { type: 'application/json' }));
+  download(`hangman-games-${day}.json`, new Blob([writeBackup(await gamesAndHandIns(library))], { type: 'application/json' }));
 }
 
 /** New games come first, and the rest stay where they are, so that no card moves from under her hand. */
@@ -31,7 +31,7 @@ export class MyGames extends LibraryView {
   @state() private deleted: readonly DeletedGame[] = [];
 
   protected override async load(): Promise<void> {
-    const { games, handIns } = await library.contents();
+    const { games, handIns } = await gamesAndHandIns(library);
     const storedIds = new Set(games.map(({ game }) => game.id));
     this.deleted = (await library.deletedGames()).filter(({ saved }) => !storedIds.has(saved.game.id));
     this.contents = { games: arranged(this.contents?.games ?? [], games, this.deleted), handIns };

@@ -1,35 +1,88 @@
-// The teacher's games and their hand-ins, as every tab of this browser sees them.
+// The teacher's lists, classes and hand-ins, as every tab of this browser sees them.
 import type { KeptStep } from '../editor/logic/undo.js';
 import type { Change, Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
-import { Bin } from './bin.js';
-import { openTables, type DeletedGame, type SavedGame, type Tables } from './tables.js';
+import { listOf, withGame, type List, type SchoolClass } from '../list.js';
+import { Bin, binned } from './bin.js';
+import { openTables } from './database.js';
+import {
+  assignmentIn,
+  deleteAssignment,
+  edited,
+  gameIn,
+  gamesIn,
+  putAsList,
+  putHandIns,
+  putList,
+  restoreAssignment,
+  withoutPupils,
+} from './saved-lists.js';
+import type {
+  DeletedAssignment,
+  DeletedGame,
+  LastBackup,
+  Records,
+  SavedGame,
+  SavedList,
+  Tables,
+  Transaction,
+  Work,
+} from './tables.js';
+
+export type { SavedList } from './tables.js';
 
 const CHANNEL = 'hangman-elements-maker';
 
-/** Some games, or all, with what was handed in. */
 export interface Contents {
-  readonly games: readonly SavedGame[];
+  readonly lists: readonly SavedList[];
+  readonly classes: readonly SchoolClass[];
   readonly handIns: readonly HandIn[];
 }
 
+async function contentsOf(tables: Transaction): Promise<Contents> {
+  const [lists, classes, handIns] = await Promise.all([tables.all('lists'), tables.all('classes'), tables.all('handIns')]);
+  return { lists, classes, handIns };
+}
+
+/** Writes only the records that are not the very objects that were read. */
+function replace<Name extends keyof Contents>(
+  tables: Transaction,
+  name: Name,
+  [before, after]: readonly [readonly Records[Name][], readonly Records[Name][]],
+  idOf: (record: Records[Name]) => string,
+): void {
+  const unchanged = new Set(before);
+  const kept = new Set(after.map(idOf));
+  for (const id of before.map(idOf)) if (!kept.has(id)) tables.set(name, id, undefined);
+  for (const record of after) if (!unchanged.has(record)) tables.set(name, idOf(record), record);
+}
+
 export class Library {
-  /** Called when a game could not be written. The call that tried it still rejects. */
+  /** Called when something could not be written. The call that tried it still rejects, and has changed nothing. */
   onFailure?: () => void;
+  /** Whether the database was lost under this page, so that it has only what the page held. */
+  wasLost = false;
   /** The edits of words that can be undone. */
   readonly undoSteps: Bin<KeptStep>;
 
   readonly #tables: Promise<Tables>;
-  readonly #deletedGames: Bin<DeletedGame>;
+  readonly #deletedGames: Bin<DeletedAssignment>;
   readonly #removedHandIns: Bin<HandIn>;
+  readonly #unsaved = new Map<string, SavedGame>();
   readonly #listeners = new Set<() => void>();
   #otherTabs?: BroadcastChannel;
 
   constructor(tables: Promise<Tables>) {
     this.#tables = tables;
-    this.#deletedGames = new Bin(tables.then(({ deletedGames }) => deletedGames));
-    this.#removedHandIns = new Bin(tables.then(({ removedHandIns }) => removedHandIns));
-    this.undoSteps = new Bin(tables.then(({ undoSteps }) => undoSteps));
+    this.#deletedGames = new Bin(tables, 'deletedGames');
+    this.#removedHandIns = new Bin(tables, 'removedHandIns');
+    this.undoSteps = new Bin(tables, 'undoSteps');
+    void tables.then((opened) => {
+      opened.onRecovery = (): void => {
+        this.wasLost = true;
+        this.#announce();
+      };
+    });
   }
 
   /** From now on, a change in any tab reaches the listeners of all. */
@@ -48,84 +101,148 @@ export class Library {
     return (await this.#tables).isLasting;
   }
 
+  /** All that she has, with the games that could not be saved. */
   async contents(): Promise<Contents> {
-    const { games, handIns } = await this.#tables;
-    return { games: await games.all(), handIns: await handIns.all() };
+    const contents = await this.#read(contentsOf);
+    return { ...contents, lists: this.#withUnsaved(contents.lists) };
+  }
+
+  /** Changes all that is stored, or nothing. A record that stays the same object is not written again. */
+  replaceAll(change: (contents: Contents) => Contents): Promise<void> {
+    return this.#write(async (tables) => {
+      const before = await contentsOf(tables);
+      const after = change(before);
+      replace(tables, 'lists', [before.lists, after.lists], ({ list }) => list.id);
+      replace(tables, 'classes', [before.classes, after.classes], ({ id }) => id);
+      replace(tables, 'handIns', [before.handIns, after.handIns], ({ id }) => id);
+    });
   }
 
   /** The last edited comes first. */
-  async games(): Promise<Game[]> {
-    const saved = await (await this.#tables).games.all();
-    return saved.sort((one, other) => other.editedAt - one.editedAt).map(({ game }) => game);
+  async savedLists(): Promise<SavedList[]> {
+    const stored = await this.#read((tables) => tables.all('lists'));
+    return this.#withUnsaved(stored).sort((one, other) => other.editedAt - one.editedAt);
   }
 
-  async game(id: string): Promise<Game | undefined> {
-    return (await (await this.#tables).games.get(id))?.game;
+  async lists(): Promise<List[]> {
+    return (await this.savedLists()).map(({ list }) => list);
   }
 
-  /** Changes the game as it is stored, which another tab may have edited. `ifMissing` stands in where none is. */
-  async update(id: string, change: Change, ifMissing?: Game): Promise<Game | undefined> {
-    const saved = await this.#changeGame(id, (old) => {
-      const game = old?.game ?? ifMissing;
-      return game && { game: change(game), editedAt: Date.now() };
+  async list(listId: string): Promise<List | undefined> {
+    const stored = await this.#read((tables) => tables.get('lists', listId));
+    return this.#withUnsaved(stored ? [stored] : []).find(({ list }) => list.id === listId)?.list;
+  }
+
+  async listWith(assignmentId: string): Promise<List | undefined> {
+    const stored = await this.#read((tables) => tables.listWith(assignmentId));
+    return this.#withUnsaved(stored ? [stored] : []).find(({ list }) => assignmentIn(list, assignmentId))?.list;
+  }
+
+  updateList(listId: string, change: (list: List) => List): Promise<List | undefined> {
+    return this.#write(async (tables) => {
+      const old = await tables.get('lists', listId);
+      return old && putList(tables, edited(old, change(old.list))).list;
     });
-    return saved?.game;
   }
 
-  /** A stored game with the same id stays as it is. */
-  async add(game: Game, editedAt: number = Date.now()): Promise<void> {
-    await this.#changeGame(game.id, (old) => old ?? { game, editedAt });
+  /** Every assignment. Those of the last edited list come first. */
+  async games(): Promise<Game[]> {
+    return (await this.savedLists()).flatMap(gamesIn).map(({ game }) => game);
   }
 
-  /** Stores the record, unless its game has been edited since. */
-  async keepNewer(saved: SavedGame): Promise<void> {
-    await this.#changeGame(saved.game.id, (old) => (old && old.editedAt > saved.editedAt ? old : saved));
+  /** An assignment as it is stored. */
+  game(id: string): Promise<Game | undefined> {
+    return this.#read(async (tables) => {
+      const saved = await tables.listWith(id);
+      return saved && gameIn(tables, saved.list, id);
+    });
   }
 
-  /** Moves a game and its hand-ins to the deleted games. */
-  async remove(id: string): Promise<void> {
-    const tables = await this.#tables;
-    const saved = await tables.games.get(id);
-    if (!saved) return;
-    const handIns = await this.handIns(id);
-    await this.#deletedGames.put(id, { saved, handIns });
-    await Promise.all(handIns.map((handIn) => tables.handIns.change(handIn.id, () => undefined)));
-    await this.#changeGame(id, () => undefined);
+  /** Changes the game as it is stored, which another tab may have edited. With `ifMissing`, a deleted game comes back. */
+  update(id: string, change: Change, ifMissing?: Game): Promise<Game | undefined> {
+    const bringBack = async (tables: Transaction, game: Game): Promise<SavedList> => {
+      const deleted = await tables.get('deletedGames', id);
+      return deleted ? restoreAssignment(tables, deleted.value) : putAsList(tables, game, Date.now());
+    };
+    return this.#write(async (tables) => {
+      const old = (await tables.listWith(id)) ?? (ifMissing && (await bringBack(tables, ifMissing)));
+      const game = old && (await gameIn(tables, old.list, id));
+      if (!old || !game) return undefined;
+      const { list } = putList(tables, edited(old, withGame(old.list, withoutPupils(change(game)))));
+      return gameIn(tables, list, id);
+    });
+  }
+
+  /** Stores a game as a list with one assignment. A stored assignment with the same id stays as it is. */
+  add(game: Game, editedAt: number = Date.now()): Promise<void> {
+    return this.#write(async (tables) => {
+      if (!(await tables.listWith(game.id))) await putAsList(tables, game, editedAt);
+    });
+  }
+
+  /** Stores the game, unless its list has been edited since. */
+  keepNewer({ game, editedAt }: SavedGame): Promise<void> {
+    return this.#write(async (tables) => {
+      const old = await tables.listWith(game.id);
+      if (!old) await putAsList(tables, game, editedAt);
+      else if (old.editedAt <= editedAt) putList(tables, { ...edited(old, withGame(old.list, withoutPupils(game))), editedAt });
+    });
+  }
+
+  /** Moves an assignment and its hand-ins to the deleted games. Its list goes only with its last assignment. */
+  remove(id: string): Promise<void> {
+    return this.#write((tables) => deleteAssignment(tables, id));
   }
 
   /** Those that can still be brought back. */
-  deletedGames(): Promise<DeletedGame[]> {
-    return this.#deletedGames.values();
+  async deletedGames(): Promise<DeletedGame[]> {
+    return (await this.#deletedGames.values()).flatMap((deleted) =>
+      gamesIn(deleted.from)
+        .filter(({ game }) => game.id === deleted.id)
+        .map((saved) => ({ ...deleted, saved })),
+    );
   }
 
-  async restore({ saved, handIns }: DeletedGame): Promise<void> {
-    await this.keepNewer(saved);
-    await this.addHandIns(handIns);
-    await this.#deletedGames.drop(saved.game.id);
+  async restore(deleted: DeletedAssignment): Promise<void> {
+    await this.#write((tables) => restoreAssignment(tables, deleted));
   }
 
-  async handIns(gameId: string): Promise<HandIn[]> {
-    return (await (await this.#tables).handIns.all()).filter((handIn) => handIn.gameId === gameId);
+  classes(): Promise<SchoolClass[]> {
+    return this.#read((tables) => tables.all('classes'));
+  }
+
+  /** A change that gives `undefined` removes the class. */
+  updateClass(id: string, change: (old: SchoolClass | undefined) => SchoolClass | undefined): Promise<SchoolClass | undefined> {
+    return this.#write(async (tables) => {
+      const next = change(await tables.get('classes', id));
+      tables.set('classes', id, next);
+      return next;
+    });
+  }
+
+  handIns(gameId: string): Promise<HandIn[]> {
+    return this.#read((tables) => tables.handInsOf(gameId));
+  }
+
+  allHandIns(): Promise<HandIn[]> {
+    return this.#read((tables) => tables.all('handIns'));
+  }
+
+  countHandIns(): Promise<number> {
+    return this.#read((tables) => tables.count('handIns'));
   }
 
   /** Gives how many were new. Their game need not be stored yet. */
-  async addHandIns(handIns: readonly HandIn[]): Promise<number> {
-    const table = (await this.#tables).handIns;
-    let added = 0;
-    const add = (handIn: HandIn): Promise<HandIn> =>
-      table.change(handIn.id, (old) => {
-        if (!old) added++;
-        return old ?? handIn;
-      });
-    await Promise.all(handIns.map(add));
-    this.#announce();
-    return added;
+  addHandIns(handIns: readonly HandIn[]): Promise<number> {
+    return this.#write((tables) => putHandIns(tables, handIns));
   }
 
-  async removeHandIn(handIn: HandIn): Promise<void> {
-    await this.#removedHandIns.put(handIn.id, handIn);
-    await (await this.#tables).handIns.change(handIn.id, () => undefined);
-    this.#announce();
+  removeHandIn(handIn: HandIn): Promise<void> {
+    return this.#write((tables) => {
+      tables.set('handIns', handIn.id, undefined);
+      tables.set('removedHandIns', handIn.id, binned(handIn.id, handIn));
+      return Promise.resolve();
+    });
   }
 
   /** Of those that have not been added again. */
@@ -134,11 +251,51 @@ export class Library {
     return (await this.#removedHandIns.values()).filter((handIn) => handIn.gameId === gameId && !present.has(handIn.id)).at(-1);
   }
 
-  async #changeGame(id: string, change: (old: SavedGame | undefined) => SavedGame | undefined): Promise<SavedGame | undefined> {
+  lastBackup(): Promise<LastBackup | undefined> {
+    return this.#read((tables) => tables.get('backups', 'last'));
+  }
+
+  /** It never rejects: the backup is made, even where the device is too full to note it. */
+  async noteBackup(): Promise<void> {
+    const note: Work<void> = async (tables) =>
+      tables.set('backups', 'last', { at: Date.now(), handIns: await tables.count('handIns') });
+    await (await this.#tables).write(note).catch(() => undefined);
+    this.#announce();
+  }
+
+  /** The games whose last changes could not be saved. */
+  get unsavedGames(): Game[] {
+    return [...this.#unsaved.values()].map(({ game }) => game);
+  }
+
+  /** Shows a game that could not be saved among the lists, and so puts it in a backup. `undefined` ends that. */
+  holdUnsaved(id: string, game: Game | undefined): void {
+    if (this.#unsaved.get(id)?.game === game) return;
+    if (game) this.#unsaved.set(id, { game, editedAt: Date.now() });
+    else this.#unsaved.delete(id);
+    this.#tellListeners();
+  }
+
+  #withUnsaved(stored: readonly SavedList[]): SavedList[] {
+    const lists = [...stored];
+    for (const [id, { game, editedAt }] of this.#unsaved) {
+      const index = lists.findIndex(({ list }) => assignmentIn(list, id));
+      const old = lists[index];
+      if (old) lists[index] = edited(old, withGame(old.list, withoutPupils(game)));
+      else lists.push({ list: listOf(withoutPupils(game), editedAt), editedAt });
+    }
+    return lists;
+  }
+
+  async #read<Result>(work: Work<Result>): Promise<Result> {
+    return (await this.#tables).read(work);
+  }
+
+  async #write<Result>(work: Work<Result>): Promise<Result> {
     try {
-      const saved = await (await this.#tables).games.change(id, change);
+      const result = await (await this.#tables).write(work);
       this.#announce();
-      return saved;
+      return result;
     } catch (error) {
       this.onFailure?.();
       throw error;

@@ -13,7 +13,7 @@ import { editBetween, undoOf } from '../../maker/editor/logic/undo.ts';
 import { WORD_LANGUAGES } from '../../maker/editor/logic/word-languages.ts';
 import { newGame } from '../../maker/game.ts';
 import { Library } from '../../maker/library/store.ts';
-import { openTables } from '../../maker/library/tables.ts';
+import { openTables } from '../../maker/library/database.ts';
 import { playableRows } from '../../maker/rules.ts';
 import { ALPHABETS } from '../../src/core/game/alphabets.ts';
 import { sheetCsvUrl } from '../../src/core/words/sheet-link.ts';

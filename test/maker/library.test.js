@@ -4,10 +4,10 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { openDB } from 'idb';
 import { newGame, newGameId, withWords } from '../../maker/game.js';
-import { mergeBackup, readBackup, writeBackup } from '../../maker/library/backup.js';
+import { gamesAndHandIns, mergeBackup, readBackup, writeBackup } from '../../maker/library/backup.js';
 import { Draft } from '../../maker/library/draft.js';
 import { Library } from '../../maker/library/store.js';
-import { openTables } from '../../maker/library/tables.js';
+import { openTables } from '../../maker/library/database.js';
 
 globalThis.document = { documentElement: { lang: 'en' } };
 
@@ -32,20 +32,20 @@ async function libraryWith({ version, stores }) {
 }
 
 test('a version 1 database opens whole', async () => {
-  assert.deepEqual(await (await libraryWith(fixture('database-v1'))).contents(), { games, handIns });
+  assert.deepEqual(await gamesAndHandIns(await libraryWith(fixture('database-v1'))), { games, handIns });
 });
 
 test('a version 2 database opens whole, with its deleted games', async ({ mock }) => {
   mock.timers.enable({ apis: ['Date'] });
   const library = await libraryWith(fixture('database-v2'));
-  assert.deepEqual(await library.contents(), { games, handIns });
+  assert.deepEqual(await gamesAndHandIns(library), { games, handIns });
   const [{ saved }] = await library.deletedGames();
   assert.deepEqual(saved.game, { ...games[0].game, id: 'deleted' });
 });
 
 test('a version 3 database and a version 2 backup keep activities, other answers, notes and tries', async () => {
   const backup = fixture('backup-v2');
-  const contents = await (await libraryWith(fixture('database-v3'))).contents();
+  const contents = await gamesAndHandIns(await libraryWith(fixture('database-v3')));
   assert.deepEqual(JSON.parse(writeBackup(contents)), backup);
   assert.deepEqual(readBackup(JSON.stringify(backup)), contents);
 });
@@ -54,7 +54,7 @@ test('a version 1 backup loads whole, and a second time adds nothing', async () 
   const library = libraryIn();
   assert.deepEqual(await mergeBackup(library, readBackup(BACKUP)), { games: 1, handIns: 1, keptBoth: false });
   assert.deepEqual(await mergeBackup(library, readBackup(BACKUP)), { games: 0, handIns: 0, keptBoth: false });
-  assert.deepEqual(JSON.parse(writeBackup(await library.contents())), { ...JSON.parse(BACKUP), version: 2, games });
+  assert.deepEqual(JSON.parse(writeBackup(await gamesAndHandIns(library))), { ...JSON.parse(BACKUP), version: 2, games });
 });
 
 test('of two versions the later keeps the id, and the earlier becomes one copy', async () => {
@@ -82,10 +82,10 @@ test('a deleted game comes back with its hand-ins on a later visit, for a day', 
   const library = libraryIn('deleting');
   await mergeBackup(library, readBackup(BACKUP));
   await library.remove(id);
-  assert.deepEqual(await library.contents(), { games: [], handIns: [] });
+  assert.deepEqual(await gamesAndHandIns(library), { games: [], handIns: [] });
   const later = libraryIn('deleting');
   await later.restore((await later.deletedGames())[0]);
-  assert.deepEqual(await library.contents(), { games, handIns });
+  assert.deepEqual(await gamesAndHandIns(library), { games, handIns });
   assert.deepEqual(await library.deletedGames(), []);
 
   await library.remove(id);
