@@ -29,6 +29,17 @@ export const library: Translation<typeof english> = {
   gameNotSaved:
     'Die letzten Änderungen wurden nicht gespeichert. Vielleicht ist das Gerät voll. Laden Sie das Spiel als Datei herunter.',
   storageClosed: 'Dieser Browser behält Ihre Spiele nicht. Speichern Sie vor dem Schließen eine Sicherung unter „Meine Spiele“.',
+  lastBackupOn: 'Letzte Sicherung: {date}.',
+  noBackupYet: 'Noch keine Sicherung.',
+  storageKept: 'Dieser Browser hat zugesagt, Ihre Spiele zu behalten.',
+  storageNotKept: 'Dieser Browser hat nicht zugesagt, Ihre Spiele zu behalten, und kann sie löschen.',
+  backupDue: 'Sie haben neue Arbeit, die in keiner Sicherung ist.',
+  backupNow: 'Jetzt sichern',
+  libraryLost:
+    'Der Browser hat Ihre Spiele gelöscht. Diese Seite hat wiederhergestellt, was sie noch hatte. Laden Sie für den Rest Ihre letzte Sicherung.',
+  gamesUnsaved:
+    'Nicht gespeichert: {titles}. Vielleicht ist das Gerät voll. Speichern Sie eine Sicherung, bevor Sie die Seite schließen.',
+  changeRefused: 'Das Speichern ist fehlgeschlagen, daher wurde nichts geändert oder gelöscht. Vielleicht ist das Gerät voll.',
   storageFailed: 'Der Browser konnte Ihre Spiele nicht lesen oder speichern. Laden Sie die Seite neu.',
   noGamesYet: 'Jedes Spiel wird schon beim Tippen hier gespeichert.',
   wordsInGame: { one: '{count} Wort', other: '{count} Wörter' },

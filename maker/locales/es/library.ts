@@ -30,6 +30,16 @@ export const library: Translation<typeof english> = {
     'No se pudieron guardar los últimos cambios. Puede que el dispositivo esté lleno. Descarga el juego como archivo para conservarlo.',
   storageClosed:
     'Este navegador no conservará tus juegos. Antes de cerrar la página, guarda una copia de seguridad desde «Mis juegos».',
+  lastBackupOn: 'Última copia de seguridad: {date}.',
+  noBackupYet: 'Aún no hay copia de seguridad.',
+  storageKept: 'Este navegador se ha comprometido a conservar tus juegos.',
+  storageNotKept: 'Este navegador no se ha comprometido a conservar tus juegos y podría borrarlos.',
+  backupDue: 'Tienes trabajo nuevo que no está en ninguna copia.',
+  backupNow: 'Hacer copia ahora',
+  libraryLost:
+    'El navegador borró tus juegos. Esta página ha repuesto lo que aún tenía. Carga tu última copia para recuperar el resto.',
+  gamesUnsaved: 'Sin guardar: {titles}. Puede que el dispositivo esté lleno. Haz una copia antes de cerrar esta página.',
+  changeRefused: 'No se pudo guardar, así que no se cambió ni se borró nada. Puede que el dispositivo esté lleno.',
   storageFailed: 'El navegador no pudo leer o guardar tus juegos. Recarga la página y prueba otra vez.',
   noGamesYet: 'Cada juego que crees se guarda aquí mientras escribes.',
   wordsInGame: { one: '{count} palabra', other: '{count} palabras' },

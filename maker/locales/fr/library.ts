@@ -30,6 +30,16 @@ export const library: Translation<typeof english> = {
     'Vos dernières modifications n’ont pas pu être enregistrées. L’appareil est peut-être plein. Téléchargez le jeu en fichier pour le garder.',
   storageClosed:
     'Ce navigateur ne gardera pas vos jeux. Avant de fermer la page, créez une sauvegarde depuis «\u00a0Mes jeux\u00a0».',
+  lastBackupOn: 'Dernière sauvegarde : {date}.',
+  noBackupYet: 'Pas encore de sauvegarde.',
+  storageKept: 'Ce navigateur s’est engagé à conserver vos jeux.',
+  storageNotKept: 'Ce navigateur ne s’est pas engagé à conserver vos jeux et peut les effacer.',
+  backupDue: 'Votre travail récent ne figure dans aucune sauvegarde.',
+  backupNow: 'Sauvegarder maintenant',
+  libraryLost:
+    'Le navigateur a effacé vos jeux. Cette page a rétabli ce qu’elle avait encore. Chargez votre dernière sauvegarde pour le reste.',
+  gamesUnsaved: 'Non enregistré : {titles}. L’appareil est peut-être plein. Créez une sauvegarde avant de fermer cette page.',
+  changeRefused: 'L’enregistrement a échoué, donc rien n’a été modifié ni supprimé. L’appareil est peut-être plein.',
   storageFailed: 'Le navigateur n’a pas pu lire ou enregistrer vos jeux. Rechargez la page et réessayez.',
   noGamesYet: 'Chaque jeu que vous créez est enregistré ici au fil de la saisie.',
   wordsInGame: { one: '{count} mot', other: '{count} mots' },

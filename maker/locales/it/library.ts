@@ -29,6 +29,16 @@ export const library: Translation<typeof english> = {
   gameNotSaved:
     'Impossibile salvare le ultime modifiche. Il dispositivo potrebbe essere pieno. Scarica il gioco come file per conservarlo.',
   storageClosed: 'Questo browser non conserverà i tuoi giochi. Prima di chiudere la pagina, salva un backup da «I miei giochi».',
+  lastBackupOn: 'Ultimo backup: {date}.',
+  noBackupYet: 'Ancora nessun backup.',
+  storageKept: 'Questo browser si è impegnato a conservare i tuoi giochi.',
+  storageNotKept: 'Questo browser non si è impegnato a conservare i tuoi giochi e potrebbe cancellarli.',
+  backupDue: 'Hai del lavoro nuovo che non è in nessun backup.',
+  backupNow: 'Fai il backup ora',
+  libraryLost:
+    'Il browser ha cancellato i tuoi giochi. Questa pagina ha ripristinato ciò che aveva ancora. Carica l’ultimo backup per il resto.',
+  gamesUnsaved: 'Non salvato: {titles}. Forse il dispositivo è pieno. Fai un backup prima di chiudere questa pagina.',
+  changeRefused: 'Il salvataggio non è riuscito, quindi nulla è stato modificato o eliminato. Forse il dispositivo è pieno.',
   storageFailed: 'Il browser non è riuscito a leggere o salvare i tuoi giochi. Ricarica la pagina e riprova.',
   noGamesYet: 'Ogni gioco che crei viene salvato qui mentre scrivi.',
   wordsInGame: { one: '{count} parola', other: '{count} parole' },

@@ -29,6 +29,16 @@ export const library: Translation<typeof english> = {
   gameNotSaved:
     'Je laatste wijzigingen zijn niet opgeslagen. Misschien is dit apparaat vol. Download het spel als bestand om het te bewaren.',
   storageClosed: 'Deze browser bewaart je spellen niet. Sla bij ‘Mijn spellen’ een back-up op voor je de pagina sluit.',
+  lastBackupOn: 'Laatste back-up: {date}.',
+  noBackupYet: 'Nog geen back-up.',
+  storageKept: 'Deze browser heeft beloofd je spellen te bewaren.',
+  storageNotKept: 'Deze browser heeft niet beloofd je spellen te bewaren en kan ze wissen.',
+  backupDue: 'Je hebt nieuw werk dat in geen enkele back-up staat.',
+  backupNow: 'Nu een back-up maken',
+  libraryLost:
+    'De browser heeft je spellen gewist. Deze pagina heeft teruggezet wat ze nog had. Laad je laatste back-up voor de rest.',
+  gamesUnsaved: 'Niet opgeslagen: {titles}. Misschien is het apparaat vol. Maak een back-up voordat je deze pagina sluit.',
+  changeRefused: 'Opslaan is mislukt, dus er is niets gewijzigd of verwijderd. Misschien is het apparaat vol.',
   storageFailed: 'De browser kon je spellen niet lezen of opslaan. Laad de pagina opnieuw.',
   noGamesYet: 'Elk spel wordt hier opgeslagen terwijl je typt.',
   wordsInGame: { one: '{count} woord', other: '{count} woorden' },

@@ -28,6 +28,16 @@ export const library: Translation<typeof english> = {
   gameNotSaved:
     'As últimas alterações não foram salvas. O dispositivo pode estar cheio. Baixe o jogo como arquivo para guardá-lo.',
   storageClosed: 'Este navegador não vai guardar seus jogos. Antes de fechar a página, salve um backup em “Meus jogos”.',
+  lastBackupOn: 'Último backup: {date}.',
+  noBackupYet: 'Ainda não há backup.',
+  storageKept: 'Este navegador se comprometeu a guardar seus jogos.',
+  storageNotKept: 'Este navegador não se comprometeu a guardar seus jogos e pode apagá-los.',
+  backupDue: 'Você tem trabalho novo que não está em nenhum backup.',
+  backupNow: 'Fazer backup agora',
+  libraryLost:
+    'O navegador apagou seus jogos. Esta página repôs o que ainda tinha. Carregue seu último backup para recuperar o resto.',
+  gamesUnsaved: 'Não salvo: {titles}. Talvez o dispositivo esteja cheio. Faça um backup antes de fechar esta página.',
+  changeRefused: 'Não foi possível salvar, então nada foi alterado nem excluído. Talvez o dispositivo esteja cheio.',
   storageFailed: 'O navegador não conseguiu ler ou salvar seus jogos. Recarregue a página e tente de novo.',
   noGamesYet: 'Cada jogo que você cria é salvo aqui enquanto você digita.',
   wordsInGame: { one: '{count} palavra', other: '{count} palavras' },
