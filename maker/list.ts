@@ -80,7 +80,11 @@ function withRows(all: readonly Row[], edited: readonly Row[]): Row[] {
 export function withGame(list: List, { words, nextKey, wordsLang, former, hintsLang, ...settings }: Game): List {
   const old = list.assignments.find(({ id }) => id === settings.id);
   if (!old) return list;
-  const keys = old.keys && words.map(({ key }) => key);
+  const dropped = new Set(rowsOf(list, old).map(({ key }) => key));
+  for (const { key } of words) dropped.delete(key);
+  // A word that another assignment has picked stays in the list, so this one can no longer be the whole of it.
+  const hasOwnRows = !!old.keys || list.assignments.some((other) => other.keys?.some((key) => dropped.has(key)));
+  const keys = hasOwnRows ? words.map(({ key }) => key) : undefined;
   const assignment: Assignment = {
     ...settings,
     createdAt: old.createdAt,
@@ -88,8 +92,6 @@ export function withGame(list: List, { words, nextKey, wordsLang, former, hintsL
     ...(keys && { keys }),
   };
   // Typing over a word passes through what looks like a correction, which the other assignments must not be left with.
-  const dropped = new Set(old.keys);
-  for (const { key } of words) dropped.delete(key);
   const texts = new Map(former?.filter(({ key }) => dropped.has(key)).map(({ key, text }) => [key, text]));
   const rows = texts.size ? list.words.map((row) => ({ ...row, text: texts.get(row.key) ?? row.text })) : list.words;
   return {

@@ -32,7 +32,10 @@ export function suggestedTitle(list: List, keys: ReadonlySet<number>): string {
   const groups = [...rowsByCategory(list.words)];
   const picked = groups.filter(([, rows]) => rows.some(({ key }) => keys.has(key))).map(([category]) => category);
   const isWhole = picked.length === groups.length;
-  return (isWhole ? list.title || (list.assignments[0]?.title ?? '') : picked.filter(Boolean).join(', ')).slice(0, MAX_TITLE_LENGTH);
+  return (isWhole ? list.title || (list.assignments[0]?.title ?? '') : picked.filter(Boolean).join(', ')).slice(
+    0,
+    MAX_TITLE_LENGTH,
+  );
 }
 
 /** A title that no other assignment of the list has, so that links and columns of results can be told apart. */

@@ -2,6 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { defaultClass, setClass } from '../assignments/actions.js';
+import { changesTask, offerNewAssignment } from '../assignments/change-offer.js';
 import { FileDrop } from '../file-drop.js';
 import type { Change, Game } from '../game.js';
 import { language } from '../text.js';
@@ -18,7 +20,9 @@ import { library } from './store.js';
 import { t } from './text.js';
 import { copyOf, nameOf } from './versions.js';
 
-type Page = { readonly name: 'games' | 'challenge' } | { readonly name: 'game'; readonly draft: Draft; readonly tab: Tab };
+const HEADINGS = { games: 'myGames', challenge: 'challengeFriend', classes: 'myClasses' } as const;
+
+type Page = { readonly name: keyof typeof HEADINGS } | { readonly name: 'game'; readonly draft: Draft; readonly tab: Tab };
 
 const STORAGE_FAILED: Outcome = { message: () => [t('storageFailed')], isProblem: true };
 
@@ -28,7 +32,7 @@ async function hasGames(): Promise<boolean> {
 }
 
 function headingOf(page: Page): string {
-  if (page.name !== 'game') return t(page.name === 'games' ? 'myGames' : 'challengeFriend');
+  if (page.name !== 'game') return t(HEADINGS[page.name]);
   const { game, isNew } = page.draft;
   if (!game) return t('gameMissing');
   // The class must not read the answers in the name of a game with no title.
@@ -38,7 +42,14 @@ function headingOf(page: Page): string {
 
 function contentOf(page: Page): unknown {
   if (page.name === 'game') return keyed(page.draft, gamePage(page.draft, page.tab));
+  if (page.name === 'classes') return html`<maker-classes></maker-classes>`;
   return page.name === 'games' ? html`<maker-games></maker-games>` : html`<maker-challenge></maker-challenge>`;
+}
+
+async function giveDefaultClass(draft: Draft): Promise<void> {
+  await draft.sync();
+  const classId = await defaultClass();
+  if (classId) await setClass(draft.id, classId);
 }
 
 export class MakerApp extends View {
@@ -48,6 +59,11 @@ export class MakerApp extends View {
   readonly #drafts = new Drafts(library, () => this.requestUpdate());
   readonly #siteName = document.title.split('·').at(-1)?.trim();
   #shownHash = '';
+  /**
+   * The one game that no pupil can have yet: she has just made it, and has neither left its page nor touched its links and files.
+   * Any other may have been handed out.
+   */
+  #unsharedId?: string;
 
   constructor() {
     super();
@@ -74,7 +90,7 @@ export class MakerApp extends View {
 
   async #pageFor(route: Route): Promise<Page> {
     if (route.page === 'game') return { name: 'game', draft: await this.#drafts.open(route.id), tab: route.tab };
-    if (route.page === 'games' || route.page === 'challenge') return { name: route.page };
+    if (route.page === 'games' || route.page === 'challenge' || route.page === 'classes') return { name: route.page };
     if (route.page === 'start' && (await hasGames())) return { name: 'games' };
     return { name: 'game', draft: this.#drafts.startNew(language()), tab: 'edit' };
   }
@@ -94,6 +110,10 @@ export class MakerApp extends View {
     if (location.hash !== hash) return;
     const isAnotherPage = !!this.page && !(page.name === 'game' && page.draft === this.#draft && !notice);
     this.page = page;
+    const isUnshared =
+      page.name === 'game' && page.tab === 'edit' && (page.draft.isUntouched || page.draft.id === this.#unsharedId);
+    this.#unsharedId = isUnshared ? page.draft.id : undefined;
+    this.querySelector('.maker-dialogs')?.replaceChildren();
     this.#shownHash = hash;
     this.notice = notice;
     await this.updateComplete;
@@ -112,11 +132,28 @@ export class MakerApp extends View {
 
   readonly #onChange = ({ detail }: CustomEvent<Change>): void => {
     const draft = this.#draft;
-    const wasUntouched = draft?.isUntouched;
-    draft?.change(detail);
-    const isLeaving = location.hash !== this.#shownHash;
-    if (wasUntouched && !draft.isUntouched && !isLeaving) history.replaceState(null, '', hashOf(draft.id));
+    if (!draft?.game) return;
+    if (draft.id === this.#unsharedId || !changesTask(draft.game, detail)) return this.#change(draft, detail);
+    this.requestUpdate();
+    offerNewAssignment(draft.game, detail, () => {
+      this.#unsharedId = draft.id;
+      this.#change(draft, detail);
+    });
   };
+
+  readonly #noteSharing = ({ target }: Event): void => {
+    if ((target as Element).closest('maker-share :is(a, button, input, textarea)')) this.#unsharedId = undefined;
+  };
+
+  #change(draft: Draft, change: Change): void {
+    const wasUntouched = draft.isUntouched;
+    draft.change(change);
+    if (!wasUntouched || draft.isUntouched) return;
+    // The library reports its own failure.
+    giveDefaultClass(draft).catch(() => undefined);
+    const isLeaving = location.hash !== this.#shownHash;
+    if (!isLeaving) history.replaceState(null, '', hashOf(draft.id));
+  }
 
   async #onOpen({ detail }: CustomEvent<string | Blob>): Promise<void> {
     const outcome = await this.#open(detail);
@@ -126,7 +163,12 @@ export class MakerApp extends View {
 
   async #create(game: Game): Promise<void> {
     await library.add(game);
-    await this.#go(hashOf(game.id));
+    await this.#showNew(game.id);
+  }
+
+  #showNew(id: string): Promise<void> {
+    this.#unsharedId = id;
+    return this.#go(hashOf(id));
   }
 
   #notice(): TemplateResult | undefined {
@@ -159,11 +201,14 @@ export class MakerApp extends View {
       </div>
       <div
         @maker-change=${this.#onChange}
+        @click=${{ handleEvent: this.#noteSharing, capture: true }}
+        @copy=${this.#noteSharing}
         @maker-create=${({ detail }: CustomEvent<Game>): Promise<void> => this.#create(detail)}
         @maker-teams=${(): Promise<void> | undefined => draft && this.#go(hashOf(draft.id, 'class'))}
       >
         ${contentOf(page)}
-      </div>`;
+      </div>
+      <div class="maker-dialogs" @maker-assignment=${({ detail }: CustomEvent<string>): Promise<void> => this.#showNew(detail)}></div>`;
   }
 
   protected override updated(): void {

@@ -2,8 +2,10 @@
 import 'hangman-elements/arcade';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
+import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { until } from 'lit/directives/until.js';
+import '../assignments/assignment-bar.js';
 import '../editor/editor.js';
 import type { Game } from '../game.js';
 import '../homework/results.js';
@@ -19,10 +21,9 @@ import { t } from './text.js';
 
 const TAB_NAMES = { edit: 'tabEdit', results: 'tabResults', class: 'tabClass' } as const;
 
-function editTab(game: Game, { isNew }: Draft): TemplateResult {
-  const lead = html`<p class="lead">${t('makerLead')} <a href="#challenge">${t('challengeFriend')}</a></p>`;
-  return html`${isNew ? lead : nothing}<maker-editor .game=${game}></maker-editor><maker-share .game=${game}></maker-share>`;
-}
+/** The editor shows a change at once, so `live` puts back one that was not taken. */
+const editTab = (game: Game): TemplateResult =>
+  html`<maker-editor .game=${live(game)}></maker-editor><maker-share .game=${game}></maker-share>`;
 
 function classTab(draft: Game): TemplateResult {
   const game = forPupils(draft);
@@ -51,7 +52,7 @@ function classTab(draft: Game): TemplateResult {
   </div>`;
 }
 
-const TABS: Record<Tab, (game: Game, draft: Draft) => TemplateResult> = {
+const TABS: Record<Tab, (game: Game) => TemplateResult> = {
   edit: editTab,
   results: (game) => html`<maker-results .game=${game}></maker-results>`,
   class: classTab,
@@ -72,6 +73,9 @@ export function gamePage(draft: Draft, current: Tab): TemplateResult {
   // A game that is not stored has no address yet. Its tabs still show, or her first key would push the page down.
   const link = (tab: Tab): TemplateResult =>
     html`<a href=${ifDefined(draft.isUntouched ? undefined : hashOf(draft.id, tab))} aria-current=${tab === current}>${t(TAB_NAMES[tab])}</a>`;
+  const lead = html`<p class="lead">${t('makerLead')} <a href="#challenge">${t('challengeFriend')}</a></p>`;
   return html`<nav class="tabs game-tabs" aria-label=${t('gamePages')}>${(Object.keys(TABS) as Tab[]).map(link)}</nav>
-    ${TABS[current](draft.game, draft)}`;
+    ${draft.isNew && current === 'edit' ? lead : nothing}
+    ${current === 'class' ? nothing : html`<maker-assignment-bar .draft=${draft} .tab=${current}></maker-assignment-bar>`}
+    ${TABS[current](draft.game)}`;
 }

@@ -4,12 +4,12 @@ import { state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { fileButton, singleClick } from '../controls.js';
 import { download } from '../outputs/download.js';
-import { gamesAndHandIns, writeBackup, type Contents } from './backup.js';
+import { gamesAndHandIns, writeBackup } from './backup.js';
 import './game-card.js';
 import { LibraryView } from './library-view.js';
 import { bring, openForm } from './open-form.js';
 import { library } from './store.js';
-import type { DeletedGame, SavedGame } from './tables.js';
+import type { DeletedGame, SavedList } from './tables.js';
 import { t } from './text.js';
 
 async function saveBackup(): Promise<void> {
@@ -17,41 +17,50 @@ async function saveBackup(): Promise<void> {
   download(`hangman-games-${day}.json`, new Blob([writeBackup(await gamesAndHandIns(library))], { type: 'application/json' }));
 }
 
-/** New games come first, and the rest stay where they are, so that no card moves from under her hand. */
-function arranged(shown: readonly SavedGame[], stored: readonly SavedGame[], deleted: readonly DeletedGame[]): SavedGame[] {
-  const current = new Map([...deleted.map(({ saved }) => saved), ...stored].map((saved) => [saved.game.id, saved]));
-  const idsOf = (games: readonly SavedGame[]): string[] => games.map(({ game }) => game.id);
-  const shownIds = idsOf(shown);
-  const added = stored.filter(({ game }) => !shownIds.includes(game.id)).sort((one, other) => other.editedAt - one.editedAt);
+/** New lists come first, and the rest stay where they are, so that no card moves from under her hand. */
+function arranged(shown: readonly SavedList[], stored: readonly SavedList[], deleted: readonly DeletedGame[]): SavedList[] {
+  const current = new Map([...deleted.map(({ from }) => from), ...stored].map((saved) => [saved.list.id, saved]));
+  const idsOf = (lists: readonly SavedList[]): string[] => lists.map(({ list }) => list.id);
+  const shownIds = new Set(idsOf(shown));
+  const added = stored.filter(({ list }) => !shownIds.has(list.id)).sort((one, other) => other.editedAt - one.editedAt);
   return [...new Set([...idsOf(added), ...shownIds, ...current.keys()])].flatMap((id) => current.get(id) ?? []);
 }
 
 export class MyGames extends LibraryView {
-  @state() private contents?: Contents;
+  @state() private lists?: readonly SavedList[];
   @state() private deleted: readonly DeletedGame[] = [];
+  /** By assignment. */
+  @state() private handIns: ReadonlyMap<string, number> = new Map();
 
   protected override async load(): Promise<void> {
-    const { games, handIns } = await gamesAndHandIns(library);
-    const storedIds = new Set(games.map(({ game }) => game.id));
-    this.deleted = (await library.deletedGames()).filter(({ saved }) => !storedIds.has(saved.game.id));
-    this.contents = { games: arranged(this.contents?.games ?? [], games, this.deleted), handIns };
+    // Each key of a new name is saved. Reading the whole library again for each would slow her typing.
+    if (document.hasFocus() && this.querySelector('.game-card input:focus')) return;
+    const [{ lists, handIns }, deleted] = await Promise.all([library.contents(), library.deletedGames()]);
+    const storedIds = new Set(lists.flatMap(({ list }) => list.assignments.map(({ id }) => id)));
+    const counts = new Map<string, number>();
+    for (const { gameId } of handIns) counts.set(gameId, (counts.get(gameId) ?? 0) + 1);
+    this.handIns = counts;
+    this.deleted = deleted.filter(({ id }) => !storedIds.has(id));
+    this.lists = arranged(this.lists ?? [], lists, this.deleted);
   }
 
+  readonly #afterRenaming = (): Promise<void> => this.reload();
+
   protected override render(): TemplateResult | undefined {
-    if (!this.contents) return undefined;
-    const { games, handIns } = this.contents;
-    const card = (saved: SavedGame): TemplateResult => {
-      const count = handIns.filter(({ gameId }) => gameId === saved.game.id).length;
-      const deleted = this.deleted.find((other) => other.saved === saved);
-      return html`<maker-game-card role="listitem" .saved=${saved} .handIns=${count} .deleted=${deleted}></maker-game-card>`;
+    const { lists, handIns } = this;
+    if (!lists) return undefined;
+    const card = (saved: SavedList): TemplateResult => {
+      const deleted = this.deleted.filter(({ from }) => from.list.id === saved.list.id);
+      return html`<maker-game-card role="listitem" .saved=${saved} .handIns=${handIns} .deleted=${deleted}></maker-game-card>`;
     };
     return html`<div class="row library-start">
         <a class="button primary" href="#new">${t('startNewGame')}</a>
         <a class="button" href="#challenge">${t('challengeFriend')}</a>
+        <a class="button" href="#classes">${t('myClasses')}</a>
       </div>
       ${
-        games.length
-          ? html`<div class="game-cards" role="list">${repeat(games, ({ game }) => game.id, card)}</div>`
+        lists.length
+          ? html`<div class="game-cards" role="list" @maker-renamed=${this.#afterRenaming}>${repeat(lists, ({ list }) => list.id, card)}</div>`
           : html`<p class="library-empty">${t('noGamesYet')}</p>`
       }
       <div class="library-tools">
@@ -64,7 +73,7 @@ export class MyGames extends LibraryView {
           <div class="stack">
             <p>${t('backupWhy')}</p>
             <div class="row">
-              <button class="button" ?hidden=${!games.length && !handIns.length} @click=${singleClick(saveBackup)}>${t('backupExport')}</button>
+              <button class="button" ?hidden=${!lists.length && !handIns.size} @click=${singleClick(saveBackup)}>${t('backupExport')}</button>
               ${fileButton(t('backupImport'), bring)}
             </div>
           </div>

@@ -3,12 +3,12 @@
 export type Tab = 'edit' | 'results' | 'class';
 
 export type Route =
-  | { readonly page: 'start' | 'new' | 'games' | 'challenge' }
+  | { readonly page: 'start' | 'new' | 'games' | 'challenge' | 'classes' }
   | { readonly page: 'game'; readonly id: string; readonly tab: Tab }
   /** A packed game or a hand-in. */
   | { readonly page: 'open' };
 
-const PLAIN_PAGES = ['new', 'games', 'challenge'] as const;
+const PLAIN_PAGES = ['new', 'games', 'challenge', 'classes'] as const;
 const GAME = /^#game\/([\w-]+)(?:\/(results|class))?$/;
 const PACKED = /^#h?\d+(\.|$)/;
 
