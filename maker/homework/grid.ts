@@ -1,11 +1,20 @@
 // The table of pupils by words.
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { singleClick } from '../controls.js';
 import { language } from '../text.js';
-import type { HandIn, WordResult } from './hand-in.js';
-import type { Attempt, Tally } from './tally.js';
+import { nameKey } from '../classes/pupils.js';
+import type { Attempt, Cell, Tally } from './tally.js';
 import { t } from './text.js';
+import './virtual-table.js';
+import type { Table } from './virtual-table.js';
+
+export interface RowActions {
+  readonly practise: (attempt: Attempt) => unknown;
+  readonly remove: (attempt: Attempt) => unknown;
+}
+
+const BIN_ICON = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5';
+const AGAIN_ICON = 'M20 12a8 8 0 1 1-2.6-5.9L20 8.5M20 4v4.5h-4.5M12 9v6M9 12h6';
 
 function markView(won: boolean, misses: number): TemplateResult {
   return html`<span class="results-mark ${won ? 'results-won' : 'results-lost'}" aria-hidden="true"
@@ -13,16 +22,33 @@ function markView(won: boolean, misses: number): TemplateResult {
   >`;
 }
 
-function cellView(result: WordResult | undefined, wordsLang: string): TemplateResult {
-  if (!result) return html`<td><span aria-hidden="true">–</span><span class="unseen">${t('resultsNotPlayed')}</span></td>`;
-  const { won, misses, tries = [] } = result;
-  // A right try comes last, and is no miss.
-  const written = tries.slice(0, misses);
-  return html`<td>
-    ${markView(won, misses)}
+function cellView(cell: Cell | undefined, wordsLang: string): TemplateResult {
+  if (!cell) return html`<span aria-hidden="true">–</span><span class="unseen">${t('resultsNotPlayed')}</span>`;
+  const { won, misses, written } = cell;
+  return html`${markView(won, misses)}
     <span class="unseen">${t(won ? 'resultsSolved' : 'resultsMissed')} ${misses ? t('resultsMisses', { count: misses }) : nothing}</span>
-    ${written.map((text) => html`<bdi class="results-try" lang=${wordsLang}>${text}</bdi>`)}
-  </td>`;
+    ${written.map((text) => html`<bdi class="results-try" lang=${wordsLang}>${text}</bdi>`)}`;
+}
+
+function nameView({ name, handIn, number, total }: Attempt): TemplateResult {
+  return html`<bdi>${name}</bdi>
+    ${nameKey(name) === nameKey(handIn.name) ? nothing : html`<small dir="auto">(${handIn.name})</small>`}
+    ${total > 1 ? html`<small>${t('resultsSameName', { number, total })}</small>` : nothing}`;
+}
+
+function iconButton(label: string, icon: string, act: () => unknown): TemplateResult {
+  return html`<button type="button" class="results-action" aria-label=${label} title=${label} @click=${singleClick(act)}>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon} /></svg>
+  </button>`;
+}
+
+function actionsView(attempt: Attempt, { practise, remove }: RowActions): TemplateResult {
+  const { name, cells } = attempt;
+  const hasMissed = cells.some((cell) => cell?.won === false);
+  return html`<div class="results-actions">
+    ${hasMissed ? iconButton(t('resultsPractisePupil', { name }), AGAIN_ICON, () => practise(attempt)) : nothing}
+    ${iconButton(t('resultsRemove', { name }), BIN_ICON, () => remove(attempt))}
+  </div>`;
 }
 
 function legendView(): TemplateResult {
@@ -34,44 +60,31 @@ function legendView(): TemplateResult {
   </p>`;
 }
 
-export function gridView({ attempts, columns }: Tally, wordsLang: string, remove: (handIn: HandIn) => void): TemplateResult {
+export function gridView({ attempts, columns }: Tally, wordsLang: string, actions: RowActions): TemplateResult {
   const times = new Intl.DateTimeFormat(language(), { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' });
-  const rowView = ({ handIn, solved, played, number, total, cells }: Attempt): TemplateResult =>
-    html`<tr>
-      <th scope="row">
-        <bdi>${handIn.name}</bdi>
-        ${total > 1 ? html`<small>${t('resultsSameName', { number, total })}</small>` : nothing}
-      </th>
-      <td class="results-score">${solved}/${played}</td>
-      ${cells.map((cell) => cellView(cell, wordsLang))}
-      <td class="results-time">${times.format(handIn.at)}</td>
-      <td>
-        <button
-          type="button"
-          class="results-remove"
-          aria-label=${t('resultsRemove', { name: handIn.name })}
-          title=${t('resultsRemove', { name: handIn.name })}
-          @click=${singleClick(() => remove(handIn))}
-        >
-          <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5" /></svg>
-        </button>
-      </td>
-    </tr>`;
-  return html`<div class="results-grid" role="region" tabindex="0" aria-labelledby="results-count">
-      <table aria-labelledby="results-count">
-        <thead>
-          <tr>
-            <th scope="col">${t('resultsPupil')}</th>
-            <th scope="col"><span>${t('resultsScore')}</span></th>
-            ${columns.map(({ row }) => html`<th scope="col"><bdi lang=${wordsLang}>${row.text}</bdi></th>`)}
-            <th scope="col">${t('resultsTime')}</th>
-            <td></td>
-          </tr>
-        </thead>
-        <tbody>
-          ${repeat(attempts, ({ handIn }) => handIn.id, rowView)}
-        </tbody>
-      </table>
-    </div>
-    ${legendView()}`;
+  const table: Table<Attempt> = {
+    label: t('resultsCount', { count: attempts.length }),
+    rows: attempts,
+    extraLines: ({ cells }) => cells.reduce((most, cell) => Math.max(most, cell?.written.length ?? 0), 0),
+    columns: [
+      { heading: () => t('resultsPupil'), cell: nameView },
+      {
+        heading: () => html`<span>${t('resultsScore')}</span>`,
+        cell: ({ solved, played }) => html`<span class="results-score">${solved}/${played}</span>`,
+      },
+      ...columns.map(({ row }, index) => ({
+        heading: () => html`<bdi lang=${wordsLang}>${row.text}</bdi>`,
+        cell: ({ cells }: Attempt) => cellView(cells[index], wordsLang),
+      })),
+      {
+        heading: () => t('resultsTime'),
+        cell: ({ handIn }) => html`<span class="results-time">${times.format(handIn.at)}</span>`,
+      },
+      {
+        heading: () => html`<span class="unseen">${t('resultsActions')}</span>`,
+        cell: (attempt) => actionsView(attempt, actions),
+      },
+    ],
+  };
+  return html`<maker-virtual-table .table=${table}></maker-virtual-table>${legendView()}`;
 }

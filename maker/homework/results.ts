@@ -1,10 +1,14 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { namesView } from '../classes/names-view.js';
+import '../classes/spellings.js';
 import { button, singleClick } from '../controls.js';
-import { MAX_TITLE_LENGTH, type Game } from '../game.js';
+import { MAX_TITLE_LENGTH, newGameId, type Game } from '../game.js';
 import { LibraryView } from '../library/library-view.js';
+import { hashOf } from '../library/route.js';
 import { library } from '../library/store.js';
+import type { SchoolClass } from '../list.js';
 import { download, fileName } from '../outputs/download.js';
 import { language } from '../text.js';
 import { writeCsv } from './csv.js';
@@ -12,10 +16,11 @@ import { gridView } from './grid.js';
 import type { HandIn } from './hand-in.js';
 import './paste-box.js';
 import './sheet-check.js';
-import { gameOfMissedWords, tally, type Column, type Tally } from './tally.js';
+import { missedKeys, tally, withPractice, type Attempt, type Column, type Tally } from './tally.js';
 import { t } from './text.js';
 
 const MOST_MISSED_SHOWN = 10;
+const SPELLINGS_SHOWN = 5;
 
 function emptyView({ purpose }: Game): TemplateResult {
   return html`<div class="results-empty">
@@ -37,6 +42,32 @@ function missedWordView({ row, missed, played }: Column, wordsLang: string): Tem
   </li>`;
 }
 
+function misspellingsView({ columns }: Tally, wordsLang: string): unknown {
+  const countOf = ({ misspellings }: Column): number => misspellings[0]?.count ?? 0;
+  const shown = columns
+    .filter(countOf)
+    .sort((one, other) => countOf(other) - countOf(one))
+    .slice(0, MOST_MISSED_SHOWN);
+  if (!shown.length) return nothing;
+  const wordView = ({ row, misspellings }: Column): TemplateResult =>
+    html`<dt><bdi>${row.text}</bdi></dt>
+      <dd>
+        ${misspellings.slice(0, SPELLINGS_SHOWN).map(({ text, count }) => html`<span><bdi>${text}</bdi> <small>×${count}</small></span> `)}
+      </dd>`;
+  return html`<section class="step results-card">
+    <h3>${t('resultsMisspellings')}</h3>
+    <dl class="results-misspellings" lang=${wordsLang}>${shown.map(wordView)}</dl>
+  </section>`;
+}
+
+function classView(schoolClass: SchoolClass | undefined, { awaited, unlisted }: Tally): TemplateResult {
+  if (!schoolClass) return html`<p class="results-soft">${t('resultsNoClass')}</p>`;
+  return html`<div class="stack results-awaited">
+      ${awaited.length ? html`<h3>${t('classesNotHandedIn')}</h3>${namesView(awaited)}` : html`<p>${t('resultsAllIn')}</p>`}
+    </div>
+    <maker-spellings .schoolClass=${schoolClass} .unlisted=${unlisted}></maker-spellings>`;
+}
+
 function saveCsv({ title }: Game, counted: Tally): void {
   const headings = {
     pupil: t('resultsPupil'),
@@ -44,16 +75,21 @@ function saveCsv({ title }: Game, counted: Tally): void {
     time: t('resultsTime'),
     solved: t('resultsSolved'),
     played: t('resultsOutOf'),
+    wrote: t('resultsWrote'),
+    misspellings: t('resultsMisspellings'),
   };
   const csv = writeCsv(counted, headings, navigator.language);
   download(fileName(`${title} ${t('resultsTitle')}`, '.csv'), new Blob([csv], { type: 'text/csv' }));
 }
 
-/** A game's homework: who handed in what, and which words need more practice. It fires `maker-create` with a new game. */
+/** An assignment's results: who handed in what, and which words need more practice. */
 class Results extends LibraryView {
   @property({ attribute: false }) game?: Game;
   #handIns?: readonly HandIn[];
+  #schoolClass?: SchoolClass;
   #lastRemoved?: HandIn;
+  #latestLoad = 0;
+  #isMakingPractice = false;
   #hasFailed = false;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -65,29 +101,34 @@ class Results extends LibraryView {
   protected override render(): unknown {
     const { game } = this;
     if (!game || !this.#handIns) return nothing;
-    const counted = tally(game, this.#handIns, language());
+    const counted = tally(game, this.#handIns, language(), this.#schoolClass?.pupils);
     const sheetCheck = html`<maker-sheet-check class="step results-card" .sheet=${game.sheet}></maker-sheet-check>`;
     return html`<section class="step results-card">
         <h2>${t('resultsTitle')}</h2>
         ${keyed(game.id, html`<maker-paste-box .gameId=${game.id}></maker-paste-box>`)}
         ${counted.attempts.length ? this.#attemptsView(game, counted) : emptyView(game)}
         <div class="results-news" role="status">${this.#undoView()}</div>
+        ${classView(this.#schoolClass, counted)}
         <p class="results-soft">${t('resultsForgery')}</p>
       </section>
       ${counted.attempts.length ? this.#missedView(game, counted) : nothing}
+      ${misspellingsView(counted, game.wordsLang)}
       ${game.sheet ? keyed(JSON.stringify(game.sheet), sheetCheck) : nothing}`;
   }
 
   #attemptsView(game: Game, counted: Tally): TemplateResult {
     const hasSameNames = counted.attempts.some(({ total }) => total > 1);
     return html`<div class="results-bar">
-        <h3 id="results-count">${t('resultsCount', { count: counted.attempts.length })}</h3>
+        <h3>${t('resultsCount', { count: counted.attempts.length })}</h3>
         ${button(
           t('resultsCsv'),
           singleClick(() => saveCsv(game, counted)),
         )}
       </div>
-      ${gridView(counted, game.wordsLang, (handIn) => void this.#change(library.removeHandIn(handIn)))}
+      ${gridView(counted, game.wordsLang, {
+        practise: (attempt) => this.#practise(game, counted, attempt),
+        remove: ({ handIn }) => this.#change(library.removeHandIn(handIn)),
+      })}
       ${hasSameNames ? html`<p class="results-soft">${t('resultsSameNameHelp')}</p>` : nothing}
       ${counted.hasRemovedWords ? html`<p class="results-soft">${t('resultsOldWords')}</p>` : nothing}`;
   }
@@ -120,8 +161,16 @@ class Results extends LibraryView {
   protected override async load(): Promise<void> {
     const id = this.game?.id;
     if (id === undefined) return;
-    const [handIns, lastRemoved] = await Promise.all([library.handIns(id), library.lastRemovedHandIn(id)]);
-    if (id !== this.game?.id) return;
+    const request = ++this.#latestLoad;
+    const [handIns, lastRemoved, list, classes] = await Promise.all([
+      library.handIns(id),
+      library.lastRemovedHandIn(id),
+      library.listWith(id),
+      library.classes(),
+    ]);
+    if (request !== this.#latestLoad) return;
+    const classId = list?.assignments.find((assignment) => assignment.id === id)?.classId;
+    this.#schoolClass = classes.find((one) => one.id === classId);
     this.#handIns = handIns;
     this.#lastRemoved = lastRemoved;
     this.requestUpdate();
@@ -137,13 +186,27 @@ class Results extends LibraryView {
     }
     await this.load();
     await this.updateComplete;
-    (this.querySelector<HTMLElement>('.results-undo') ?? this.querySelector<HTMLElement>('.results-grid'))?.focus();
+    (this.querySelector<HTMLElement>('.results-undo') ?? this.querySelector<HTMLElement>('maker-virtual-table'))?.focus();
   }
 
-  #practise(game: Game, counted: Tally): void {
-    const title = game.title ? t('resultsPractiseTitle', { title: game.title }) : t('resultsPractiseUntitled');
-    const detail = gameOfMissedWords(game, counted, title.length > MAX_TITLE_LENGTH ? t('resultsPractiseUntitled') : title);
-    this.dispatchEvent(new CustomEvent('maker-create', { detail, bubbles: true }));
+  /** Opens a new assignment of the words that were missed in one hand-in, or else by anyone. */
+  async #practise(game: Game, counted: Tally, attempt?: Attempt): Promise<void> {
+    if (this.#isMakingPractice) return;
+    this.#isMakingPractice = true;
+    const about = [game.title, attempt?.name].filter(Boolean).join(', ');
+    const full = t('resultsPractiseTitle', { title: about });
+    const title = about && full.length <= MAX_TITLE_LENGTH ? full : t('resultsPractiseUntitled');
+    const practice = { id: newGameId(), title, keys: missedKeys(counted, attempt) };
+    try {
+      const list = await library.listWith(game.id);
+      if (list) await library.updateList(list.id, (old) => withPractice(old, game.id, practice));
+      this.#hasFailed = !list;
+    } catch {
+      this.#hasFailed = true;
+    }
+    this.#isMakingPractice = false;
+    if (this.#hasFailed) this.requestUpdate();
+    else location.hash = hashOf(practice.id, 'edit');
   }
 }
 

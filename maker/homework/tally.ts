@@ -1,17 +1,37 @@
-// From a game's hand-ins to what the teacher wants to know.
-import { newGameId, type Game, type Row } from '../game.js';
+// From an assignment's hand-ins to what the teacher wants to know.
+import { workByPupil } from '../classes/pupils.js';
+import type { Game, Row } from '../game.js';
+import { newAssignment, type List, type Pupil } from '../list.js';
 import type { HandIn, WordResult } from './hand-in.js';
 
-export interface Attempt {
-  readonly handIn: HandIn;
-  /** Of the words that were played, even those that the game has since lost. */
+/** Of the words that were played, even those that the assignment has since lost. */
+export interface Score {
   readonly solved: number;
   readonly played: number;
-  /** Its place in time among the hand-ins with this name, from 1, and how many those are. */
+}
+
+export interface Cell {
+  readonly won: boolean;
+  readonly misses: number;
+  /** The whole words that were wrong, in order. */
+  readonly written: readonly string[];
+}
+
+export interface Attempt extends Score {
+  readonly handIn: HandIn;
+  /** The pupil's name on the class list, or else the hand-in's. */
+  readonly name: string;
+  /** Its place in time among this pupil's hand-ins, from 1, and how many those are. */
   readonly number: number;
   readonly total: number;
   /** One for each column. */
-  readonly cells: readonly (WordResult | undefined)[];
+  readonly cells: readonly (Cell | undefined)[];
+}
+
+export interface Misspelling {
+  readonly text: string;
+  /** How many pupils wrote it. */
+  readonly count: number;
 }
 
 export interface Column {
@@ -19,6 +39,8 @@ export interface Column {
   readonly played: number;
   readonly missed: number;
   readonly misses: number;
+  /** The commonest comes first. */
+  readonly misspellings: readonly Misspelling[];
 }
 
 export interface Tally {
@@ -29,83 +51,100 @@ export interface Tally {
   /** The words that someone missed, the most often missed first. */
   readonly mostMissed: readonly Column[];
   readonly hasRemovedWords: boolean;
+  /** The class's pupils who have no hand-in. */
+  readonly awaited: readonly string[];
+  /** The names that were handed in and are not on the class list. */
+  readonly unlisted: readonly string[];
+}
+
+const LOOSELY = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true });
+
+export function scoreOf({ results }: HandIn): Score {
+  return { solved: results.filter(({ won }) => won).length, played: results.length };
+}
+
+/** A right try comes last. In hangman wrong letters are misses too, so their number alone does not tell it from a wrong one. */
+function wrongTries({ won, misses, tries = [] }: WordResult, { text, accept = [] }: Row): readonly string[] {
+  const last = tries.at(-1);
+  const endsRight = won && last !== undefined && [text, ...accept].some((right) => LOOSELY.compare(last, right) === 0);
+  return tries.slice(0, endsRight ? Math.min(misses, tries.length - 1) : misses);
 }
 
 /** A word that came up twice is solved only if it was solved each time. */
-function resultsByKey({ results }: HandIn): Map<number, WordResult> {
-  const byKey = new Map<number, WordResult>();
-  for (const { key, won, misses, tries = [] } of results) {
-    const earlier = byKey.get(key) ?? { key, won: true, misses: 0 };
-    const allTries = [...(earlier.tries ?? []), ...tries];
-    byKey.set(key, {
-      key,
-      won: won && earlier.won,
-      misses: misses + earlier.misses,
-      ...(allTries.length > 0 && { tries: allTries }),
+function cellsByKey({ results }: HandIn, rows: ReadonlyMap<number, Row>): Map<number, Cell> {
+  const byKey = new Map<number, Cell>();
+  for (const result of results) {
+    const row = rows.get(result.key);
+    if (!row) continue;
+    const { won, misses, written } = byKey.get(row.key) ?? { won: true, misses: 0, written: [] };
+    byKey.set(row.key, {
+      won: won && result.won,
+      misses: misses + result.misses,
+      written: [...written, ...wrongTries(result, row)],
     });
   }
   return byKey;
 }
 
-function columnOf(row: Row, everyone: readonly Map<number, WordResult>[]): Column {
-  const results = everyone.flatMap((byKey) => byKey.get(row.key) ?? []);
-  return {
-    row,
-    played: results.length,
-    missed: results.filter(({ won }) => !won).length,
-    misses: results.reduce((sum, { misses }) => sum + misses, 0),
-  };
-}
-
-/** Capitals and stray spaces make no new pupil, but accents do. */
-function groupByName(handIns: readonly HandIn[], locale: string): HandIn[][] {
-  const collator = new Intl.Collator(locale, { sensitivity: 'accent', numeric: true });
-  const tidy = ({ name }: HandIn): string => name.replace(/\s+/g, ' ').trim();
-  const byName = (one: HandIn, other: HandIn): number => collator.compare(tidy(one), tidy(other));
-  const groups: HandIn[][] = [];
-  for (const handIn of [...handIns].sort((one, other) => byName(one, other) || one.at - other.at)) {
-    const group = groups.at(-1);
-    if (group?.[0] && byName(group[0], handIn) === 0) group.push(handIn);
-    else groups.push([handIn]);
+/** `pupils` has, for each pupil, the cells of each hand-in. */
+function columnOf(row: Row, pupils: readonly (readonly Map<number, Cell>[])[]): Column {
+  const column = { row, played: 0, missed: 0, misses: 0 };
+  const counts = new Map<string, number>();
+  for (const handIns of pupils) {
+    const cells = handIns.flatMap((byKey) => byKey.get(row.key) ?? []);
+    for (const { won, misses } of cells) {
+      column.played++;
+      column.missed += Number(!won);
+      column.misses += misses;
+    }
+    for (const text of new Set(cells.flatMap(({ written }) => written))) counts.set(text, (counts.get(text) ?? 0) + 1);
   }
-  return groups;
+  const misspellings = Array.from(counts, ([text, count]) => ({ text, count })).sort((one, other) => other.count - one.count);
+  return { ...column, misspellings };
 }
 
 export function eachOnce(handIns: readonly HandIn[]): HandIn[] {
   return [...new Map(handIns.map((handIn) => [handIn.id, handIn])).values()];
 }
 
-/** `locale` orders the names. */
-export function tally(game: Game, handIns: readonly HandIn[], locale: string): Tally {
+/** `locale` orders the names. `pupils` are those of the assignment's class. */
+export function tally(game: Game, handIns: readonly HandIn[], locale: string, pupils: readonly Pupil[] = []): Tally {
   const own = eachOnce(handIns.filter(({ gameId }) => gameId === game.id));
-  const everyone = own.map(resultsByKey);
-  const rows = game.words.filter(({ text }) => text.trim());
-  const columns = rows.map((row) => columnOf(row, everyone)).filter(({ played }) => played);
-  const attempts = groupByName(own, locale).flatMap((group) =>
-    group.map((handIn, index) => {
-      const byKey = resultsByKey(handIn);
-      return {
-        handIn,
-        solved: handIn.results.filter(({ won }) => won).length,
-        played: handIn.results.length,
-        number: index + 1,
-        total: group.length,
-        cells: columns.map(({ row }) => byKey.get(row.key)),
-      };
-    }),
+  const rows = new Map(game.words.filter(({ text }) => text.trim()).map((row) => [row.key, row]));
+  const everyone = workByPupil(own, pupils, locale);
+  const cells = everyone.map((work) => work.handIns.map((handIn) => cellsByKey(handIn, rows)));
+  const columns = [...rows.values()].map((row) => columnOf(row, cells)).filter(({ played }) => played);
+  const attempts = everyone.flatMap((work, place) =>
+    work.handIns.map((handIn, index) => ({
+      handIn,
+      name: work.isListed ? work.name : handIn.name,
+      ...scoreOf(handIn),
+      number: index + 1,
+      total: work.handIns.length,
+      cells: columns.map(({ row }) => cells[place]?.[index]?.get(row.key)),
+    })),
   );
-  const keys = new Set(rows.map(({ key }) => key));
   return {
     attempts,
     columns,
     mostMissed: columns
       .filter(({ missed }) => missed)
       .sort((one, other) => other.missed - one.missed || one.played - other.played || other.misses - one.misses),
-    hasRemovedWords: own.some(({ results }) => results.some(({ key }) => !keys.has(key))),
+    hasRemovedWords: own.some(({ results }) => results.some(({ key }) => !rows.has(key))),
+    awaited: everyone.filter((work) => !work.handIns.length).map(({ name }) => name),
+    unlisted: everyone.filter(({ isListed }) => !isListed).map(({ name }) => name),
   };
 }
 
-/** A new game with the old one's settings, and each missed word with its hint and picture. */
-export function gameOfMissedWords(game: Game, { mostMissed }: Tally, title: string): Game {
-  return { ...game, id: newGameId(), title, rounds: 'all', words: mostMissed.map(({ row }) => row) };
+/** The keys of the words that were missed in one hand-in, or else by anyone. */
+export function missedKeys({ columns }: Tally, attempt?: Attempt): number[] {
+  return columns
+    .filter(({ missed }, index) => (attempt ? attempt.cells[index]?.won === false : missed))
+    .map(({ row }) => row.key);
+}
+
+/** The list with one more assignment, which has the settings and the class of the one called `likeId`. */
+export function withPractice(list: List, likeId: string, practice: { id: string; title: string; keys: readonly number[] }): List {
+  const like = list.assignments.find(({ id }) => id === likeId);
+  return like ? { ...list, assignments: [...list.assignments, newAssignment(like, { ...practice, rounds: 'all' })] } : list;
 }

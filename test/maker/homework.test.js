@@ -7,7 +7,8 @@ import { newGame, withWords } from '../../maker/game.ts';
 import { writeCsv } from '../../maker/homework/csv.ts';
 import { findHandIns, handInLink } from '../../maker/homework/hand-in.ts';
 import { MAX_PROJECTED_LENGTH } from '../../maker/outputs/qr.ts';
-import { gameOfMissedWords, tally } from '../../maker/homework/tally.ts';
+import { missedKeys, tally, withPractice } from '../../maker/homework/tally.ts';
+import { listOf } from '../../maker/list.ts';
 
 const MAKER = 'https://school.example/games/maker.html';
 const NOON = Date.UTC(2026, 8, 21, 12);
@@ -163,14 +164,52 @@ test('results stay with their rows when a typo is fixed and rows are moved, remo
   assert.deepEqual([missed(counted), counted.hasRemovedWords], [['moon 1/1', 'comet 1/2'], true]);
 });
 
-test('the game of missed words is a new one, with the same settings and hints', () => {
-  const game = { ...GAME, lives: 4, rounds: 3 };
-  const next = gameOfMissedWords(game, tally(game, [handInOf('a', 'Ana', '+-+')], 'en'), 'Again');
-  assert.notEqual(next.id, game.id);
-  assert.deepEqual(next, { ...game, id: next.id, title: 'Again', rounds: 'all', words: [GAME.words[1]] });
+test('the missed words of the class or of one pupil become an assignment in the same list', () => {
+  const list = listOf({ ...GAME, lives: 4, rounds: 3 }, 1);
+  const counted = tally(GAME, [handInOf('a', 'Ana', '+-+'), handInOf('b', 'Ben', '- +')], 'en');
+  const keys = [undefined, ...counted.attempts].map((attempt) => missedKeys(counted, attempt));
+  assert.deepEqual(keys, [[0, 1], [1], [0]]);
+  const { assignments, words } = withPractice(list, GAME.id, { id: 'next', title: 'Again', keys: [1] });
+  const [old, next] = assignments;
+  assert.deepEqual([old, words], [list.assignments[0], list.words]);
+  assert.deepEqual(next, { ...old, id: 'next', title: 'Again', keys: [1], rounds: 'all', createdAt: next.createdAt });
 });
 
-const HEADINGS = { pupil: 'Pupil', attempt: 'Attempt', time: 'Time', solved: 'Solved', played: 'Played' };
+const HEADINGS = {
+  pupil: 'Pupil',
+  attempt: 'Attempt',
+  time: 'Time',
+  solved: 'Solved',
+  played: 'Played',
+  wrote: 'wrote',
+  misspellings: 'Commonest',
+};
+
+test('misspellings are counted once for each pupil, and neither a right answer nor a removed word’s is among them', () => {
+  const wrote = (name, won, misses, tries) =>
+    handInOf(name, name, '', {
+      results: [
+        { key: 99, won: false, misses: 1, tries: ['gone'] },
+        { key: 0, won, misses, tries },
+      ],
+    });
+  const handIns = [
+    wrote('Ana', false, 3, ['=plant', 'planit', '=plant']),
+    wrote('Ben', true, 1, ['planit', 'planet']),
+    wrote('Cy', true, 2, ['PLANET']),
+  ];
+  const lines = csvParseRows(writeCsv(tally(GAME, handIns, 'en'), HEADINGS, 'en'));
+  assert.deepEqual(
+    lines.map((line) => line.slice(5)),
+    [
+      ['planet', 'planet: wrote'],
+      ['0', '\t=plant | planit | =plant'],
+      ['1', 'planit'],
+      ['1', ''],
+      ['', '\tplanit ×2 | =plant ×1'],
+    ],
+  );
+});
 
 test('the CSV has a row for each hand-in, with the separator that Excel expects', () => {
   const counted = tally(GAME, [handInOf('a', 'Zoë', '+- ', { at: new Date(2026, 8, 21, 18, 5).getTime() })], 'en');
