@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { defaultClass, setClass } from '../assignments/actions.js';
+import '../classes/classes.js';
 import { changesTask, offerNewAssignment } from '../assignments/change-offer.js';
 import { FileDrop } from '../file-drop.js';
 import type { Change, Game } from '../game.js';
