@@ -64,7 +64,10 @@ export const library: Translation<typeof english> = {
   backupExport: 'Sicherung speichern',
   backupImport: 'Sicherung laden',
   backupLoaded: 'Sicherung geladen. Neue Spiele: {games}. Neue Abgaben: {handIns}.',
-  backupKeptBoth: 'Wo ein Spiel abwich, bleibt die ältere Version als Kopie erhalten.',
+  backupKeptBoth: 'Wo es zwei Versionen gab, bleiben beide erhalten: Die andere steht in einer Kopie.',
+  backupNoHistory: 'Diese Sicherung stammt von einer früheren Version der Seite und sagt nicht, welche neuer ist.',
+  backupUpdated: 'Aktualisierte Listen: {lists}.',
+  backupLoading: 'Sicherung wird geladen…',
   backupDamaged: 'Die Sicherung ist beschädigt. Nichts wurde geändert.',
   openNotOurs: 'Das ist kein Spiel, keine Abgabe und keine Sicherung dieser Website. Nichts wurde geändert.',
   openDamaged: 'Das Spiel ist abgeschnitten oder beschädigt. Kopieren Sie den ganzen Link oder holen Sie die Datei erneut.',
@@ -73,12 +76,20 @@ export const library: Translation<typeof english> = {
   openOldBrowser: 'Dieser Browser ist dafür zu alt.',
   openDiffers: 'Dies ist Ihr gespeichertes Spiel. Der Link oder die Datei enthält eine andere Version.',
   openAsCopy: 'Diese Version als Kopie öffnen',
+  openUpdate: 'Mein Spiel damit aktualisieren',
+  openUpdated: 'Ihr Spiel ist aktualisiert.',
+  openLocked:
+    'Dies ist eine Hausaufgabe, die nur die Lehrkraft bearbeiten kann. Wenn Sie die Lehrkraft sind, laden Sie zuerst Ihre Sicherung.',
+  openPlay: 'Spielen',
   handInsAdded: { one: '{count} neue Abgabe.', other: '{count} neue Abgaben.' },
   handInsKnown: 'Schon gezählt. Jede Abgabe zählt einmal.',
+  handInForTeacher:
+    'Diese Abgabe ist für deine Lehrkraft. Schicke ihr den Link. Wenn Sie die Lehrkraft sind: Die Abgabe bleibt hier gespeichert.',
   handInsCutOff: 'Abgeschnittene Abgaben: {count}. Bitten Sie erneut um den ganzen Link.',
   handInsOfOtherGames: 'Einige gehören zu anderen Spielen und sind dort gespeichert.',
   gameMissing: 'Dieses Spiel ist nicht in diesem Browser',
-  gameMissingHow: 'Fügen Sie den verteilten Link ein oder öffnen Sie die Spieldatei oder Ihre Sicherung.',
+  gameMissingHow:
+    'Laden Sie Ihre Sicherung. Ein Spiel, das keine Hausaufgabe ist, öffnet sich auch über seinen Link oder seine Datei.',
   handInsWaiting: {
     one: '{count} Abgabe ist gespeichert und erscheint, sobald das Spiel da ist.',
     other: '{count} Abgaben sind gespeichert und erscheinen, sobald das Spiel da ist.',
