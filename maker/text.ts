@@ -33,6 +33,12 @@ export async function loadLanguage(wish: string): Promise<boolean> {
   return loaded.has(tag);
 }
 
+/** Adds files to a language that is loaded, and redraws the page. */
+export function addText(tag: string, text: LanguageText): void {
+  loaded.set(tag, { ...loaded.get(tag), ...text });
+  for (const watcher of languageWatchers) watcher();
+}
+
 export const language = (): string => document.documentElement.lang || 'en';
 
 /** By the script of the language's own name. */

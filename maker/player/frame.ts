@@ -30,16 +30,16 @@ function askForReload(cause: unknown): never {
 }
 
 /** Makes a view the whole page, in the game's colours and language. */
-export async function showPage(view: View, game: Game = newGame('en'), title = (): string => game.title): Promise<void> {
+export async function showPage(view: View, game: Game = newGame('en'), titleOf?: () => Promise<string>): Promise<void> {
   latestView = view;
-  await Promise.all([
-    startLanguage(game.lang),
+  const [title] = await Promise.all([
+    startLanguage(game.lang).then(() => titleOf?.() ?? game.title),
     readItem(READING_KEY) && readingPanel('applyStored'),
     game.activity === 'learn' && import('../learn/learn-view.js').catch(askForReload),
   ]);
   if (view !== latestView) return;
   paint(document.documentElement, game);
-  document.title = title() || t('pupilTitle');
+  document.title = title || t('pupilTitle');
   document.querySelector('main')?.replaceChildren(view);
 }
 

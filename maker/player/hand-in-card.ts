@@ -6,7 +6,7 @@ import { handInLink, type HandIn } from '../homework/hand-in.js';
 import { copyFrom } from '../outputs/copy.js';
 import { View } from '../view.js';
 import type { Delivery } from './sheet-sender.js';
-import { describeHandIn, t } from './text.js';
+import { describeHandIn, t } from './later-text.js';
 
 /** If its code cannot be fetched, she still has the link. */
 async function qrCodeOf(link: string, label: string): Promise<TemplateResult | typeof nothing> {
@@ -19,6 +19,8 @@ class HandInCard extends View {
   @property({ attribute: false }) handIn!: HandIn;
   @property({ attribute: false }) makerUrl?: string;
   @property({ attribute: false }) delivery?: Delivery;
+  /** Called when the link has been copied or shared. */
+  @property({ attribute: false }) onCopied?: () => void;
   @state() private copyNews?: 'pupilCopied' | 'pupilCopyByHand';
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -33,7 +35,7 @@ class HandInCard extends View {
     const isDone = delivery === 'pupilSheetSaved';
     return html`<p class="delivery" role="status">${delivery && t(delivery)}</p>
       <p ?hidden=${isDone}>${advice}</p>
-      <input readonly dir="ltr" aria-label=${advice} .value=${link} @focus=${this.#select} />
+      <input readonly dir="ltr" aria-label=${advice} .value=${link} @focus=${this.#select} @copy=${this.onCopied} />
       <div class="row">
         <button class="button ${isDone ? '' : 'primary'}" data-focus @click=${this.#copy}>${t('pupilCopy')}</button>
         ${'share' in navigator ? html`<button class="button" @click=${(): Promise<void> => this.#share(link)}>${t('pupilShare')}</button>` : nothing}
@@ -46,11 +48,13 @@ class HandInCard extends View {
 
   readonly #copy = async (): Promise<void> => {
     this.copyNews = (await copyFrom(this.querySelector('input'))) ? 'pupilCopied' : 'pupilCopyByHand';
+    if (this.copyNews === 'pupilCopied') this.onCopied?.();
   };
 
   async #share(link: string): Promise<void> {
     try {
       await navigator.share({ text: `${describeHandIn(this.handIn)}\n${link}` });
+      this.onCopied?.();
     } catch (error) {
       const wasCancelled = (error as Error).name === 'AbortError';
       if (!wasCancelled) await this.#copy();

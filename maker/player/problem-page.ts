@@ -3,7 +3,7 @@ import { UnpackError, type Problem } from '../format/unpack.js';
 import type { Game } from '../game.js';
 import { View } from '../view.js';
 import { foot, gameTag, heading, makeYourOwn, showPage } from './frame.js';
-import { t } from './text.js';
+import { loadLaterText, t } from './later-text.js';
 
 const LINK_TEXTS = {
   missing: ['pupilLinkMissing', 'pupilLinkAdvice'],
@@ -35,7 +35,10 @@ export function showProblem(error: unknown, kind: keyof typeof TEXTS, makerUrl?:
   const [title, advice] = TEXTS[kind][error instanceof UnpackError ? error.problem : 'damaged'];
   const content = (): TemplateResult =>
     html`<div class="stage" role="alert"><h1>${t(title)}</h1><p>${t(advice)}</p></div>${foot(makeYourOwn(makerUrl))}`;
-  return showPage(new ProblemPage(content), undefined, () => t(title));
+  return showPage(new ProblemPage(content), undefined, async () => {
+    await loadLaterText();
+    return t(title);
+  });
 }
 
 export function showOldBrowser(game: Game): Promise<void> {

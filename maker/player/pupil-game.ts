@@ -1,19 +1,23 @@
-import { autosave, type Autosave, type Session } from 'hangman-elements';
+import { autosave, type Autosave, type SavedSession, type Session } from 'hangman-elements';
 import type { Game } from '../game.js';
-import type { HandIn } from '../homework/hand-in.js';
+import type { HandIn, WordResult } from '../homework/hand-in.js';
+import { tryOf } from '../homework/tries.js';
 import { writeItem } from '../local-storage.js';
-import { marksOf, newSession, roundsOf } from '../rules.js';
-import { PlayRecordStore, forgetOldRecords, reviewKey, type PlayRecord, type Pupil } from './play-record.js';
+import { newSession } from '../rules.js';
+import { isComplete, isOtherList, resultsOf } from './place.js';
+import { PlayRecordStore, forgetOldRecords, pupilOf, reviewKey, type PlayRecord, type Pupil } from './play-record.js';
 
 const HAND_IN_ID_LENGTH = 12;
 
 /** Capitals make no other pupil. */
 const isSameName = (one: string, other: string): boolean => one.localeCompare(other, 'en', { sensitivity: 'accent' }) === 0;
 
-/** False once the teacher has added words, so that finishing those makes a new hand-in. */
-function coversGame(handIn: HandIn | undefined, game: Game): boolean {
-  const keys = new Set(game.words.map(({ key }) => key));
-  return !!handIn && handIn.results.filter(({ key }) => keys.has(key)).length >= roundsOf(game);
+/** More words solved, or as many with fewer wrong guesses. */
+function beats(results: readonly WordResult[], others: readonly WordResult[]): boolean {
+  const lead = (figure: 'won' | 'misses'): number =>
+    results.reduce((sum, result) => sum + Number(result[figure]), 0) -
+    others.reduce((sum, other) => sum + Number(other[figure]), 0);
+  return (lead('won') || -lead('misses')) > 0;
 }
 
 /** One game on one device: who is playing, how far they are, and every hand-in made here. Each change is stored. */
@@ -27,10 +31,10 @@ export class PupilGame {
   #pupil: string;
 
   constructor(game: Game, onChange: () => void, pupil: string = '') {
-    forgetOldRecords();
+    forgetOldRecords(game);
     this.#pupil = pupil;
     this.game = game;
-    this.#store = new PlayRecordStore(game.id);
+    this.#store = new PlayRecordStore(game);
     this.#onChange = onChange;
     this.#openSession();
   }
@@ -56,20 +60,28 @@ export class PupilGame {
     return this.needsName ? [] : this.record.handIns.filter(({ name }) => isSameName(name, this.record.name));
   }
 
+  /** Absent while she has words to play that the teacher has added since. */
   get handIn(): HandIn | undefined {
+    return isComplete(this.game, this.record.place) ? this.#own : undefined;
+  }
+
+  /** A replay that becomes a hand-in only if she asks: her best, or else the one that has just ended. Practice is never one. */
+  get newTry(): HandIn | undefined {
+    return this.#handInOf(this.record.better ?? this.#endedReplay);
+  }
+
+  get #own(): HandIn | undefined {
     return this.handIns.find(({ id }) => id === this.record.own);
   }
 
-  /** A finished series of homework that is not yet a hand-in. Practice is never one. */
-  get newTry(): HandIn | undefined {
-    const { game, record } = this;
-    const { finished, results, practice } = this.#session.state;
-    if (!finished || practice || game.purpose !== 'homework' || this.needsName) return undefined;
-    // A round has the same id in every tab, so two tabs that finish it make one hand-in.
-    const id = this.#session.save().round?.id.slice(0, HAND_IN_ID_LENGTH);
-    if (!id || record.handIns.some((handIn) => handIn.id === id)) return undefined;
-    const rows = marksOf(game, results).map(({ id: key, won, misses, tries }) => ({ key: Number(key), won, misses, tries }));
-    return { id, gameId: game.id, name: record.name, at: Date.now(), results: rows };
+  get #endedReplay(): SavedSession | undefined {
+    const { finished, practice } = this.#session.state;
+    return finished && !practice && this.handIn ? this.record.replay : undefined;
+  }
+
+  /** The pupil who has played here under this name. Whoever gives it must say that she is that pupil, or give another. */
+  namesakeOf(name: string): string | undefined {
+    return [this.record, ...this.record.others].find((pupil) => isSameName(pupil.name, name))?.name;
   }
 
   /** Takes up what another tab has stored, which may be another pupil. */
@@ -85,16 +97,21 @@ export class PupilGame {
 
   /** A pupil who has played here before comes back to their own place. */
   giveName(name: string): void {
-    if (this.needsName) this.#switchTo(name);
+    if (this.needsName) this.#switchTo(this.game.pupils?.find((listed) => isSameName(listed, name)) ?? name);
   }
 
   handInNewTry(): void {
-    const handIn = this.newTry;
-    if (handIn) this.#update({ handIns: [...this.record.handIns, handIn], own: handIn.id });
+    const { newTry, record } = this;
+    if (!newTry) return;
+    const place = record.better ?? record.replay;
+    const replay = record.replay?.round?.id === place?.round?.id ? undefined : record.replay;
+    this.#update({ handIns: [...record.handIns, newTry], own: newTry.id, place, replay, better: undefined });
+    this.refresh();
   }
 
-  markSent(id: string): void {
-    if (!this.record.sent.includes(id)) this.#update({ sent: [...this.record.sent, id] });
+  /** Notes that a hand-in has left this device. */
+  mark(way: 'sent' | 'copied', id: string): void {
+    if (!this.record[way].includes(id)) this.#update({ [way]: [...this.record[way], id] });
   }
 
   /** Words that were played with no name are forgotten with their place, or they would be offered to the next pupil. */
@@ -105,30 +122,57 @@ export class PupilGame {
 
   /** Puts the last pupil's place aside, and takes out this one's. A place with no name is forgotten. */
   #switchTo(wanted: string): void {
-    const { name, place, own, others } = this.record;
-    const pupils = name ? [...others, { name, place, own }] : others;
+    const { name, others } = this.record;
+    const pupils = name ? [...others, pupilOf(this.record)] : others;
     const pupil: Pupil = pupils.find((other) => isSameName(other.name, wanted)) ?? { name: wanted };
     this.#pupil = pupil.name;
-    this.#update({ place: undefined, own: undefined, ...pupil, others: pupils.filter((other) => other !== pupil) });
+    this.#update({ ...pupilOf(pupil), others: pupils.filter((other) => other !== pupil) });
     this.#openSession();
   }
 
   #openSession(): void {
     const { game } = this;
-    const { name } = this.record;
+    const { name, place } = this.record;
+    if (!this.needsName && isOtherList(game, place)) this.#update(pupilOf({ name }));
     const session = newSession(game, { owner: name });
     this.#autosave?.stop();
     this.#session = session;
     // Until the pupil is known, no place is opened and no clock runs.
     this.#autosave = this.needsName ? undefined : autosave(session, { store: this.#store.placeOf(name), key: 'place' });
-    const { finished, number } = session.state;
-    const isOutdated = this.handIn && !finished && !(number && coversGame(this.handIn, game));
-    if (isOutdated) this.#update({ own: undefined });
     // This also runs at once, for a game that has become so much shorter that it opens finished.
     session.subscribe(() => {
-      if (!this.handIn) this.handInNewTry();
+      if (game.purpose === 'homework' && !this.needsName && session.owner === this.record.name) {
+        this.#handInCountedTry();
+        this.#keepBetterTry();
+      }
       this.#onChange();
     });
+  }
+
+  /** A round has the same id in every tab, so two tabs that finish it make one hand-in. */
+  #handInOf(place?: SavedSession, id = place?.round?.id.slice(0, HAND_IN_ID_LENGTH)): HandIn | undefined {
+    const { game, record } = this;
+    if (!id || this.needsName || record.handIns.some((handIn) => handIn.id === id)) return undefined;
+    return { id, gameId: game.id, name: record.name, at: Date.now(), results: resultsOf(game, place) };
+  }
+
+  /** When it is complete, and again each time that she has played words which were added to it. */
+  #handInCountedTry(): void {
+    const { place, replay, handIns } = this.record;
+    if (!isComplete(this.game, place) || !(replay ?? this.#session.state.finished)) return;
+    const own = this.#own;
+    const earlier = handIns.filter((handIn) => own && tryOf(handIn) === tryOf(own));
+    const keys = earlier.flatMap(({ results }) => results.map(({ key }) => key));
+    const handIn = this.#handInOf(place, own && `${tryOf(own)}_${earlier.length + 1}`);
+    if (handIn?.results.some(({ key }) => !keys.includes(key))) this.#update({ handIns: [...handIns, handIn], own: handIn.id });
+  }
+
+  /** It would be gone as soon as she played again. */
+  #keepBetterTry(): void {
+    const { better, place } = this.record;
+    const replay = this.#endedReplay;
+    const ended = this.#handInOf(replay);
+    if (ended && beats(ended.results, resultsOf(this.game, better ?? place))) this.#update({ better: replay });
   }
 
   #update(change: Partial<PlayRecord>): void {

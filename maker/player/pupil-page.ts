@@ -1,47 +1,37 @@
 import type { Session } from 'hangman-elements';
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Game } from '../game.js';
-import type { HandIn } from '../homework/hand-in.js';
 import type { Review } from '../learn/review.js';
 import { readItem } from '../local-storage.js';
 import { View } from '../view.js';
 import { PupilGame } from './pupil-game.js';
 import { foot, gameTag, heading, makeYourOwn } from './frame.js';
 import { reviewKey } from './play-record.js';
-import { SheetSender } from './sheet-sender.js';
-import { describeHandIn, t } from './text.js';
-import { nameForm, welcomeBack } from './name-form.js';
+import type { HandInPanels } from './hand-in-panels.js';
+import { t } from './text.js';
+import { askNamesake, nameForm, welcomeBack } from './name-form.js';
 
-type Stage = 'name' | 'welcome' | 'game' | 'review';
+type Stage = 'name' | 'namesake' | 'welcome' | 'game' | 'review';
 
 /** The name is kept with the tab's history, which a reload keeps and a link that is opened afresh lacks. */
 function pupilOfTab(): string | undefined {
   return (history.state as { pupil?: string } | null)?.pupil;
 }
 
-/** Sent for once she has made a move, since by the end her connection may be gone, with no service worker to stand in. */
-function fetchHandInCode({ purpose, sheet }: Game): void {
-  if (purpose !== 'homework') return;
-  import('./hand-in-card.js').catch(() => undefined);
-  import('../outputs/qr.js').catch(() => undefined);
-  if (sheet) import('../homework/send.js').catch(() => undefined);
-}
-
 /** The page of a link or an offline file. */
 export class PupilPage extends View {
   readonly #pupilGame: PupilGame;
-  readonly #sender: SheetSender;
   readonly #makerUrl?: string;
   #listening?: AbortController;
   #review?: Review;
+  #panels?: HandInPanels;
+  /** A name that was given, which a pupil here has already, and whether the newcomer has said that she is another. */
+  #clash?: { readonly name: string; readonly isOther?: boolean };
   #shownStage: Stage = 'game';
 
   constructor(game: Game, makerUrl: string | undefined) {
     super();
-    const redraw = (): void => this.requestUpdate();
-    this.#pupilGame = new PupilGame(game, redraw, pupilOfTab());
-    this.#sender = new SheetSender(this.#pupilGame, redraw);
+    this.#pupilGame = new PupilGame(game, () => this.requestUpdate(), pupilOfTab());
     this.#makerUrl = makerUrl;
     this.addEventListener('hangman-again', (event) => {
       if (game.purpose === 'challenge' && this.#session.state.finished) event.preventDefault();
@@ -62,7 +52,7 @@ export class PupilPage extends View {
   }
 
   protected override willUpdate(): void {
-    this.#sender.sendNew();
+    this.#panels?.sender.sendNew();
     if (this.#review?.of !== this.#session) this.#review = undefined;
   }
 
@@ -70,18 +60,31 @@ export class PupilPage extends View {
     const { game } = this.#pupilGame;
     return html`${this.#review?.renderOffer()}
       <div class="stage ${this.#session.state.finished ? 'finished' : ''}">${heading(game)}${this.#renderStage()}</div>
-      ${this.#renderOtherHandIns()} ${foot(this.#renderWho(), makeYourOwn(this.#makerUrl))} ${this.#renderQuestion()}`;
+      ${this.#review?.isOpen ? nothing : this.#panels?.renderOthers()}
+      ${foot(this.#renderWho(), game.isLocked ? nothing : makeYourOwn(this.#makerUrl))} ${this.#renderQuestion()}`;
   }
 
   protected override updated(): void {
     if (this.#stage !== this.#shownStage) void this.#focusStage();
     this.#shownStage = this.#stage;
-    const { game, handIns, needsName, record } = this.#pupilGame;
+    const { game, needsName, record } = this.#pupilGame;
     const { round, results } = this.#session.state;
     const hasPlayed = !!round?.guesses.length || results.length > 0;
-    if (hasPlayed || handIns.length) fetchHandInCode(game);
+    if (game.purpose === 'homework' && !this.#panels && (hasPlayed || record.handIns.length)) void this.#fetchPanels();
     const hasWords = hasPlayed || !!readItem(reviewKey(record.name));
     if (hasWords && !this.#review && !needsName && game.purpose !== 'challenge') void this.#fetchReview();
+  }
+
+  /** Sent for once she has made a move, since by the end her connection may be gone, with no service worker to stand in. */
+  async #fetchPanels(): Promise<void> {
+    import('../outputs/qr.js').catch(() => undefined);
+    if (this.#pupilGame.game.sheet) import('../homework/send.js').catch(() => undefined);
+    const part = await import('./hand-in-panels.js').catch(() => undefined);
+    if (!part || this.#panels) return;
+    await part.loadLaterText();
+    const redraw = (): void => this.requestUpdate();
+    this.#panels ??= new part.HandInPanels(this.#pupilGame, this.#makerUrl, redraw, () => void this.#focusStage());
+    redraw();
   }
 
   /** If its code cannot be fetched, she still has the game. */
@@ -96,6 +99,7 @@ export class PupilPage extends View {
   get #stage(): Stage {
     const { needsName, record } = this.#pupilGame;
     if (!needsName) return this.#review?.isOpen ? 'review' : 'game';
+    if (this.#clash) return this.#clash.isOther ? 'name' : 'namesake';
     return record.name ? 'welcome' : 'name';
   }
 
@@ -107,18 +111,25 @@ export class PupilPage extends View {
     return this.querySelector('dialog');
   }
 
-  /** The hand-in that the end screen shows. */
-  get #featured(): HandIn | undefined {
-    return this.#session.state.finished ? this.#pupilGame.handIn : undefined;
-  }
-
   async #focusStage(): Promise<void> {
     const game = this.querySelector<LitElement>('pupil-learn, hangman-game');
     await game?.updateComplete;
-    (game ?? this.querySelector<HTMLElement>('form input'))?.focus();
+    (game ?? this.querySelector<HTMLElement>('form input, [tabindex="-1"]'))?.focus();
   }
 
+  #setClash(name: string, isOther?: boolean): void {
+    this.#clash = { name, isOther };
+    this.requestUpdate();
+  }
+
+  readonly #offerName = (name: string): void => {
+    const namesake = this.#pupilGame.namesakeOf(name);
+    if (namesake) this.#setClash(namesake);
+    else this.#giveName(name);
+  };
+
   readonly #giveName = (name: string): void => {
+    this.#clash = undefined;
     this.#pupilGame.giveName(name);
     history.replaceState({ pupil: this.#pupilGame.record.name }, '');
   };
@@ -132,7 +143,16 @@ export class PupilPage extends View {
 
   #renderStage(): TemplateResult {
     const { game, record } = this.#pupilGame;
-    if (this.#stage === 'name') return nameForm(record.others.length > 0, this.#giveName);
+    const taken = this.#clash?.name ?? '';
+    if (this.#stage === 'name') {
+      return nameForm({ pupils: game.pupils, taken, isShared: record.others.length > 0, onName: this.#offerName });
+    }
+    if (this.#stage === 'namesake')
+      return askNamesake(
+        taken,
+        () => this.#giveName(taken),
+        () => this.#setClash(taken, true),
+      );
     if (this.#stage === 'welcome') return welcomeBack(record.name, () => this.#giveName(record.name), this.#changePupil);
     const ignoresPageKeys = this.#question?.open;
     return (
@@ -141,39 +161,11 @@ export class PupilPage extends View {
     );
   }
 
-  #renderCard(handIn: HandIn): TemplateResult {
-    const delivery = this.#sender.deliveryOf(handIn.id);
-    return html`<pupil-hand-in .handIn=${handIn} .makerUrl=${this.#makerUrl} .delivery=${delivery}></pupil-hand-in>`;
-  }
-
-  #renderEnding(): TemplateResult | typeof nothing {
-    const pupilGame = this.#pupilGame;
-    if (pupilGame.game.purpose === 'challenge' && this.#session.state.finished) {
-      return html`<p slot="result">${makeYourOwn(this.#makerUrl, 'button primary')}</p>`;
-    }
-    const handIn = this.#featured;
-    if (!handIn) return nothing;
-    const handInAgain = (): void => {
-      pupilGame.handInNewTry();
-      void this.#focusStage();
-    };
-    // The summary has the score of the try that just ended, so only that of an earlier one is told here.
-    const isEarlier = !!pupilGame.newTry || this.#session.state.practice;
-    return html`<section slot="result" class="panel">
-      <h2>${t('pupilHandIn')}</h2>
-      <p><b>${isEarlier ? describeHandIn(handIn) : handIn.name}</b></p>
-      ${this.#renderCard(handIn)}
-      <p class="quiet">${t(pupilGame.isStored ? 'pupilHandInStays' : 'pupilNotKept')}</p>
-      ${pupilGame.newTry ? html`<button class="button" @click=${handInAgain}>${t('pupilHandInAgain')}</button>` : nothing}
-    </section>`;
-  }
-
-  #renderOtherHandIns(): TemplateResult | typeof nothing {
-    const others = this.#pupilGame.handIns.filter((handIn) => handIn !== this.#featured).reverse();
-    if (!others.length || this.#review?.isOpen) return nothing;
-    const folded = (handIn: HandIn): TemplateResult =>
-      html`<details><summary>${describeHandIn(handIn)}</summary>${this.#renderCard(handIn)}</details>`;
-    return html`<section class="panel hand-ins"><h2>${t('pupilHandIns')}</h2>${others.map((handIn) => keyed(handIn.id, folded(handIn)))}</section>`;
+  #renderEnding(): unknown {
+    const isChallengeOver = this.#pupilGame.game.purpose === 'challenge' && this.#session.state.finished;
+    return isChallengeOver
+      ? html`<p slot="result">${makeYourOwn(this.#makerUrl, 'button primary')}</p>`
+      : this.#panels?.renderEnding();
   }
 
   #renderWho(): TemplateResult | typeof nothing {

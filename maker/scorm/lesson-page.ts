@@ -3,7 +3,7 @@ import type { Session } from 'hangman-elements';
 import { html, type TemplateResult } from 'lit';
 import type { Game } from '../game.js';
 import { foot, gameTag, heading } from '../player/frame.js';
-import { t } from '../player/text.js';
+import { t } from '../player/later-text.js';
 import { newSession } from '../rules.js';
 import { View } from '../view.js';
 import { findApi } from './api.js';

@@ -75,7 +75,55 @@ test('homework takes a name, and its hand-in outlives a reload, practice and the
   await press(page, 'Start as someone else');
   await page.getByLabel('Your first name').fill('<b>zoe');
   await press(page, 'Start');
+  await press(page, 'Yes, that was me');
   assert.equal(await handedIn(page), link);
+});
+
+test('a pupil picks her name, and a second one with that name gets her own game', async () => {
+  const page = await visit(linkTo(homework(['owl'], { pupils: ['Ana', 'Ben'], isLocked: true })));
+  await press(page, 'Ana');
+  await play(gameIn(page), [true]);
+  assert.equal(findHandIns(await handedIn(page)).handIns[0].name, 'Ana');
+  assert.equal(await page.getByRole('link').count(), 0);
+  await press(page, 'Start as someone else');
+  await page.locator('#pupil:focus').waitFor();
+  await page.keyboard.type('ana\n\n');
+  await press(page, 'No, I have the same name');
+  await page.getByText('Add the first letter of your last name.').waitFor();
+  await giveName(page, 'K');
+  await play(gameIn(page), [false]);
+  const [{ name, results }] = findHandIns(await handedIn(page)).handIns;
+  assert.deepEqual([name, results[0].won], ['Ana K', false]);
+});
+
+test('the sheet gets an added word once, and a better try only when she hands it in', async (context) => {
+  const sheet = await startSheet();
+  context.after(() => sheet.close());
+  const game = homework(['owl', 'hen'], { sheet: { url: sheet.url } });
+  const page = await visit(linkTo({ ...game, words: game.words.slice(0, 1) }));
+  const saved = () => page.locator('[slot=result]').getByText('Your result is in the class sheet.').waitFor();
+  const rows = () => sheet.rows('Homework').filter((row) => JSON.stringify(row).includes('Ana'));
+  await giveName(page, 'Ana');
+  await play(gameIn(page), [false]);
+  await saved();
+  await page.goto(linkTo(game));
+  await press(page, 'Continue as Ana');
+  await press(page, 'Next word');
+  await play(gameIn(page), [true]);
+  await saved();
+  assert.deepEqual(
+    rows().map((row) => JSON.stringify(row).includes('owl')),
+    [true, false],
+  );
+
+  await page.locator('[part=again]').click();
+  await play(gameIn(page), [true, true]);
+  await page.reload();
+  await page.getByText('You did better: 2 of 2.').waitFor();
+  assert.deepEqual([rows().length, await page.locator('[slot=result] input').count()], [2, 0]);
+  await press(page, 'Hand in this new try too');
+  await saved();
+  assert.equal(rows().length, 3);
 });
 
 test('homework that is opened afresh asks who is there, and its clock waits', async () => {

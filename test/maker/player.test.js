@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { beforeEach, test } from 'node:test';
+import fc from 'fast-check';
 import { newGame, withWords } from '../../maker/game.ts';
+import { eachTryOnce } from '../../maker/homework/tries.ts';
 import { contrast, legibleAccent, PAPER_COLOURS } from '../../maker/player/colours.ts';
 import { PupilGame } from '../../maker/player/pupil-game.ts';
 
@@ -52,7 +54,7 @@ test('a reload comes back to the same move, and no image is stored', async () =>
   assert.doesNotMatch(stored.get(KEY), /data:/);
 });
 
-for (const version of [1, 2]) {
+for (const version of [1, 2, 3]) {
   test(`a version ${version} record opens whole`, () => {
     stored.set(KEY, readFileSync(`test/fixtures/maker-place-v${version}.json`, 'utf8'));
     const { session, record } = open(GAME, 'Ben');
@@ -62,6 +64,14 @@ for (const version of [1, 2]) {
     assert.deepEqual([session.owner, session.state.results[0].id, session.game.save().word.id], ['Ben', 3, 0]);
   });
 }
+
+test('a version 3 record has a hand-in, a better try and a replay for one pupil', () => {
+  stored.set(KEY, readFileSync('test/fixtures/maker-place-v3.json', 'utf8'));
+  const { handIn, newTry, session, record } = open(GAME, 'Cai');
+  const solved = ({ results }) => results.filter(({ won }) => won).length;
+  assert.deepEqual([handIn, newTry, session.state].map(solved), [3, 4, 1]);
+  assert.deepEqual(record.copied, [handIn.id]);
+});
 
 test('the place outlives a corrected, a removed and an added word', async () => {
   const pupilGame = open();
@@ -171,7 +181,74 @@ test('words that are added after a hand-in lead to a new one', async () => {
   assert.equal(pupilGame.handIn.results.length, 5);
 });
 
-test('a game that nobody has played for 90 days is forgotten, and nothing else is', async ({ mock }) => {
+const LONGER = withWords(GAME, [{ text: 'swan' }, { text: 'duck' }]);
+const marksIn = (handIns) => eachTryOnce(handIns).map(({ results }) => results.map(({ key, won }) => [key, won]).sort());
+
+test('whichever link she opens, and however she practises or replays, each word counts once, as she first played it', async () => {
+  const step = fc.oneof({ arbitrary: fc.boolean(), weight: 5 }, fc.constantFrom(GAME, LONGER), fc.constantFrom(GAME, 'practise'));
+  const property = fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 30 }), async (steps) => {
+    stored.clear();
+    const first = new Map();
+    let pupilGame = open();
+    const answer = async (wins) => {
+      const [text] = await play(pupilGame, [wins]);
+      const { key } = LONGER.words.find((row) => row.text === text);
+      if (!first.has(key)) first.set(key, wins);
+    };
+    for (const next of steps) {
+      if (typeof next === 'boolean') await answer(next);
+      else if (next !== 'practise') pupilGame = open(next);
+      else if (pupilGame.session.state.finished) pupilGame.session.practise();
+    }
+    pupilGame = open(LONGER);
+    for (let left = LONGER.words.length - first.size; left; left--) await answer(true);
+    assert.equal(first.size, LONGER.words.length);
+    assert.deepEqual(marksIn(pupilGame.record.handIns), [[...first].sort()]);
+    assert.deepEqual(marksIn(pupilGame.record.handIns.toReversed()), [[...first].sort()]);
+  });
+  await fc.assert(property, { seed: 20, numRuns: 60 });
+});
+
+test('the old link keeps the guesses at an added word', async () => {
+  await play(open(), [true, true, true, true]);
+  (await open(LONGER).session.next()).guess('z');
+  assert.ok(open().session.state.finished);
+  assert.equal(open(LONGER).session.state.round.guesses.length, 1);
+});
+
+test('a pupil whose version 2 record holds her practice gets the added words', async () => {
+  const pupilGame = open();
+  await play(pupilGame, [true, false, true, true]);
+  pupilGame.session.practise();
+  await play(pupilGame, [true]);
+  const { replay, ...record } = JSON.parse(stored.get(KEY));
+  stored.set(KEY, JSON.stringify({ ...record, version: 2, place: replay }));
+  assert.ok(open().session.state.practice);
+  const later = open(LONGER);
+  assert.deepEqual((await play(later, [true, true])).sort(), ['duck', 'swan']);
+  assert.deepEqual(
+    eachTryOnce(later.record.handIns).map(({ results }) => results.map(({ won }) => won)),
+    [[true, false, true, true, true, true]],
+  );
+});
+
+test('a better try waits through more play and a reload, and is handed in only when she asks', async () => {
+  await play(open(), [false, false, true, true]);
+  await play(open(), [true, true, true, false]);
+  await play(open(), [false, false, false, false, true]);
+  const pupilGame = reload();
+  assert.equal(pupilGame.record.handIns.length, 1);
+  pupilGame.handInNewTry();
+  assert.deepEqual(
+    eachTryOnce(pupilGame.handIns).map(({ results }) => results.filter(({ won }) => won).length),
+    [2, 3],
+  );
+  assert.deepEqual([pupilGame.newTry, pupilGame.session.state.results.length], [undefined, 1]);
+});
+
+test('a game that nobody has played for 90 days is forgotten, unless it has homework that was not handed in', async ({
+  mock,
+}) => {
   const storage = { other: '{"version":1,"usedAt":0}' };
   const methods = {
     getItem: (key) => storage[key] ?? null,
@@ -180,11 +257,27 @@ test('a game that nobody has played for 90 days is forgotten, and nothing else i
   };
   useStorage(Object.setPrototypeOf(storage, methods));
   mock.timers.enable({ apis: ['Date'] });
-  for (const id of ['spring', 'summer', 'autumn']) {
-    await play(open({ ...GAME, id }), [true]);
+  const all = [false, true, true, true];
+  const begin = async (id, outcomes, way, fields) => {
+    const pupilGame = open({ ...GAME, id, ...fields });
+    await play(pupilGame, outcomes);
+    if (way) pupilGame.mark(way, pupilGame.handIn.id);
+    return pupilGame;
+  };
+  await begin('play', [true], undefined, { purpose: 'play' });
+  await begin('sent', all, 'sent');
+  await begin('copied', all, 'copied');
+  await begin('begun', [true]);
+  (await begin('finished', all)).startAsSomeoneElse();
+  await begin('better', [...all, true, true, true, true], 'sent');
+  for (const id of ['summer', 'autumn']) {
     mock.timers.tick(50 * 24 * 60 * 60 * 1000);
+    await begin(id, all, 'sent');
   }
-  assert.deepEqual(Object.keys(storage), ['other', 'hangman-elements-play:summer', 'hangman-elements-play:autumn']);
+  assert.deepEqual(
+    Object.keys(storage).map((key) => key.replace(/.*:/, '')),
+    ['other', 'begun', 'finished', 'better', 'summer', 'autumn'],
+  );
 });
 
 test('a tab that is behind overwrites nothing, and makes no second hand-in', async () => {
@@ -209,9 +302,9 @@ test('blocked, full, damaged or newer storage does not stop the homework', async
     stored.set(KEY, text);
     assert.ok((await finishes()).isStored);
   }
-  stored.set(KEY, '{"version":3}');
+  stored.set(KEY, '{"version":4}');
   await finishes();
-  assert.equal(stored.get(KEY), '{"version":3}');
+  assert.equal(stored.get(KEY), '{"version":4}');
   for (const storage of [undefined, { getItem: () => null, setItem: () => assert.fail('full') }]) {
     useStorage(storage);
     assert.equal((await finishes()).isStored, false);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { TRANSLATED } from '../../maker/locales/languages.ts';
+import { LATER_TEXT } from '../../maker/locales/later-text.ts';
 import { MAKER_TEXT } from '../../maker/locales/maker-text.ts';
 import { PUPIL_TEXT } from '../../maker/locales/pupil-text.ts';
 import { GAME_TEXT } from '../../src/locales/bundled/game.ts';
@@ -25,5 +26,6 @@ for (const tag of TRANSLATED) {
     const text = await MAKER_TEXT[tag]();
     for (const file of FILES) assert.deepEqual(text[file], await read(tag, file), file);
     assert.deepEqual((await PUPIL_TEXT[tag]()).pupil, await read(tag, 'pupil'));
+    assert.deepEqual((await LATER_TEXT[tag]()).later, await read(tag, 'later'));
   });
 }

@@ -1,0 +1,47 @@
+import type { later as english } from '../en/later.js';
+import type { Translation } from '../message.js';
+
+/** German. Model-written. */
+export const later: Translation<typeof english> = {
+  pupilLinkMissing: 'Dieser Link enthält kein Spiel',
+  pupilLinkDamaged: 'Dieser Link ist beschädigt',
+  pupilLinkAdvice: 'Vielleicht ging unterwegs ein Teil verloren. Bitte noch mal um den ganzen Link.',
+  pupilFileDamaged: 'Diese Datei ist beschädigt',
+  pupilFileAdvice: 'Bitte noch mal um die Datei.',
+  pupilTooLarge: 'Dieser Link ist zu groß',
+  pupilTooLargeAdvice: 'Bitte um das Spiel als Datei.',
+  pupilNewer: 'Dieses Spiel braucht eine neuere Seite',
+  pupilNewerAdvice: 'Lade die Seite neu oder bitte um das Spiel als Datei.',
+  pupilOldBrowser: 'Dieser Browser ist zu alt',
+  pupilOldBrowserAdvice: 'Aktualisiere ihn oder öffne das Spiel in einem anderen Browser.',
+  pupilHandIn: 'Gib deine Hausaufgabe ab',
+  pupilHandInOf: '{name}: {won} von {played}',
+  pupilHandInLink: 'Schicke diesen Link deiner Lehrkraft oder zeige den QR-Code.',
+  pupilHandInCode: 'Schicke diesen Code deiner Lehrkraft.',
+  pupilQrLabel: 'QR-Code des Links',
+  pupilCopy: 'Kopieren',
+  pupilCopied: 'Kopiert.',
+  pupilCopyByHand: 'Der Text ist markiert. Kopiere ihn selbst.',
+  pupilShare: 'Teilen',
+  pupilHandInStays: 'Üben oder erneutes Spielen ändert diese Abgabe nicht.',
+  pupilHandInAgain: 'Auch diesen neuen Versuch abgeben',
+  pupilHandInBetter: 'Du warst besser: {won} von {played}. Dieser Versuch ist noch nicht abgegeben.',
+  pupilHandIns: 'Abgaben auf diesem Gerät',
+  pupilNotKept: 'Dieser Browser speichert nichts. Gib ab, bevor du die Seite schließt.',
+  pupilSheetSending: 'Wird an die Klassentabelle gesendet…',
+  pupilSheetSaved: 'Dein Ergebnis steht in der Klassentabelle. Du musst nichts schicken.',
+  pupilSheetWaiting: 'Die Klassentabelle antwortet nicht. Öffne das Spiel später noch mal oder gib selbst ab.',
+  pupilSheetRefused: 'Die Klassentabelle hat dein Ergebnis nicht angenommen. Sag es deiner Lehrkraft und gib selbst ab.',
+  pupilLmsNone: 'Keine Lernplattform gefunden. Du kannst spielen, aber kein Ergebnis wird gespeichert.',
+  pupilLmsUnscored: 'Dieser Besuch wird nicht bewertet.',
+  pupilLmsReview:
+    'Du hast diese Lektion beendet, daher wird dieser Besuch nicht bewertet. Für ein neues Ergebnis verlasse sie und wähle „Neuen Versuch beginnen“ oder frag deine Lehrkraft.',
+  pupilLmsPlaying: 'Dein Fortschritt wird beim Spielen an die Lernplattform gesendet.',
+  pupilLmsBest: 'Dein bestes Ergebnis bisher: {best} %.',
+  pupilLmsScore: 'Dein Ergebnis, {score} %, wurde an die Lernplattform gesendet.',
+  pupilLmsBestKept: 'Du hast {score} % erreicht. Dein bestes Ergebnis, {best} %, bleibt.',
+  pupilLmsPractice: 'Üben ändert dein Ergebnis nicht.',
+  pupilLmsOffline: 'Du bist offline, deine Arbeit wurde nicht gesendet. Lass die Seite offen, bis du wieder online bist.',
+  pupilLmsFailed:
+    'Die Lernplattform hat deine Arbeit nicht gespeichert. Lass die Seite für einen neuen Versuch offen und sag es deiner Lehrkraft.',
+};

@@ -1,0 +1,47 @@
+import type { later as english } from '../en/later.js';
+import type { Translation } from '../message.js';
+
+/** Dutch. Model-written. */
+export const later: Translation<typeof english> = {
+  pupilLinkMissing: 'In deze link zit geen spel',
+  pupilLinkDamaged: 'Deze link is beschadigd',
+  pupilLinkAdvice: 'Misschien is er onderweg een stuk weggevallen. Vraag opnieuw om de hele link.',
+  pupilFileDamaged: 'Dit bestand is beschadigd',
+  pupilFileAdvice: 'Vraag opnieuw om het bestand.',
+  pupilTooLarge: 'Deze link is te groot',
+  pupilTooLargeAdvice: 'Vraag om het spel als bestand.',
+  pupilNewer: 'Dit spel heeft een nieuwere pagina nodig',
+  pupilNewerAdvice: 'Laad de pagina opnieuw of vraag om het spel als bestand.',
+  pupilOldBrowser: 'Deze browser is te oud',
+  pupilOldBrowserAdvice: 'Werk hem bij of open het spel in een andere browser.',
+  pupilHandIn: 'Lever je huiswerk in',
+  pupilHandInOf: '{name}: {won} van {played}',
+  pupilHandInLink: 'Stuur deze link naar je leraar of laat de QR-code zien.',
+  pupilHandInCode: 'Stuur deze code naar je leraar.',
+  pupilQrLabel: 'QR-code van de link',
+  pupilCopy: 'Kopiëren',
+  pupilCopied: 'Gekopieerd.',
+  pupilCopyByHand: 'De tekst is geselecteerd. Kopieer die zelf.',
+  pupilShare: 'Delen',
+  pupilHandInStays: 'Oefenen of opnieuw spelen verandert deze inzending niet.',
+  pupilHandInAgain: 'Deze nieuwe poging ook inleveren',
+  pupilHandInBetter: 'Je deed het beter: {won} van {played}. Deze poging is nog niet ingeleverd.',
+  pupilHandIns: 'Inzendingen op dit apparaat',
+  pupilNotKept: 'Deze browser bewaart niets. Lever in voor je de pagina sluit.',
+  pupilSheetSending: 'Versturen naar de klassenspreadsheet…',
+  pupilSheetSaved: 'Je resultaat staat in de klassenspreadsheet. Je hoeft niets te sturen.',
+  pupilSheetWaiting: 'De klassenspreadsheet antwoordt niet. Open dit spel later opnieuw of lever zelf in.',
+  pupilSheetRefused: 'De klassenspreadsheet heeft je resultaat geweigerd. Zeg het tegen je leraar en lever zelf in.',
+  pupilLmsNone: 'Geen leeromgeving gevonden. Je kunt spelen, maar je score wordt niet bewaard.',
+  pupilLmsUnscored: 'Dit bezoek telt niet mee.',
+  pupilLmsReview:
+    'Je hebt deze les af, dus dit bezoek telt niet mee. Verlaat de les en kies ‘Start een nieuwe poging’ voor een nieuwe score, of vraag het je leraar.',
+  pupilLmsPlaying: 'Je voortgang gaat tijdens het spelen naar de leeromgeving.',
+  pupilLmsBest: 'Je beste score tot nu toe is {best}%.',
+  pupilLmsScore: 'Je score, {score}%, is naar de leeromgeving gestuurd.',
+  pupilLmsBestKept: 'Je scoorde {score}%. Je beste score, {best}%, blijft staan.',
+  pupilLmsPractice: 'Oefenen verandert je score niet.',
+  pupilLmsOffline: 'Je bent offline, dus je werk is niet verstuurd. Houd deze pagina open tot je weer online bent.',
+  pupilLmsFailed:
+    'De leeromgeving heeft je werk niet opgeslagen. Houd deze pagina open om het opnieuw te proberen en zeg het tegen je leraar.',
+};
