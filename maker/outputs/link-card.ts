@@ -2,10 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { button } from '../controls.js';
+import { language } from '../text.js';
 import { View } from '../view.js';
 import './copy-field.js';
 import type { Handout } from './handout.js';
-import { isLocal } from './link.js';
+import { isLocal, MAX_CLASSROOM_LENGTH } from './link.js';
 import { MAX_PROJECTED_LENGTH, MAX_QR_LENGTH, qrCode } from './qr.js';
 import { t, titleOf } from './text.js';
 
@@ -14,6 +15,8 @@ export const warning = (text: string): TemplateResult => html`<p class="warning"
 /** The link and its QR code. */
 export class LinkCard extends View {
   @property({ attribute: false }) handout!: Handout;
+  /** The button that gives her a file, where Google Classroom would refuse the link. */
+  @property({ attribute: false }) classroomFile?: TemplateResult;
 
   /** The id of the game for which she has taken the link without her images. */
   @state() private acceptedFor?: string;
@@ -49,7 +52,12 @@ export class LinkCard extends View {
         ${'share' in navigator ? button(t('linkSend'), send) : nothing}
         <a class="button" href=${link} target="_blank">${t('linkOpen')}</a>
       </div>
-      ${this.#warnings(link).map(warning)}`;
+      ${link.length > MAX_CLASSROOM_LENGTH ? this.#classroom(link) : nothing} ${this.#warnings(link).map(warning)}`;
+  }
+
+  #classroom({ length }: string): TemplateResult {
+    const { format } = new Intl.NumberFormat(language());
+    return html`${warning(t('linkClassroom', { length: format(length), limit: format(MAX_CLASSROOM_LENGTH) }))} ${this.classroomFile}`;
   }
 
   #warnings({ length }: string): string[] {

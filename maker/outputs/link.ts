@@ -1,6 +1,9 @@
 import { packForLink } from '../format/pack.js';
 import type { Game } from '../game.js';
 
+/** The longest link that Google Classroom attaches. */
+export const MAX_CLASSROOM_LENGTH = 2024;
+
 /** `undefined` if the game is too large for a link. */
 export function linkTo(game: Game): string | undefined {
   const packed = packForLink(game);

@@ -3,22 +3,25 @@ import { property, state } from 'lit/decorators.js';
 import { button, singleClick } from '../controls.js';
 import type { Game } from '../game.js';
 import { View } from '../view.js';
-import { printWorksheet } from '../worksheet/print.js';
-import { MAX_WORKSHEET_ROWS, needsBank } from '../worksheet/worksheet.js';
 import './copy-field.js';
 import { download, fileName } from './download.js';
 import { embedSnippet } from './embed.js';
 import { handoutOf, isQuickToPack, MAX_LESSON_ROUNDS, type Handout } from './handout.js';
 import { fetchPlayer, htmlFile, type PlayerFiles } from './html-file.js';
 import { warning } from './link-card.js';
+import './paper-card.js';
 import { scormPackage } from './scorm-package.js';
 import { t, titleOf } from './text.js';
 
 /** How long her typing must rest before a long list is packed again. */
 const REST_MS = 500;
 
+const PAGE = { ending: '.html', type: 'text/html', make: htmlFile };
+
+/** One for each button, so that a failure is told beside the one that she pressed. */
 const FILES = {
-  page: { ending: '.html', type: 'text/html', make: htmlFile },
+  page: PAGE,
+  classroom: PAGE,
   lesson: { ending: '-scorm.zip', type: 'application/zip', make: scormPackage },
 } satisfies Record<string, { ending: string; type: string; make: (game: Game, player: PlayerFiles) => BlobPart }>;
 
@@ -41,7 +44,6 @@ export class Share extends View {
   @state() private handout?: Handout;
   /** The id of the game whose garbled rows she has chosen to hand out. */
   @state() private garbledAcceptedFor?: string;
-  @state() private wantsBank?: boolean;
   @state() private failed?: FileKind;
   #packedGame?: Game;
   #timer?: ReturnType<typeof setTimeout>;
@@ -82,8 +84,10 @@ export class Share extends View {
       return html`<div class="share-text">${caution}<div class="share-row">${action(t('shareGarbledAnyway'), this.#acceptGarbled)}</div></div>`;
     return html`<div class="share-cards">
       ${caution}
-      <maker-link-card class="share-card" .handout=${handout}></maker-link-card>
-      ${this.#teams()} ${this.#paper(handout)} ${this.#page()} ${this.#lesson(handout)} ${this.#embed(handout)}
+      <maker-link-card class="share-card" .handout=${handout} .classroomFile=${this.#downloader('classroom', t('linkClassroomFile'))}></maker-link-card>
+      ${this.#teams()}
+      <maker-paper-card class="share-card" .handout=${handout}></maker-paper-card>
+      ${this.#page()} ${this.#lesson(handout)} ${this.#embed(handout)}
     </div>`;
   }
 
@@ -96,20 +100,6 @@ export class Share extends View {
   #teams(): TemplateResult {
     const play = (): boolean => this.dispatchEvent(new CustomEvent('maker-teams', { bubbles: true }));
     return card(t('classHeading'), t('classNote'), html`<div class="share-row">${action(t('classPlay'), play)}</div>`);
-  }
-
-  #paper(handout: Handout): TemplateResult {
-    const hasBank = this.wantsBank ?? needsBank(handout.game);
-    const toggle = (): boolean => (this.wantsBank = !hasBank);
-    const print = (isKey: boolean) => (): Promise<void> => printWorksheet(handout.game, { link: handout.link, hasBank, isKey });
-    const isCut = handout.game.words.length > MAX_WORKSHEET_ROWS;
-    return card(
-      t('paperHeading'),
-      t('paperNote'),
-      html`${isCut ? warning(t('worksheetFirstOnly', { count: MAX_WORKSHEET_ROWS })) : nothing}
-        <label class="share-tick"><input type="checkbox" .checked=${hasBank} @change=${toggle} /> ${t('worksheetWithBank')}</label>
-        <div class="share-row">${action(t('paperPrint'), print(false))} ${action(t('paperPrintKey'), print(true))}</div>`,
-    );
   }
 
   #page(): TemplateResult {

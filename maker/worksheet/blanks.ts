@@ -2,19 +2,19 @@ import { HangmanGame, type Slot } from 'hangman-elements';
 import { html, type TemplateResult } from 'lit';
 import { directionOf } from '../locales/message.js';
 import type { Game, Row } from '../game.js';
-
-export const hasClue = ({ hint, image }: Row): boolean => !!(hint?.trim() || image?.trim());
-
-/** The hint, or else the category, with `_` where it holds the word. */
-export function clueOf(row: Row, { wordsLang }: Game): string | undefined {
-  return new HangmanGame({ ...row, hint: row.hint?.trim() || row.category }, { locale: wordsLang }).state.hint;
-}
+import { hasClue } from './clue.js';
 
 /** A word with no clue shows its first letter, so that it can be told from the others. */
 export function slotsOf(row: Row, { wordsLang, accents }: Game, isKey: boolean): readonly Slot[] {
   const round = new HangmanGame(row.text, { locale: wordsLang, accents, given: hasClue(row) ? undefined : 'first' });
-  if (isKey) round.giveUp();
-  return round.state.slots;
+  if (isKey) {
+    round.giveUp();
+    return round.state.slots;
+  }
+  // A round gives a letter away in all its places.
+  const { slots } = round.state;
+  const first = slots.findIndex(({ state }) => state !== 'plain');
+  return slots.map((slot, index) => (index === first || slot.state === 'plain' ? slot : { state: 'hidden' }));
 }
 
 function splitAtSpaces(slots: readonly Slot[]): Slot[][] {

@@ -109,6 +109,35 @@ test('a long list has no QR code, warns of a long lesson, and gives the link as 
   await pupil.getByText('1 of 300').waitFor();
 });
 
+test('the embed code shows the whole of a round, in a page of any width', async () => {
+  const hint = 'A very large animal that lives on the land and has a trunk and two tusks';
+  const settings = { title: 'Week 3', hints: 'shown', reveals: 2, sounds: true, timeLimit: 600 };
+  for (const [wordsLang, text] of [
+    ['en', 'the great grey elephant of the plains'],
+    ['hi', 'हाथी'],
+  ]) {
+    const page = await embed(await makerWith([[text, hint, 'Animals', '🐘']], { ...settings, wordsLang }));
+    const frame = page.frameLocator('iframe');
+    await frame.locator('[part~=key]').first().waitFor();
+    for (const width of [336, 740, 1920]) {
+      await page.setViewportSize({ width, height: 1000 });
+      const cutOff = await frame.locator('html').evaluate((root) => root.scrollHeight - root.clientHeight);
+      assert.equal(cutOff, 0, `${wordsLang} at ${width}`);
+    }
+  }
+});
+
+test('a link that Google Classroom would refuse is warned of, with a file that plays instead', async () => {
+  const short = await makerWith(madeUpWords(200));
+  assert.ok((await linkOf(short)).length <= 2024);
+  assert.equal(await short.getByText('Classroom').count(), 0);
+  const maker = await makerWith(madeUpWords(500));
+  const { length } = await linkOf(maker);
+  await maker.getByText(`up to 2,024 characters, and this one has ${length.toLocaleString('en')}.`).waitFor();
+  const pupil = await visit(pathToFileURL(await take(maker, 'file for Classroom')).href);
+  await pupil.getByText('1 of 500').waitFor();
+});
+
 test('a list too long for a link is embedded through its file', async () => {
   const maker = await makerWith(madeUpWords(3000));
   await maker.getByText('too long for a link').waitFor();

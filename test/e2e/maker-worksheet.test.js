@@ -55,8 +55,10 @@ test('words with no clue get their first letter and a word bank, and twenty fit 
   const maker = await makerWith(words, {}, PAPER);
   const sheet = await print(maker, 'Print worksheet');
   assert.deepEqual(await sheet.locator('.worksheet-bank bdi').allInnerTexts(), words.toSorted());
-  for (const [index, blanks] of (await blanksOf(sheet)).entries())
-    assert.match(blanks, RegExp(`^${words[index][0]}[_${words[index][0]}]{7}$`));
+  assert.deepEqual(
+    await blanksOf(sheet),
+    words.map((word) => `${word[0]}_______`),
+  );
   assert.deepEqual([await pagesOf(maker, 'A4'), await pagesOf(maker, 'Letter')], [1, 1]);
 });
 
@@ -78,4 +80,54 @@ test('a Hebrew sheet runs right to left from an English maker, and a number in i
 test('a hint on paper hides its own word', async () => {
   const sheet = await print(await makerWith([['because', 'Late because of rain']], {}, PAPER), 'Print worksheet');
   assert.equal(await sheet.locator('.worksheet-question p').innerText(), 'Late _ of rain');
+});
+
+test('a word with no clue gives away one letter, and a picture that the game would refuse is no clue and is not loaded', async () => {
+  const rows = ['Ananas', "'tis it", ['pop', '', '', 'data:text/html,pop'], ['owl', '', '', 'icon.svg']];
+  const maker = await makerWith(rows, {}, PAPER);
+  await maker.evaluate(() => {
+    const { decode } = HTMLImageElement.prototype;
+    window.loaded = [];
+    HTMLImageElement.prototype.decode = function () {
+      window.loaded.push(this.getAttribute('src'));
+      return decode.call(this);
+    };
+  });
+  assert.deepEqual(await blanksOf(await print(maker, 'Print worksheet')), ['A_____', "'t____", 'p__', '___']);
+  assert.deepEqual(await maker.evaluate(() => window.loaded), ['icon.svg']);
+});
+
+async function printKind(maker, label, button = 'Print worksheet') {
+  await maker.emulateMedia({ media: null });
+  await maker.getByLabel('Kind of sheet').selectOption({ label });
+  return print(maker, button);
+}
+
+const squeezed = async (items) => (await items.allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim());
+
+test('a test gives nothing away, its key has the same numbers, and the other sheets show each word', async () => {
+  const maker = await makerWith([['owl', 'An owl hunts', '', '🦉'], 'grey'], {}, PAPER);
+  const sheet = await printKind(maker, 'Numbered test');
+  assert.deepEqual(await squeezed(sheet.locator('li')), ['1 🦉 An _ hunts', '2']);
+  assert.equal(await sheet.locator('svg, .worksheet-box, .worksheet-bank').count(), 0);
+  await print(maker, 'Print answer key');
+  assert.deepEqual(await squeezed(sheet.locator('li')), ['1 🦉 An _ hunts owl', '2 grey']);
+
+  await printKind(maker, 'Look, cover, write, check');
+  assert.deepEqual(await squeezed(sheet.locator('tbody tr')), ['owl', 'grey']);
+  assert.equal(await sheet.locator('td').count(), 6);
+
+  await printKind(maker, 'Word cards');
+  assert.deepEqual(await squeezed(sheet.locator('.worksheet-cards > div')), ['owl', '🦉 An _ hunts', 'grey', '']);
+});
+
+test('each kind of sheet keeps long words on the paper, and a dozen words on one page', async () => {
+  const long = await makerWith(['a'.repeat(60), ['one two '.repeat(12).trim(), 'x'.repeat(300)]], {}, PAPER);
+  const dozen = await makerWith(madeUpWords(12), {}, PAPER);
+  for (const [label, button] of [['Look, cover, write, check'], ['Word cards'], ['Numbered test', 'Print answer key']]) {
+    await printKind(long, label, button);
+    assert.equal(await long.evaluate(() => document.documentElement.scrollWidth), PAPER.viewport.width, label);
+    await printKind(dozen, label, button);
+    assert.equal(await pagesOf(dozen, 'Letter'), 1, label);
+  }
 });
