@@ -1,8 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
 function credit(folder) {
   const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-  const holders = readFileSync(`${folder}/LICENSE`, 'utf8').match(/^Copyright.*?(?=\.? All rights|$)/gm);
+  // Of two licences, Apache's names no holder.
+  const file = [`${folder}/LICENSE-MIT`].find(existsSync) ?? `${folder}/LICENSE`;
+  const holders = readFileSync(file, 'utf8').match(/^Copyright.*?(?=\.? All rights|$)/gm);
   return `${name}: ${license}, ${holders.join(', ')}`;
 }
 

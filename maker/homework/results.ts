@@ -10,6 +10,7 @@ import { hashOf } from '../library/route.js';
 import { library } from '../library/store.js';
 import type { SchoolClass } from '../list.js';
 import { download, fileName } from '../outputs/download.js';
+import '../scan/scanner.js';
 import { language } from '../text.js';
 import { writeCsv } from './csv.js';
 import { gridView } from './grid.js';
@@ -106,6 +107,7 @@ class Results extends LibraryView {
     return html`<section class="step results-card">
         <h2>${t('resultsTitle')}</h2>
         ${keyed(game.id, html`<maker-paste-box .gameId=${game.id}></maker-paste-box>`)}
+        <maker-scanner .gameId=${game.id}></maker-scanner>
         ${counted.attempts.length ? this.#attemptsView(game, counted) : emptyView(game)}
         <div class="results-news" role="status">${this.#undoView()}</div>
         ${classView(this.#schoolClass, counted)}
