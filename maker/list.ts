@@ -1,5 +1,6 @@
 // What the teacher's library holds. A list has the words, and each of its assignments plays some of them in one way.
 import { newGameId, type Game, type Row } from './game.js';
+import type { History } from './library/merge/history.js';
 
 /** What a `Game` takes from its list, and so shares with the list's other assignments. */
 type Shared = 'words' | 'nextKey' | 'wordsLang' | 'former' | 'hintsLang';
@@ -30,6 +31,8 @@ export interface SchoolClass {
   readonly id: string;
   readonly name: string;
   readonly pupils: readonly Pupil[];
+  /** The library records it at each edit. */
+  readonly history?: History;
 }
 
 /** The shared fields that only the editor reads, without those that are not set. */

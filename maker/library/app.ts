@@ -78,7 +78,7 @@ export class MakerApp extends View {
   // The app lasts as long as its page, so nothing here is undone.
   protected override firstUpdated(): void {
     addEventListener('hashchange', () => void this.#follow());
-    addEventListener('maker-open', (event) => void this.#onOpen(event as CustomEvent<string | Blob>));
+    addEventListener('maker-open', (event) => void this.#show(this.#open((event as CustomEvent<string | Blob>).detail)));
     addEventListener('pagehide', () => this.#drafts.keepUnsaved());
     addEventListener('beforeunload', (event) => {
       if (!this.#drafts.keepUnsaved()) event.preventDefault();
@@ -123,7 +123,7 @@ export class MakerApp extends View {
   }
 
   #open(brought: string | Blob): Promise<Outcome> {
-    return openBrought(library, brought).catch(() => STORAGE_FAILED);
+    return openBrought(library, brought, (notice) => (this.notice = notice)).catch(() => STORAGE_FAILED);
   }
 
   #go(hash: string, notice?: Outcome): Promise<void> {
@@ -156,8 +156,8 @@ export class MakerApp extends View {
     if (!isLeaving) history.replaceState(null, '', hashOf(draft.id));
   }
 
-  async #onOpen({ detail }: CustomEvent<string | Blob>): Promise<void> {
-    const outcome = await this.#open(detail);
+  async #show(work: Promise<Outcome>): Promise<void> {
+    const outcome = await work;
     if (outcome.hash) await this.#go(outcome.hash, outcome);
     else this.notice = outcome;
   }
@@ -173,13 +173,18 @@ export class MakerApp extends View {
   }
 
   #notice(): TemplateResult | undefined {
-    const { message, isProblem, otherVersion } = this.notice ?? {};
+    const { message, isProblem, otherVersion, update, playLink, progress } = this.notice ?? {};
     if (!message) return undefined;
     const offer =
       otherVersion &&
       html`<button class="button" @click=${(): Promise<void> => this.#create(copyOf(otherVersion))}>${t('openAsCopy')}</button>`;
     return html`<div class="maker-notice ${isProblem ? 'problem' : ''}">
-      <div class="row"><p>${message().filter(Boolean).join(' ')}</p>${offer}</div>
+      <div class="row">
+        <p>${message().filter(Boolean).join(' ')}</p>
+        ${progress === undefined ? nothing : html`<progress aria-label=${t('backupLoading')} value=${progress || nothing}></progress>`}
+        ${update && html`<button class="button primary" @click=${(): Promise<void> => this.#show(update().catch(() => STORAGE_FAILED))}>${t('openUpdate')}</button>`}
+        ${playLink && html`<a class="button primary" href=${playLink}>${t('openPlay')}</a>`} ${offer}
+      </div>
       <button class="dismiss" aria-label=${t('dismissNotice')} @click=${(): void => (this.notice = undefined)}>×</button>
     </div>`;
   }

@@ -1,22 +1,19 @@
-// The one file that holds all games and hand-ins.
+// The one file that holds all lists, classes and hand-ins.
 import { checkGame, choice, fields, HANGMAN, list, text, whole } from '../format/check.js';
 import { MAX_TIME, type HandIn, type WordResult } from '../homework/hand-in.js';
-import { gamesIn } from './saved-lists.js';
-import type { Library } from './store.js';
-import type { SavedGame } from './tables.js';
-import { copyOf, isSame, isSameButForName } from './versions.js';
+import { listOf } from '../list.js';
+import { checkClass, checkSavedList } from './check-lists.js';
+import { mergeContents, type MergeReport } from './merge/merge-contents.js';
+import { withoutWriter } from './merge/history.js';
+import type { Contents, Library } from './store.js';
+import type { SavedList } from './tables.js';
 
 const FORMAT = 'hangman-elements-backup';
-const VERSION = 2;
+const VERSION = 3;
 
-export interface Contents {
-  readonly games: readonly SavedGame[];
-  readonly handIns: readonly HandIn[];
-}
-
-export async function gamesAndHandIns(library: Library): Promise<Contents> {
-  const { lists, handIns } = await library.contents();
-  return { games: lists.flatMap(gamesIn), handIns };
+export interface Backup extends Contents {
+  /** Versions 1 and 2 do not say what was edited. */
+  readonly hasHistory: boolean;
 }
 
 /** How much of a file's start tells whether it is a backup, even a cut-off one. */
@@ -24,14 +21,20 @@ export const BACKUP_HEAD_BYTES = 100;
 
 export const startsAsBackup = (head: string): boolean => /^\s*\{/.test(head) && head.includes(`"${FORMAT}"`);
 
-export function writeBackup({ games, handIns }: Contents): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, games, handIns });
+export function writeBackup({ lists, classes, handIns }: Contents): string {
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    lists: lists.map(withoutWriter),
+    classes: classes.map(withoutWriter),
+    handIns,
+  });
 }
 
-function checkSavedGame(value: unknown, version: number): SavedGame {
-  const { game, editedAt } = fields(value, 'record');
-  const upgraded = { ...fields(game, 'content'), ...(version < 2 && HANGMAN) };
-  return { game: checkGame(upgraded), editedAt: whole(editedAt, 'time', 0, MAX_TIME) };
+function checkSavedGame(value: unknown, version: number): SavedList {
+  const data = fields(value, 'record');
+  const editedAt = whole(data.editedAt, 'time', 0, MAX_TIME);
+  return { list: listOf(checkGame({ ...fields(data.game, 'content'), ...(version < 2 && HANGMAN) }), editedAt), editedAt };
 }
 
 function checkResult(value: unknown): WordResult {
@@ -55,43 +58,37 @@ function checkHandIn(value: unknown): HandIn {
   };
 }
 
-export function readBackup(json: string): Contents | 'damaged' | 'newer' {
+export function readBackup(json: string): Backup | 'damaged' | 'newer' {
   try {
     const data = fields(JSON.parse(json), 'backup');
     const version = whole(data.version, 'version', 1);
     if (version > VERSION) return 'newer';
-    const games = list(data.games, 'games').map((saved) => checkSavedGame(saved, version));
-    return { games, handIns: list(data.handIns, 'hand-ins').map(checkHandIn) };
+    const handIns = list(data.handIns, 'hand-ins').map(checkHandIn);
+    if (version < 3) {
+      const lists = list(data.games, 'games').map((saved) => checkSavedGame(saved, version));
+      return { lists, classes: [], handIns, hasHistory: false };
+    }
+    const lists = list(data.lists, 'lists').map(checkSavedList);
+    return { lists, classes: list(data.classes, 'classes').map(checkClass), handIns, hasHistory: true };
   } catch {
     return 'damaged';
   }
 }
 
-export interface Merged {
-  readonly games: number;
-  readonly handIns: number;
-  readonly keptBoth: boolean;
+/** Takes in all that `theirsFor` gives for the library as it is stored, or nothing. A second time adds nothing. */
+export async function mergeInto(
+  library: Library,
+  theirsFor: (mine: Contents) => Contents,
+  onProgress?: (share: number) => void,
+): Promise<MergeReport> {
+  let report: MergeReport = { games: 0, handIns: 0, updated: 0, keptBoth: false };
+  await library.replaceAll((mine) => {
+    const merged = mergeContents(mine, theirsFor(mine));
+    report = merged.report;
+    return merged.contents;
+  }, onProgress);
+  return report;
 }
 
-/** Of two versions of a game, the later keeps the id, and so the hand-ins. The earlier becomes a copy, once. */
-async function keepBoth(library: Library, mine: SavedGame, theirs: SavedGame): Promise<boolean> {
-  const earlier = mine.editedAt > theirs.editedAt ? theirs : mine;
-  const others = (await library.games()).filter(({ id }) => id !== mine.game.id);
-  const hasCopy = others.some((game) => isSameButForName(game, earlier.game));
-  if (!hasCopy) await library.add(copyOf(earlier.game), earlier.editedAt);
-  await library.keepNewer(theirs);
-  return !hasCopy;
-}
-
-/** Adds what the library lacks. Nothing of either is lost, and a second time adds nothing. */
-export async function mergeBackup(library: Library, backup: Contents): Promise<Merged> {
-  const before = (await gamesAndHandIns(library)).games;
-  let keptBoth = false;
-  for (const theirs of backup.games) {
-    const mine = before.find(({ game }) => game.id === theirs.game.id);
-    if (!mine) await library.add(theirs.game, theirs.editedAt);
-    else if (!isSame(mine.game, theirs.game) && (await keepBoth(library, mine, theirs))) keptBoth = true;
-  }
-  const games = (await library.games()).length - before.length;
-  return { games, handIns: await library.addHandIns(backup.handIns), keptBoth };
-}
+export const mergeBackup = (library: Library, backup: Contents, onProgress?: (share: number) => void): Promise<MergeReport> =>
+  mergeInto(library, () => backup, onProgress);

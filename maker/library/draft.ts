@@ -1,9 +1,15 @@
 // The game on the screen. A change shows at once, and is then made again to the stored game, so that two tabs merge.
 import type { Change, Game } from '../game.js';
+import { mergeTabs } from './merge/merge-tabs.js';
 import type { Library } from './store.js';
 import { isSame } from './versions.js';
 
 const applyAll = (changes: readonly Change[], game: Game): Game => changes.reduce((result, change) => change(result), game);
+
+/** The changes were made to `base`. They name its rows, whose keys another tab may since have given to others. */
+function applyTo(stored: Game, changes: readonly Change[], base: Game = stored): Game {
+  return isSame(stored, base) ? applyAll(changes, stored) : mergeTabs(base, applyAll(changes, base), stored);
+}
 
 export class Draft {
   /** `undefined` where the library has no such game. */
@@ -58,7 +64,7 @@ export class Draft {
     const changes = [...this.#unsaved];
     try {
       const stored = changes.length
-        ? await this.#library.update(this.id, (game) => applyAll(changes, game), this.#base)
+        ? await this.#library.update(this.id, (game) => applyTo(game, changes, this.#base), this.#base)
         : await this.#library.game(this.id);
       this.#unsaved.splice(0, changes.length);
       this.hasFailed = false;

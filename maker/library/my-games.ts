@@ -4,7 +4,7 @@ import { state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { fileButton, singleClick } from '../controls.js';
 import { download } from '../outputs/download.js';
-import { gamesAndHandIns, writeBackup } from './backup.js';
+import { writeBackup } from './backup.js';
 import './game-card.js';
 import { LibraryView } from './library-view.js';
 import { bring, openForm } from './open-form.js';
@@ -14,7 +14,7 @@ import { t } from './text.js';
 
 async function saveBackup(): Promise<void> {
   const day = new Date().toISOString().slice(0, 'yyyy-mm-dd'.length);
-  download(`hangman-games-${day}.json`, new Blob([writeBackup(await gamesAndHandIns(library))], { type: 'application/json' }));
+  download(`hangman-games-${day}.json`, new Blob([writeBackup(await library.contents())], { type: 'application/json' }));
 }
 
 /** New lists come first, and the rest stay where they are, so that no card moves from under her hand. */

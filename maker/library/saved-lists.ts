@@ -3,6 +3,7 @@ import { newGameId, type Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
 import { gameOf, listOf, type Assignment, type List } from '../list.js';
 import { binned } from './bin.js';
+import { recordEdit } from './merge/history.js';
 import type { DeletedAssignment, SavedGame, SavedList, Transaction } from './tables.js';
 
 export const assignmentIn = (list: List, id: string): Assignment | undefined => list.assignments.find((each) => each.id === id);
@@ -13,7 +14,7 @@ export function gamesIn({ list, editedAt }: SavedList): SavedGame[] {
 
 /** Every edit of a stored list goes through here. */
 export function edited(old: SavedList, list: List): SavedList {
-  return { ...old, list, editedAt: Date.now() };
+  return { list, editedAt: Date.now(), history: recordEdit(old.history, old.list, list) };
 }
 
 export function putList(tables: Transaction, saved: SavedList): SavedList {

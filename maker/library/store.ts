@@ -5,6 +5,7 @@ import type { HandIn } from '../homework/hand-in.js';
 import { listOf, withGame, type List, type SchoolClass } from '../list.js';
 import { Bin, binned } from './bin.js';
 import { openTables } from './database.js';
+import { withClassEdit } from './merge/history.js';
 import {
   assignmentIn,
   deleteAssignment,
@@ -32,6 +33,7 @@ import type {
 export type { SavedList } from './tables.js';
 
 const CHANNEL = 'hangman-elements-maker';
+const WRITES_A_STEP = 250;
 
 export interface Contents {
   readonly lists: readonly SavedList[];
@@ -44,17 +46,19 @@ async function contentsOf(tables: Transaction): Promise<Contents> {
   return { lists, classes, handIns };
 }
 
-/** Writes only the records that are not the very objects that were read. */
-function replace<Name extends keyof Contents>(
+/** The writes that lead from one to the other, which leave out the very objects that were read. */
+function writesBetween<Name extends keyof Contents>(
   tables: Transaction,
   name: Name,
   [before, after]: readonly [readonly Records[Name][], readonly Records[Name][]],
   idOf: (record: Records[Name]) => string,
-): void {
+): (() => void)[] {
   const unchanged = new Set(before);
   const kept = new Set(after.map(idOf));
-  for (const id of before.map(idOf)) if (!kept.has(id)) tables.set(name, id, undefined);
-  for (const record of after) if (!unchanged.has(record)) tables.set(name, idOf(record), record);
+  return [
+    ...before.filter((record) => !kept.has(idOf(record))).map((record) => () => tables.set(name, idOf(record), undefined)),
+    ...after.filter((record) => !unchanged.has(record)).map((record) => () => tables.set(name, idOf(record), record)),
+  ];
 }
 
 export class Library {
@@ -108,13 +112,22 @@ export class Library {
   }
 
   /** Changes all that is stored, or nothing. A record that stays the same object is not written again. */
-  replaceAll(change: (contents: Contents) => Contents): Promise<void> {
+  replaceAll(change: (contents: Contents) => Contents, onProgress?: (share: number) => void): Promise<void> {
     return this.#write(async (tables) => {
       const before = await contentsOf(tables);
       const after = change(before);
-      replace(tables, 'lists', [before.lists, after.lists], ({ list }) => list.id);
-      replace(tables, 'classes', [before.classes, after.classes], ({ id }) => id);
-      replace(tables, 'handIns', [before.handIns, after.handIns], ({ id }) => id);
+      const writes = [
+        ...writesBetween(tables, 'lists', [before.lists, after.lists], ({ list }) => list.id),
+        ...writesBetween(tables, 'classes', [before.classes, after.classes], ({ id }) => id),
+        ...writesBetween(tables, 'handIns', [before.handIns, after.handIns], ({ id }) => id),
+      ];
+      for (const [index, write] of writes.entries()) {
+        write();
+        if ((index + 1) % WRITES_A_STEP) continue;
+        // A read is answered after the writes before it, and the page is drawn meanwhile.
+        await tables.count('backups');
+        onProgress?.((index + 1) / writes.length);
+      }
     });
   }
 
@@ -214,7 +227,9 @@ export class Library {
   /** A change that gives `undefined` removes the class. */
   updateClass(id: string, change: (old: SchoolClass | undefined) => SchoolClass | undefined): Promise<SchoolClass | undefined> {
     return this.#write(async (tables) => {
-      const next = change(await tables.get('classes', id));
+      const old = await tables.get('classes', id);
+      const changed = change(old);
+      const next = old && changed ? withClassEdit(old, changed) : changed;
       tables.set('classes', id, next);
       return next;
     });

@@ -3,11 +3,14 @@ import type { KeptStep } from '../editor/logic/undo.js';
 import type { Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
 import type { List, SchoolClass } from '../list.js';
+import type { History } from './merge/history.js';
 
 export interface SavedList {
   readonly list: List;
   /** Milliseconds since 1970. */
   readonly editedAt: number;
+  /** Missing until the list is first edited. */
+  readonly history?: History;
 }
 
 /** One assignment, with the time when its list was edited. */

@@ -1,14 +1,20 @@
 // A page that closes takes its unfinished IndexedDB writes with it. `localStorage` writes at once, and carries them over.
 import type { Game } from '../game.js';
+import { listOf } from '../list.js';
 import { writeItem } from '../local-storage.js';
 import { readBackup, writeBackup } from './backup.js';
+import { gamesIn } from './saved-lists.js';
 import type { Library } from './store.js';
 
 const PREFIX = 'hangman-elements-maker:unsaved:';
 
 /** Gives whether it worked. */
 export function keepUnsaved(game: Game): boolean {
-  return writeItem(PREFIX + game.id, writeBackup({ games: [{ game, editedAt: Date.now() }], handIns: [] }));
+  const editedAt = Date.now();
+  return writeItem(
+    PREFIX + game.id,
+    writeBackup({ lists: [{ list: listOf(game, editedAt), editedAt }], classes: [], handIns: [] }),
+  );
 }
 
 export async function rescueUnsaved(library: Library): Promise<void> {
@@ -16,7 +22,7 @@ export async function rescueUnsaved(library: Library): Promise<void> {
     for (const key of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
       const backup = readBackup(localStorage.getItem(key) ?? '');
       if (typeof backup === 'string') continue;
-      for (const saved of backup.games) await library.keepNewer(saved);
+      for (const saved of backup.lists.flatMap(gamesIn)) await library.keepNewer(saved);
       localStorage.removeItem(key);
     }
   } catch {

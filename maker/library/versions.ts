@@ -1,5 +1,6 @@
 // Names, copies and comparisons of games.
 import { MAX_TITLE_LENGTH, newGameId, type Game } from '../game.js';
+import { fingerprint } from './merge/parts.js';
 import { t } from './text.js';
 
 const WORDS_IN_NAME = 3;
@@ -18,17 +19,5 @@ export function copyOf(game: Game): Game {
   return { ...game, id: newGameId(), title };
 }
 
-/** The same text for equal values, whatever the order of their fields. An empty field counts as none. */
-function fingerprint(value: unknown): string {
-  return JSON.stringify(value, (_, part: unknown) => {
-    if (!part || typeof part !== 'object' || Array.isArray(part)) return part;
-    const fields = Object.entries(part).filter(([, field]) => field !== '');
-    return Object.fromEntries(fields.sort(([one], [other]) => (one < other ? -1 : 1)));
-  });
-}
-
 export const isSame = (one: Partial<Game> | undefined, other: Partial<Game> | undefined): boolean =>
   fingerprint(one) === fingerprint(other);
-
-/** Whether one could be a copy of the other. */
-export const isSameButForName = (one: Game, other: Game): boolean => isSame(one, { ...other, id: one.id, title: one.title });

@@ -38,8 +38,8 @@ test('My games loads a backup, renames, duplicates, deletes with undo, and saves
   await button(page, 'Undo').click();
   await button(page, 'Duplicate').click();
   await page.getByRole('link', { name: 'Birds (copy)' }).waitFor();
-  const { games, handIns } = JSON.parse(readFileSync(await take(page, 'Save a backup'), 'utf8'));
-  assert.deepEqual(games.map(({ game }) => game.title).sort(), ['Birds', 'Birds (copy)']);
+  const { lists, handIns } = JSON.parse(readFileSync(await take(page, 'Save a backup'), 'utf8'));
+  assert.deepEqual(lists.map(({ list }) => list.title || list.assignments[0].title).sort(), ['Birds', 'Birds (copy)']);
   assert.deepEqual(handIns, JSON.parse(readFileSync(BACKUP, 'utf8')).handIns);
 });
 

@@ -4,8 +4,9 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { openDB } from 'idb';
 import { newGame, newGameId, withWords } from '../../maker/game.js';
-import { gamesAndHandIns, mergeBackup, readBackup, writeBackup } from '../../maker/library/backup.js';
+import { mergeBackup, readBackup, writeBackup } from '../../maker/library/backup.js';
 import { Draft } from '../../maker/library/draft.js';
+import { gamesIn } from '../../maker/library/saved-lists.js';
 import { Library } from '../../maker/library/store.js';
 import { openTables } from '../../maker/library/database.js';
 
@@ -19,6 +20,9 @@ const { handIns } = JSON.parse(BACKUP);
 const { id } = games[0].game;
 const libraryIn = (name = newGameId()) => new Library(openTables(name));
 const adding = (text) => (game) => withWords(game, [{ text }]);
+
+const asGames = ({ lists, handIns }) => ({ games: lists.flatMap(gamesIn), handIns });
+const gamesAndHandIns = async (library) => asGames(await library.contents());
 
 async function libraryWith({ version, stores }) {
   const upgrade = (database) => {
@@ -46,15 +50,20 @@ test('a version 2 database opens whole, with its deleted games', async ({ mock }
 test('a version 3 database and a version 2 backup keep activities, other answers, notes and tries', async () => {
   const backup = fixture('backup-v2');
   const contents = await gamesAndHandIns(await libraryWith(fixture('database-v3')));
-  assert.deepEqual(JSON.parse(writeBackup(contents)), backup);
-  assert.deepEqual(readBackup(JSON.stringify(backup)), contents);
+  assert.deepEqual(contents, { games: backup.games, handIns: backup.handIns });
+  assert.deepEqual(asGames(readBackup(JSON.stringify(backup))), contents);
 });
 
 test('a version 1 backup loads whole, and a second time adds nothing', async () => {
   const library = libraryIn();
-  assert.deepEqual(await mergeBackup(library, readBackup(BACKUP)), { games: 1, handIns: 1, keptBoth: false });
-  assert.deepEqual(await mergeBackup(library, readBackup(BACKUP)), { games: 0, handIns: 0, keptBoth: false });
-  assert.deepEqual(JSON.parse(writeBackup(await gamesAndHandIns(library))), { ...JSON.parse(BACKUP), version: 2, games });
+  assert.deepEqual(await mergeBackup(library, readBackup(BACKUP)), { games: 1, handIns: 1, updated: 0, keptBoth: false });
+  assert.deepEqual(await mergeBackup(library, readBackup(BACKUP)), { games: 0, handIns: 0, updated: 0, keptBoth: false });
+  const { nextKey } = await library.game(id);
+  assert.ok(nextKey > games[0].game.nextKey);
+  assert.deepEqual(asGames(readBackup(writeBackup(await library.contents()))), {
+    games: [{ ...games[0], game: { ...games[0].game, nextKey } }],
+    handIns,
+  });
 });
 
 test('of two versions the later keeps the id, and the earlier becomes one copy', async () => {
@@ -74,13 +83,13 @@ test('of two versions the later keeps the id, and the earlier becomes one copy',
 test('a cut, altered or later backup is refused', () => {
   assert.equal(readBackup(BACKUP.slice(0, 200)), 'damaged');
   assert.equal(readBackup(BACKUP.replace('"búho"', '5')), 'damaged');
-  assert.equal(readBackup(JSON.stringify({ ...JSON.parse(BACKUP), version: 3 })), 'newer');
+  assert.equal(readBackup(JSON.stringify({ ...JSON.parse(BACKUP), version: 4 })), 'newer');
 });
 
 test('a deleted game comes back with its hand-ins on a later visit, for a day', async ({ mock }) => {
   mock.timers.enable({ apis: ['Date'] });
   const library = libraryIn('deleting');
-  await mergeBackup(library, readBackup(BACKUP));
+  await library.replaceAll(() => readBackup(BACKUP));
   await library.remove(id);
   assert.deepEqual(await gamesAndHandIns(library), { games: [], handIns: [] });
   const later = libraryIn('deleting');
