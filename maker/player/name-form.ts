@@ -15,7 +15,7 @@ interface NameForm {
 }
 
 export function nameForm({ pupils = [], taken, isShared, onName }: NameForm): TemplateResult {
-  const choices = [...new Set(pupils)].filter((name) => name !== taken);
+  const choices = [...new Set(pupils)].filter((name) => name !== taken && name.startsWith(taken));
   const submit = (event: Event): void => {
     event.preventDefault();
     const field = (event.target as HTMLFormElement).elements.namedItem('pupil') as HTMLInputElement;
