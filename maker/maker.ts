@@ -1,16 +1,16 @@
 // The script of maker.html.
 import './library/app.js';
-import { rescueUnsaved } from './library/unsaved.js';
+import { askToKeepStorage } from './library/keep-storage.js';
 import { library } from './library/store.js';
 import { MAKER_TEXT } from './locales/maker-text.js';
 import { isOldBrowser } from './old-browser.js';
 import { offerLanguages, startLanguage } from './text.js';
 
 /** Asked for once there is something to lose, since a browser may put the question to her. */
-function askToKeepStorage(): void {
+function askAtFirstChange(): void {
   const stop = library.watch(() => {
     stop();
-    if ('storage' in navigator) void navigator.storage.persist().catch(() => false);
+    void askToKeepStorage();
   });
 }
 
@@ -22,8 +22,7 @@ async function start(place: Element): Promise<void> {
     return;
   }
   library.joinOtherTabs();
-  await rescueUnsaved(library);
-  askToKeepStorage();
+  askAtFirstChange();
   place.append(document.createElement('maker-app'));
 }
 

@@ -26,6 +26,7 @@ const HEADINGS = { games: 'myGames', challenge: 'challengeFriend', classes: 'myC
 type Page = { readonly name: keyof typeof HEADINGS } | { readonly name: 'game'; readonly draft: Draft; readonly tab: Tab };
 
 const STORAGE_FAILED: Outcome = { message: () => [t('storageFailed')], isProblem: true };
+const CHANGE_REFUSED: Outcome = { message: () => [t('changeRefused')], isProblem: true };
 
 async function hasGames(): Promise<boolean> {
   const found = await Promise.all([library.games().catch(() => []), library.deletedGames()]);
@@ -84,9 +85,9 @@ export class MakerApp extends View {
       if (!this.#drafts.keepUnsaved()) event.preventDefault();
     });
     library.watch(() => void this.#draft?.sync());
-    library.onFailure = (): void => void (this.notice = this.#draft ? this.notice : STORAGE_FAILED);
+    library.onFailure = (): void => void (this.notice = CHANGE_REFUSED);
     void library.isLasting().then((isLasting) => (this.isLasting = isLasting));
-    void this.#follow();
+    void this.#drafts.rescueUnsaved().then(() => this.#follow());
   }
 
   async #pageFor(route: Route): Promise<Page> {

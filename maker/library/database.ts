@@ -83,6 +83,8 @@ function transactionOn(native: Native, notes: ((held: Maps) => void)[]): Transac
 }
 
 async function allOrNothing<Result>(native: Native, work: () => Promise<Result>): Promise<Result> {
+  // Where the work itself fails, its error is the one to report.
+  native.done.catch(ignore);
   try {
     const [result] = await Promise.all([work(), native.done]);
     return result;

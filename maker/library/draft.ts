@@ -1,14 +1,20 @@
-// The game on the screen. A change shows at once, and is then made again to the stored game, so that two tabs merge.
-import type { Change, Game } from '../game.js';
+// The game on the screen. A change shows at once, and is then merged with the stored game, which another tab may have edited.
+import { newGameId, type Change, type Game } from '../game.js';
 import { mergeTabs } from './merge/merge-tabs.js';
 import type { Library } from './store.js';
+import { forgetUnsaved, keepUnsaved, type Edits, type Unsaved } from './unsaved.js';
 import { isSame } from './versions.js';
 
-const applyAll = (changes: readonly Change[], game: Game): Game => changes.reduce((result, change) => change(result), game);
+/** The stored game with her edits. */
+function merged({ base, game }: Edits, stored: Game): Game {
+  return isSame(stored, base) || isSame(stored, game) ? game : mergeTabs(base, game, stored);
+}
 
-/** The changes were made to `base`. They name its rows, whose keys another tab may since have given to others. */
-function applyTo(stored: Game, changes: readonly Change[], base: Game = stored): Game {
-  return isSame(stored, base) ? applyAll(changes, stored) : mergeTabs(base, applyAll(changes, base), stored);
+/** Whether a write that was under way when its page closed got through. Made twice, it would double the rows that it adds. */
+function wasWritten(written: Game, base: Game, stored: Game): boolean {
+  const texts = new Map(stored.words.map(({ key, text }) => [key, text]));
+  const added = written.words.filter(({ key }) => key >= base.nextKey);
+  return isSame(stored, written) || (added.length > 0 && added.every(({ key, text }) => texts.get(key) === text));
 }
 
 export class Draft {
@@ -21,9 +27,12 @@ export class Draft {
 
   readonly #library: Library;
   readonly #onChange: () => void;
-  readonly #unsaved: Change[] = [];
+  /** The name under which a closing page keeps its edits. Another tab's draft of the same game has another. */
+  #name = newGameId();
   /** The game before its unsaved changes. */
   #base: Game | undefined;
+  /** The write that is under way: the game that it found, and the game that it stores. */
+  #writing?: { readonly found: Game; readonly written: Game };
   #queue: Promise<void> = Promise.resolve();
 
   constructor(
@@ -39,7 +48,12 @@ export class Draft {
   }
 
   get isSaved(): boolean {
-    return !this.#unsaved.length;
+    return !this.#edits;
+  }
+
+  get #edits(): Edits | undefined {
+    const { game } = this;
+    return game && this.#base && game !== this.#base ? { base: this.#base, game } : undefined;
   }
 
   change(change: Change): void {
@@ -48,39 +62,73 @@ export class Draft {
     if (this.isUntouched && isSame(changed, this.game)) return;
     this.game = changed;
     this.isUntouched = false;
-    this.#unsaved.push(change);
     this.#onChange();
     void this.sync();
   }
 
-  /** Saves what is unsaved, and takes in what other tabs did. One runs at a time, or a change could be made twice. */
+  /** Saves what is unsaved, and takes in what other tabs did. One runs at a time, or a row could be added twice. */
   sync(): Promise<void> {
     this.#queue = this.#queue.then(() => this.#exchange());
     return this.#queue;
   }
 
+  /** For a page that is closing. Gives whether all is safe. */
+  keepUnsaved(): boolean {
+    const edits = this.#edits;
+    const writing = this.#writing;
+    const ifWritten = edits && writing && { base: writing.written, game: merged(edits, writing.found) };
+    return !edits || keepUnsaved({ name: this.#name, editedAt: Date.now(), ...edits, ifWritten });
+  }
+
+  /** Takes up what a closed page could not save. */
+  async resume({ name, editedAt, base, game, ifWritten }: Unsaved): Promise<void> {
+    const stored = await this.#library.savedGame(this.id);
+    // Without its base, the game can only replace an older one.
+    if (!base && stored && stored.editedAt > editedAt) return forgetUnsaved(name);
+    const isWritten = base && stored && ifWritten && wasWritten(ifWritten.base, base, stored.game);
+    this.#name = name;
+    this.#base = isWritten ? ifWritten.base : (base ?? stored?.game ?? { ...game });
+    this.game = isWritten ? ifWritten.game : game;
+    await this.sync();
+  }
+
   async #exchange(): Promise<void> {
     if (this.isUntouched) return;
-    const changes = [...this.#unsaved];
+    const edits = this.#edits;
     try {
-      const stored = changes.length
-        ? await this.#library.update(this.id, (game) => applyTo(game, changes, this.#base), this.#base)
-        : await this.#library.game(this.id);
-      this.#unsaved.splice(0, changes.length);
+      await (edits ? this.#save(edits) : this.#load());
       this.hasFailed = false;
-      this.#follow(stored);
     } catch {
       // The changes stay, and are tried again with the next.
       this.hasFailed = true;
     }
+    this.#writing = undefined;
+    const game = this.hasFailed ? this.#edits?.game : undefined;
+    this.#library.holdUnsaved(this.id, game && { game, save: (): Promise<void> => this.sync() });
     this.#onChange();
   }
 
-  #follow(stored: Game | undefined): void {
-    // What she has just typed brings back a game that another tab deleted.
-    if (stored || this.isSaved) this.#base = stored;
-    const current = this.#base && applyAll(this.#unsaved, this.#base);
+  async #load(): Promise<void> {
+    const stored = await this.#library.game(this.id);
+    // What she typed meanwhile is merged when it is saved.
+    if (this.isSaved) this.#show(stored);
+  }
+
+  async #save(edits: Edits): Promise<void> {
+    const isLasting = await this.#library.isLasting();
+    const write = (found: Game): Game => (this.#writing = { found, written: merged(edits, found) }).written;
+    const stored = await this.#library.saveDraft(edits.base, write);
+    if (isLasting) forgetUnsaved(this.#name);
+    const { game } = this;
+    if (!game || game === edits.game || !this.#writing) return this.#show(stored);
+    // She has typed on, in rows whose keys the merge may have changed. The same merge changes them in the same way.
+    this.game = merged({ base: edits.base, game }, this.#writing.found);
+    this.#base = stored;
+  }
+
+  #show(stored: Game | undefined): void {
     // The same object is kept where nothing differs, so that the views have nothing to draw again.
-    if (!isSame(current, this.game)) this.game = current;
+    if (!isSame(stored, this.game)) this.game = stored;
+    this.#base = this.game;
   }
 }

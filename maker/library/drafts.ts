@@ -2,7 +2,7 @@
 import { newGame, type Game } from '../game.js';
 import { Draft } from './draft.js';
 import type { Library } from './store.js';
-import { keepUnsaved } from './unsaved.js';
+import { allUnsaved } from './unsaved.js';
 
 export class Drafts {
   readonly #drafts = new Map<string, Draft>();
@@ -27,8 +27,16 @@ export class Drafts {
 
   /** For a page that is closing. Gives whether all is safe. */
   keepUnsaved(): boolean {
-    const unsaved = [...this.#drafts.values()].flatMap(({ game, isSaved }) => (game && !isSaved ? [game] : []));
-    return unsaved.map(keepUnsaved).every(Boolean);
+    return [...this.#drafts.values()].map((draft) => draft.keepUnsaved()).every(Boolean);
+  }
+
+  /** Saves what closed pages could not. Where the library cannot even be read, that waits for the next visit. */
+  async rescueUnsaved(): Promise<void> {
+    for (const unsaved of allUnsaved()) {
+      await this.#hold(unsaved.game.id)
+        .resume(unsaved)
+        .catch(() => undefined);
+    }
   }
 
   #hold(id: string, blank?: Game): Draft {

@@ -8,6 +8,7 @@ import { writeBackup } from './backup.js';
 import './game-card.js';
 import { LibraryView } from './library-view.js';
 import { bring, openForm } from './open-form.js';
+import './storage-status.js';
 import { library } from './store.js';
 import type { DeletedGame, SavedList } from './tables.js';
 import { t } from './text.js';
@@ -15,6 +16,7 @@ import { t } from './text.js';
 async function saveBackup(): Promise<void> {
   const day = new Date().toISOString().slice(0, 'yyyy-mm-dd'.length);
   download(`hangman-games-${day}.json`, new Blob([writeBackup(await library.contents())], { type: 'application/json' }));
+  await library.noteBackup();
 }
 
 /** New lists come first, and the rest stay where they are, so that no card moves from under her hand. */
@@ -58,6 +60,7 @@ export class MyGames extends LibraryView {
         <a class="button" href="#challenge">${t('challengeFriend')}</a>
         <a class="button" href="#classes">${t('myClasses')}</a>
       </div>
+      <maker-storage-status .lists=${lists} .saveBackup=${saveBackup}></maker-storage-status>
       ${
         lists.length
           ? html`<div class="game-cards" role="list" @maker-renamed=${this.#afterRenaming}>${repeat(lists, ({ list }) => list.id, card)}</div>`

@@ -1,7 +1,7 @@
 // The steps that the library's transactions are made of.
-import { newGameId, type Game } from '../game.js';
+import { newGameId, type Change, type Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
-import { gameOf, listOf, type Assignment, type List } from '../list.js';
+import { gameOf, listOf, withGame, type Assignment, type List } from '../list.js';
 import { binned } from './bin.js';
 import { recordEdit } from './merge/history.js';
 import type { DeletedAssignment, SavedGame, SavedList, Transaction } from './tables.js';
@@ -12,9 +12,9 @@ export function gamesIn({ list, editedAt }: SavedList): SavedGame[] {
   return list.assignments.map((assignment) => ({ game: gameOf(list, assignment), editedAt }));
 }
 
-/** Every edit of a stored list goes through here. */
+/** Every edit of a stored list goes through here. It is later than the last, even if the clock was put back. */
 export function edited(old: SavedList, list: List): SavedList {
-  return { list, editedAt: Date.now(), history: recordEdit(old.history, old.list, list) };
+  return { list, editedAt: Math.max(Date.now(), old.editedAt + 1), history: recordEdit(old.history, old.list, list) };
 }
 
 export function putList(tables: Transaction, saved: SavedList): SavedList {
@@ -36,6 +36,13 @@ export function withoutPupils(game: Game): Game {
   const copy = { ...game };
   Reflect.deleteProperty(copy, 'pupils');
   return copy;
+}
+
+export async function changeGame(tables: Transaction, old: SavedList, id: string, change: Change): Promise<Game | undefined> {
+  const game = await gameIn(tables, old.list, id);
+  if (!game) return undefined;
+  const { list } = putList(tables, edited(old, withGame(old.list, withoutPupils(change(game)))));
+  return gameIn(tables, list, id);
 }
 
 export async function putAsList(tables: Transaction, game: Game, editedAt: number): Promise<SavedList> {

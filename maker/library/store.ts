@@ -8,6 +8,7 @@ import { openTables } from './database.js';
 import { withClassEdit } from './merge/history.js';
 import {
   assignmentIn,
+  changeGame,
   deleteAssignment,
   edited,
   gameIn,
@@ -41,6 +42,12 @@ export interface Contents {
   readonly handIns: readonly HandIn[];
 }
 
+interface UnsavedGame {
+  readonly game: Game;
+  /** Tries again. */
+  readonly save: () => Promise<void>;
+}
+
 async function contentsOf(tables: Transaction): Promise<Contents> {
   const [lists, classes, handIns] = await Promise.all([tables.all('lists'), tables.all('classes'), tables.all('handIns')]);
   return { lists, classes, handIns };
@@ -72,7 +79,7 @@ export class Library {
   readonly #tables: Promise<Tables>;
   readonly #deletedGames: Bin<DeletedAssignment>;
   readonly #removedHandIns: Bin<HandIn>;
-  readonly #unsaved = new Map<string, SavedGame>();
+  readonly #unsaved = new Map<string, UnsavedGame & SavedGame>();
   readonly #listeners = new Set<() => void>();
   #otherTabs?: BroadcastChannel;
 
@@ -151,7 +158,8 @@ export class Library {
     return this.#withUnsaved(stored ? [stored] : []).find(({ list }) => assignmentIn(list, assignmentId))?.list;
   }
 
-  updateList(listId: string, change: (list: List) => List): Promise<List | undefined> {
+  async updateList(listId: string, change: (list: List) => List): Promise<List | undefined> {
+    await this.#saveFirst(listId);
     return this.#write(async (tables) => {
       const old = await tables.get('lists', listId);
       return old && putList(tables, edited(old, change(old.list))).list;
@@ -171,19 +179,34 @@ export class Library {
     });
   }
 
-  /** Changes the game as it is stored, which another tab may have edited. With `ifMissing`, a deleted game comes back. */
-  update(id: string, change: Change, ifMissing?: Game): Promise<Game | undefined> {
-    const bringBack = async (tables: Transaction, game: Game): Promise<SavedList> => {
-      const deleted = await tables.get('deletedGames', id);
-      return deleted ? restoreAssignment(tables, deleted.value) : putAsList(tables, game, Date.now());
-    };
+  /** An assignment as it is stored, without its class. */
+  async savedGame(id: string): Promise<SavedGame | undefined> {
+    const saved = await this.#read((tables) => tables.listWith(id));
+    return saved && gamesIn(saved).find(({ game }) => game.id === id);
+  }
+
+  /** Changes the game as it is stored, which another tab may have edited. */
+  async update(id: string, change: Change): Promise<Game | undefined> {
+    await this.#saveFirst(id);
     return this.#write(async (tables) => {
-      const old = (await tables.listWith(id)) ?? (ifMissing && (await bringBack(tables, ifMissing)));
-      const game = old && (await gameIn(tables, old.list, id));
-      if (!old || !game) return undefined;
-      const { list } = putList(tables, edited(old, withGame(old.list, withoutPupils(change(game)))));
-      return gameIn(tables, list, id);
+      const old = await tables.listWith(id);
+      return old && changeGame(tables, old, id, change);
     });
+  }
+
+  /** Like `update`, but a missing game is stored or brought back, and the draft reports a failure itself. */
+  async saveDraft(base: Game, change: Change): Promise<Game | undefined> {
+    const { id } = base;
+    const bringBack = async (tables: Transaction): Promise<SavedList> => {
+      const deleted = await tables.get('deletedGames', id);
+      return deleted ? restoreAssignment(tables, deleted.value) : putAsList(tables, base, Date.now());
+    };
+    const game = await (
+      await this.#tables
+    ).write(async (tables) => changeGame(tables, (await tables.listWith(id)) ?? (await bringBack(tables)), id, change));
+    this.#unsaved.delete(id);
+    this.#announce();
+    return game;
   }
 
   /** Stores a game as a list with one assignment. A stored assignment with the same id stays as it is. */
@@ -193,17 +216,9 @@ export class Library {
     });
   }
 
-  /** Stores the game, unless its list has been edited since. */
-  keepNewer({ game, editedAt }: SavedGame): Promise<void> {
-    return this.#write(async (tables) => {
-      const old = await tables.listWith(game.id);
-      if (!old) await putAsList(tables, game, editedAt);
-      else if (old.editedAt <= editedAt) putList(tables, { ...edited(old, withGame(old.list, withoutPupils(game))), editedAt });
-    });
-  }
-
   /** Moves an assignment and its hand-ins to the deleted games. Its list goes only with its last assignment. */
-  remove(id: string): Promise<void> {
+  async remove(id: string): Promise<void> {
+    await this.#saveFirst(id);
     return this.#write((tables) => deleteAssignment(tables, id));
   }
 
@@ -284,11 +299,19 @@ export class Library {
   }
 
   /** Shows a game that could not be saved among the lists, and so puts it in a backup. `undefined` ends that. */
-  holdUnsaved(id: string, game: Game | undefined): void {
-    if (this.#unsaved.get(id)?.game === game) return;
-    if (game) this.#unsaved.set(id, { game, editedAt: Date.now() });
+  holdUnsaved(id: string, unsaved: UnsavedGame | undefined): void {
+    if (this.#unsaved.get(id)?.game === unsaved?.game) return;
+    if (unsaved) this.#unsaved.set(id, { ...unsaved, editedAt: Date.now() });
     else this.#unsaved.delete(id);
     this.#tellListeners();
+  }
+
+  /** A game with unsaved changes is neither changed nor deleted, since that would miss them. */
+  async #saveFirst(id: string): Promise<void> {
+    await this.#unsaved.get(id)?.save();
+    if (!this.#unsaved.has(id)) return;
+    this.onFailure?.();
+    throw new Error('The game has changes that could not be saved.');
   }
 
   #withUnsaved(stored: readonly SavedList[]): SavedList[] {

@@ -122,7 +122,7 @@ test('an untouched game is not stored, and a failed save is tried again', async 
   draft.change((game) => ({ ...game }));
   await draft.sync();
   assert.deepEqual(await library.games(), []);
-  const full = context.mock.method(library, 'update', () => Promise.reject(new Error('full')));
+  const full = context.mock.method(library, 'saveDraft', () => Promise.reject(new Error('full')));
   draft.change(adding('owl'));
   await draft.sync();
   assert.equal(draft.hasFailed, true);
