@@ -1,5 +1,5 @@
 // On a game's page: the other assignments of its list, and its class.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { Draft } from '../library/draft.js';
@@ -47,6 +47,14 @@ export class AssignmentBar extends LibraryView {
         <a href="#classes">${t('myClasses')}</a>
       </div>
     </div>`;
+  }
+
+  /** A term's assignments are wider than the page. */
+  protected override updated(changed: PropertyValues): void {
+    const current = this.querySelector<HTMLElement>('[aria-current=true]');
+    const links = current?.parentElement;
+    if (!links || !changed.has('list') || changed.get('list')) return;
+    links.scrollLeft = current.offsetLeft - (links.clientWidth - current.offsetWidth) / 2;
   }
 
   #links(list: List): TemplateResult {
