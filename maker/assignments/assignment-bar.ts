@@ -8,7 +8,7 @@ import { hashOf, type Tab } from '../library/route.js';
 import { library } from '../library/store.js';
 import { t } from '../library/text.js';
 import type { Assignment, List, SchoolClass } from '../list.js';
-import { defaultClass, setClass } from './actions.js';
+import { setClass } from './actions.js';
 import { rowsByCategory } from './choices.js';
 import { activityName, assignmentName } from './names.js';
 import { askForAssignment } from './new-assignment.js';
@@ -23,7 +23,7 @@ export class AssignmentBar extends LibraryView {
   protected override async load(): Promise<void> {
     const { id } = this.draft;
     const [list, classes] = await Promise.all([library.listWith(id), library.classes()]);
-    this.classId = list ? list.assignments.find((one) => one.id === id)?.classId : await defaultClass();
+    this.classId = list?.assignments.find((one) => one.id === id)?.classId;
     this.list = list;
     this.classes = classes;
   }

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { defaultClass, setClass } from '../assignments/actions.js';
+import { giveDefaultClass } from '../assignments/actions.js';
 import '../classes/classes.js';
 import { changesTask, offerNewAssignment } from '../assignments/change-offer.js';
 import { FileDrop } from '../file-drop.js';
@@ -46,12 +46,6 @@ function contentOf(page: Page): unknown {
   if (page.name === 'game') return keyed(page.draft, gamePage(page.draft, page.tab));
   if (page.name === 'classes') return html`<maker-classes></maker-classes>`;
   return page.name === 'games' ? html`<maker-games></maker-games>` : html`<maker-challenge></maker-challenge>`;
-}
-
-async function giveDefaultClass(draft: Draft): Promise<void> {
-  await draft.sync();
-  const classId = await defaultClass();
-  if (classId) await setClass(draft.id, classId);
 }
 
 export class MakerApp extends View {
@@ -149,12 +143,11 @@ export class MakerApp extends View {
 
   #change(draft: Draft, change: Change): void {
     const wasUntouched = draft.isUntouched;
+    const wasHomework = draft.game?.purpose === 'homework';
     draft.change(change);
-    if (!wasUntouched || draft.isUntouched) return;
-    // The library reports its own failure.
-    giveDefaultClass(draft).catch(() => undefined);
+    if (!wasHomework && draft.game?.purpose === 'homework') void draft.sync().then(() => giveDefaultClass(draft.id));
     const isLeaving = location.hash !== this.#shownHash;
-    if (!isLeaving) history.replaceState(null, '', hashOf(draft.id));
+    if (wasUntouched && !draft.isUntouched && !isLeaving) history.replaceState(null, '', hashOf(draft.id));
   }
 
   async #show(work: Promise<Outcome>): Promise<void> {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { linkOf, openMaker, pickFile, rowsOf } from '../support/maker/site.js';
-import { assignNextWeek, button, heading, workbookOf } from '../support/maker/term.js';
+import { addClass, assignNextWeek, button, heading, workbookOf } from '../support/maker/term.js';
 
 const WEEKS = {
   'Week 1': [
@@ -91,4 +91,19 @@ test('typing a name does not read the whole library again for each key', async (
   assert.ok(await page.locator('maker-game-card').evaluate((card) => globalThis.drawn === card.saved));
   await page.keyboard.press('Enter');
   await page.getByRole('link', { name: 'Night birds' }).waitFor();
+});
+
+test('homework goes to the class last used', async () => {
+  const page = await openMaker();
+  await addClass(page, '3A', ['Ana']);
+  await addClass(page, '3B', ['Ben']);
+  const setHomework = async () => {
+    await page.getByRole('link', { name: 'My games' }).click();
+    await page.getByRole('link', { name: 'New game' }).click();
+    await page.getByRole('switch', { name: 'Set as homework' }).check();
+  };
+  await setHomework();
+  await page.getByLabel('Class', { exact: true }).selectOption({ label: '3B' });
+  await setHomework();
+  await page.locator('#assignment-class option:checked', { hasText: '3B' }).waitFor({ state: 'attached' });
 });

@@ -28,3 +28,14 @@ export async function assignNextWeek(page, title) {
   await button(page, 'Make the assignment').click();
   await heading(page, title).waitFor();
 }
+
+/** From any of the maker's pages. It ends on the page of classes. */
+export async function addClass(page, name, pupils) {
+  await page.evaluate(() => (location.hash = 'classes'));
+  const form = page.getByLabel('Name of the class');
+  await form.or(button(page, 'New class')).click();
+  await form.fill(name);
+  await page.getByLabel('Paste your class list').fill(pupils.join('\n'));
+  await button(page, 'Save the class').click();
+  await page.getByRole('heading', { name }).waitFor();
+}
