@@ -1,7 +1,8 @@
 // A class's scores over its assignments.
 import { csvText, csvOfRows } from '../homework/csv.js';
 import type { HandIn } from '../homework/hand-in.js';
-import { eachOnce, scoreOf, type Score } from '../homework/tally.js';
+import { scoreOf, type Score } from '../homework/tally.js';
+import { eachTryOnce } from '../homework/tries.js';
 import type { List, SchoolClass } from '../list.js';
 import { workByPupil } from './pupils.js';
 
@@ -33,7 +34,7 @@ export function termOf({ id, pupils }: SchoolClass, lists: readonly List[], hand
     )
     .sort((one, other) => one.createdAt - other.createdAt || one.title.localeCompare(other.title, locale, { numeric: true }));
   const places = new Map(weeks.map((week, index) => [week.id, index]));
-  const own = eachOnce(handIns.filter(({ gameId }) => places.has(gameId)));
+  const own = eachTryOnce(handIns.filter(({ gameId }) => places.has(gameId)));
   const rows = workByPupil(own, pupils, locale).map((work) => {
     const scores = weeks.map((): Score[] => []);
     for (const handIn of work.handIns) scores[places.get(handIn.gameId) ?? -1]?.push(scoreOf(handIn));

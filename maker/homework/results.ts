@@ -19,6 +19,7 @@ import './paste-box.js';
 import './sheet-check.js';
 import { missedKeys, tally, withPractice, type Attempt, type Column, type Tally } from './tally.js';
 import { t } from './text.js';
+import { tryOf } from './tries.js';
 
 const MOST_MISSED_SHOWN = 10;
 const SPELLINGS_SHOWN = 5;
@@ -88,7 +89,7 @@ class Results extends LibraryView {
   @property({ attribute: false }) game?: Game;
   #handIns?: readonly HandIn[];
   #schoolClass?: SchoolClass;
-  #lastRemoved?: HandIn;
+  #lastRemoved: readonly HandIn[] = [];
   #latestLoad = 0;
   #isMakingPractice = false;
   #hasFailed = false;
@@ -129,7 +130,7 @@ class Results extends LibraryView {
       </div>
       ${gridView(counted, game.wordsLang, {
         practise: (attempt) => this.#practise(game, counted, attempt),
-        remove: ({ handIn }) => this.#change(library.removeHandIn(handIn)),
+        remove: ({ handIn }) => this.#remove(handIn),
       })}
       ${hasSameNames ? html`<p class="results-soft">${t('resultsSameNameHelp')}</p>` : nothing}
       ${counted.hasRemovedWords ? html`<p class="results-soft">${t('resultsOldWords')}</p>` : nothing}`;
@@ -150,12 +151,12 @@ class Results extends LibraryView {
   }
 
   #undoView(): unknown {
-    const last = this.#lastRemoved;
+    const [last] = this.#lastRemoved;
     const undo =
       last &&
       html`<p class="results-plain results-bar">
         ${t('resultsRemoved', { name: last.name })}
-        <button type="button" class="button results-undo" @click=${(): void => void this.#change(library.addHandIns([last]))}>${t('resultsUndo')}</button>
+        <button type="button" class="button results-undo" @click=${(): void => void this.#change(library.addHandIns(this.#lastRemoved))}>${t('resultsUndo')}</button>
       </p>`;
     return [undo, this.#hasFailed ? html`<p class="results-caution">${t('resultsNotKept')}</p>` : nothing];
   }
@@ -166,7 +167,7 @@ class Results extends LibraryView {
     const request = ++this.#latestLoad;
     const [handIns, lastRemoved, list, classes] = await Promise.all([
       library.handIns(id),
-      library.lastRemovedHandIn(id),
+      library.lastRemovedTry(id),
       library.listWith(id),
       library.classes(),
     ]);
@@ -176,6 +177,12 @@ class Results extends LibraryView {
     this.#handIns = handIns;
     this.#lastRemoved = lastRemoved;
     this.requestUpdate();
+  }
+
+  /** A row stands for every hand-in of its try. */
+  #remove(shown: HandIn): Promise<void> {
+    const handIns = this.#handIns?.filter((handIn) => tryOf(handIn) === tryOf(shown)) ?? [];
+    return this.#change(Promise.all(handIns.map((handIn) => library.removeHandIn(handIn))));
   }
 
   /** The pressed button may be gone afterwards, so focus moves to Undo or else to the table. */

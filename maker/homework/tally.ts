@@ -3,6 +3,7 @@ import { workByPupil } from '../classes/pupils.js';
 import type { Game, Row } from '../game.js';
 import { newAssignment, type List, type Pupil } from '../list.js';
 import type { HandIn, WordResult } from './hand-in.js';
+import { eachTryOnce } from './tries.js';
 
 /** Of the words that were played, even those that the assignment has since lost. */
 export interface Score {
@@ -109,7 +110,7 @@ export function eachOnce(handIns: readonly HandIn[]): HandIn[] {
 
 /** `locale` orders the names. `pupils` are those of the assignment's class. */
 export function tally(game: Game, handIns: readonly HandIn[], locale: string, pupils: readonly Pupil[] = []): Tally {
-  const own = eachOnce(handIns.filter(({ gameId }) => gameId === game.id));
+  const own = eachTryOnce(handIns.filter(({ gameId }) => gameId === game.id));
   const rows = new Map(game.words.filter(({ text }) => text.trim()).map((row) => [row.key, row]));
   const everyone = workByPupil(own, pupils, locale);
   const cells = everyone.map((work) => work.handIns.map((handIn) => cellsByKey(handIn, rows)));

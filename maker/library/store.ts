@@ -2,6 +2,7 @@
 import type { KeptStep } from '../editor/logic/undo.js';
 import type { Change, Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
+import { tryOf } from '../homework/tries.js';
 import { listOf, withGame, type List, type SchoolClass } from '../list.js';
 import { Bin, binned } from './bin.js';
 import { openTables } from './database.js';
@@ -275,10 +276,12 @@ export class Library {
     });
   }
 
-  /** Of those that have not been added again. */
-  async lastRemovedHandIn(gameId: string): Promise<HandIn | undefined> {
+  /** The hand-ins of the try that was removed last, of those that have not been added again. */
+  async lastRemovedTry(gameId: string): Promise<HandIn[]> {
     const present = new Set((await this.handIns(gameId)).map(({ id }) => id));
-    return (await this.#removedHandIns.values()).filter((handIn) => handIn.gameId === gameId && !present.has(handIn.id)).at(-1);
+    const removed = (await this.#removedHandIns.values()).filter((handIn) => handIn.gameId === gameId && !present.has(handIn.id));
+    const last = removed.at(-1);
+    return last ? removed.filter((handIn) => tryOf(handIn) === tryOf(last)) : [];
   }
 
   lastBackup(): Promise<LastBackup | undefined> {
