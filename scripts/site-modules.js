@@ -21,6 +21,12 @@ const typescript = {
   },
 };
 
+/** A library that is written for bundlers asks Node whether it is in production. */
+const production = {
+  name: 'production',
+  transform: (code) => (code.includes('process.env.NODE_ENV') ? code.replaceAll('process.env.NODE_ENV', '"production"') : null),
+};
+
 const minify = { name: 'minify', renderChunk: (code, { moduleIds }) => licenceBanner(moduleIds) + minifyChunk(code, 'es') };
 
 /** A part keeps its name from release to release, and its hash tells the releases apart. */
@@ -35,7 +41,7 @@ export async function writeModules(entry, page, folder) {
   const build = await rollup({
     input: entry,
     preserveEntrySignatures: false,
-    plugins: [typescript, nodeResolve({ browser: true }), trimDependencies, minify],
+    plugins: [typescript, nodeResolve({ browser: true }), trimDependencies, production, minify],
   });
   const { output } = await build.write({
     dir: folder,
