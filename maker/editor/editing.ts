@@ -1,6 +1,7 @@
 import { newGameId, type Change, type Game } from '../game.js';
 import type { Bin } from '../library/bin.js';
-import { editBetween, undoOf, type Edit, type KeptStep } from './logic/undo.js';
+import { withFormerWords, withMovedKeys } from './logic/keys.js';
+import { editBetween, isEmpty, undoOf, type Edit, type KeptStep } from './logic/undo.js';
 
 const TYPING_PAUSE_MS = 200;
 /** With more rows than this, checking and storing the game at each key would slow her typing. */
@@ -22,6 +23,16 @@ interface Step {
   readonly edit: Edit;
 }
 
+/** What she types into one field before she leaves it, which is one step. */
+interface Typing {
+  readonly id: string;
+  readonly field: string;
+  readonly start: Game;
+}
+
+/** Says what a step did. */
+export type Describe = (edit: Edit) => Notice;
+
 /** How the views change one game: at once, after a pause in typing, or with a way back. */
 export class Editing {
   notice?: Notice;
@@ -31,6 +42,8 @@ export class Editing {
   picked?: string;
   readonly #host: Host;
   #steps: Step[] = [];
+  #undone: Step[] = [];
+  #typing?: Typing;
   #waiting?: () => void;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -51,15 +64,47 @@ export class Editing {
     return !!this.notice && this.notice === this.#steps.at(-1)?.notice;
   }
 
+  get canRedo(): boolean {
+    return this.#undone.length > 0;
+  }
+
+  /** What Undo would take back. */
+  get lastEdit(): Edit | undefined {
+    return this.canUndo ? this.#steps.at(-1)?.edit : undefined;
+  }
+
+  /** For a setting. A change of the words goes through `undoable` or `typeInto`. */
   change(change: Change): void {
     this.flush();
     this.#host.send(change);
   }
 
-  /** For a change that the next key may replace. */
-  type(change: Change): void {
-    if (this.game.words.length > LONG_LIST) this.afterPause(() => this.change(change));
-    else this.change(change);
+  /** For an action that the next key may replace. */
+  type(action: () => void): void {
+    if (this.game.words.length > LONG_LIST) return this.afterPause(action);
+    this.flush();
+    action();
+  }
+
+  /** A change of the words by a key. `changeFrom` is given the game as it was before her first key in this field. */
+  typeInto(field: string, changeFrom: (start: Game) => Change, describe: Describe): void {
+    if (this.#typing?.field !== field) this.finishTyping();
+    const { id, start } = (this.#typing ??= { id: newGameId(), field, start: this.game });
+    const change = changeFrom(start);
+    this.#host.send((game) => withFormerWords(change(game), start));
+    this.#record(id, start, describe);
+  }
+
+  /** From here on, what she typed may be handed out, and so keeps its keys. */
+  finishTyping(): void {
+    this.flush();
+    const typing = this.#typing;
+    this.#typing = undefined;
+    if (!typing || withMovedKeys(this.game, typing.start) === this.game) return;
+    const { id, start } = typing;
+    const { notice } = this;
+    this.#host.send((game) => withFormerWords(withMovedKeys(game, start), start));
+    if (notice) this.#record(id, start, () => notice);
   }
 
   afterPause(action: () => void): void {
@@ -76,21 +121,59 @@ export class Editing {
   };
 
   undoable(change: Change, notice: Notice): void {
-    this.flush();
-    const step = { id: newGameId(), notice, edit: editBetween(this.game, change(this.game)) };
-    this.#steps.push(step);
-    void this.#host.bin.put(step.id, { ...step, gameId: this.game.id, notice: notice() });
+    this.finishTyping();
+    const start = this.game;
+    this.#changeWords((game) => withMovedKeys(change(game), game));
+    this.#record(newGameId(), start, () => notice);
     this.notice = notice;
-    this.change(change);
   }
 
   /** `whenLast` is shown once there is nothing more to undo. */
   undo(whenLast: Notice): void {
+    this.finishTyping();
     const step = this.#steps.pop();
     this.notice = this.#steps.at(-1)?.notice ?? whenLast;
     if (!step) return;
-    this.change(undoOf(step.edit));
+    this.#undone.push(this.#reverse(step));
     void this.#host.bin.drop(step.id);
+  }
+
+  redo(): void {
+    this.finishTyping();
+    const step = this.#undone.pop();
+    if (step) this.#keep(this.#reverse(step));
+  }
+
+  #changeWords(change: Change): void {
+    this.#host.send((game) => withFormerWords(change(game), game));
+  }
+
+  /** Takes a step back, and gives the step that takes that back in turn. */
+  #reverse(step: Step): Step {
+    const start = this.game;
+    this.#changeWords(undoOf(step.edit));
+    return { ...step, edit: editBetween(start, this.game) };
+  }
+
+  /** Makes a step of all that has changed since `start`, in place of an earlier one with its id. */
+  #record(id: string, start: Game, describe: Describe): void {
+    const edit = editBetween(start, this.game);
+    const isReplacing = this.#steps.at(-1)?.id === id;
+    if (isReplacing) this.#steps.pop();
+    if (!isEmpty(edit)) {
+      this.#undone = [];
+      this.#keep({ id, edit, notice: describe(edit) });
+    } else if (isReplacing) {
+      this.notice = this.#steps.at(-1)?.notice;
+      void this.#host.bin.drop(id);
+    }
+    this.#host.redraw();
+  }
+
+  #keep(step: Step): void {
+    this.#steps.push(step);
+    this.notice = step.notice;
+    void this.#host.bin.put(step.id, { ...step, gameId: this.game.id, notice: step.notice() });
   }
 
   /** Takes up the steps that earlier visits left. */

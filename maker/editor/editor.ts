@@ -7,6 +7,7 @@ import { Editing } from './editing.js';
 import './set-up/preview.js';
 import { setUpFields } from './set-up/set-up.js';
 import { t } from './text.js';
+import './words/language-question.js';
 import './words/list-input.js';
 import './words/word-table.js';
 
@@ -31,11 +32,13 @@ export class MakerEditor extends View {
   override connectedCallback(): void {
     super.connectedCallback();
     for (const type of LEAVING) addEventListener(type, this.#flush);
+    addEventListener('pointerdown', this.#onPress);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     for (const type of LEAVING) removeEventListener(type, this.#flush);
+    removeEventListener('pointerdown', this.#onPress);
   }
 
   protected override firstUpdated(): void {
@@ -51,6 +54,7 @@ export class MakerEditor extends View {
           <maker-list-input .game=${game} .editing=${editing}></maker-list-input>
           <maker-word-table .game=${game} .editing=${editing} @row-edit=${this.#settleList}></maker-word-table>
         </div>
+        <maker-language-question .game=${game} .editing=${editing}></maker-language-question>
       </section>
       <section class="step" aria-labelledby="step-set-up" @focusout=${this.#flush}>
         <h2 id="step-set-up"><span class="number">2</span> ${t('editStepSetUp')}</h2>
@@ -61,7 +65,12 @@ export class MakerEditor extends View {
       </section>`;
   }
 
-  readonly #flush = (): void => this.#editing.flush();
+  readonly #flush = (): void => this.#editing.finishTyping();
+
+  /** On a phone, a tap on a button such as "Copy link" leaves the focus in the field. */
+  readonly #onPress = ({ target }: Event): void => {
+    if (target instanceof Element && target.closest('button, a')) this.#flush();
+  };
 
   #settleList(): void {
     this.querySelector('maker-list-input')?.settle();

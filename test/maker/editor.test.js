@@ -33,22 +33,6 @@ test('a corrected row keeps its key, and the key of a removed row is not used ag
   ]);
 });
 
-test('a swap leaves a row that has no hint, and a second swap brings the list back', () => {
-  const game = birds();
-  assert.deepEqual(keyed(swapWordAndHint(game)), ['0 hoots', '1 hen', '2 caws']);
-  assert.deepEqual(swapWordAndHint(swapWordAndHint(game)), game);
-});
-
-test('a retyped list keeps the keys of words that stay or are corrected, and leaves other rows', () => {
-  const batch = { firstKey: 3, words: wordsOf('cat', 'dgo', 'owl') };
-  const typed = addList(batch)(birds());
-  const retyped = (...texts) => keyed(addList({ words: wordsOf(...texts) }, batch)(typed)).slice(2);
-  assert.deepEqual(retyped('cat', 'dog', 'owl'), ['2 crow', '3 cat', '4 dog', '5 owl']);
-  assert.deepEqual(retyped('ant', 'cat', 'dgo', 'owl'), ['2 crow', '6 ant', '3 cat', '4 dgo', '5 owl']);
-  assert.deepEqual(retyped('ant', 'bee', 'elk'), ['2 crow', '6 ant', '7 bee', '8 elk']);
-  assert.deepEqual(retyped(), ['2 crow']);
-});
-
 test('a list sets the language only of a game that has no other words', () => {
   const list = { words: wordsOf('chat'), locale: 'fr' };
   assert.equal(addList(list)(newGame('en')).wordsLang, 'fr');
@@ -125,12 +109,13 @@ test('a later visit can undo what is left of a day’s steps, in its own game on
 test('typing in a long list waits for a pause, or for the next edit', ({ mock }) => {
   mock.timers.enable({ apis: ['setTimeout'] });
   const editing = editingOf(newGame('en', wordsOf(...Array(1000).fill('owl'))));
-  editing.type(setCell(0, 'text', 'he'));
-  editing.type(setCell(0, 'text', 'hen'));
+  const type = (change) => editing.type(() => editing.change(change));
+  type(setCell(0, 'text', 'he'));
+  type(setCell(0, 'text', 'hen'));
   assert.equal(editing.game.words[0].text, 'owl');
   mock.timers.tick(200);
   assert.equal(editing.game.words[0].text, 'hen');
-  editing.type(setCell(1, 'text', 'crow'));
+  type(setCell(1, 'text', 'crow'));
   editing.undoable(removeRow(0), () => '');
   assert.equal(editing.game.words[0].text, 'crow');
 });

@@ -1,6 +1,7 @@
 // The edits of a game. Each finds its rows by key, since another tab may have moved them.
 import { readNotation, type Word } from 'hangman-elements';
 import { withWords, type Change, type Game, type Row } from '../../game.js';
+import { keysFor } from './keys.js';
 
 export type Cell = 'text' | 'hint' | 'category' | 'image' | 'accept' | 'note';
 
@@ -32,6 +33,19 @@ export function withCell(row: Row, cell: Cell, value: string = ''): Row {
 export const setCell = (key: number, cell: Cell, value: string): Change =>
   eachRow((row) => (row.key === key ? withCell(row, cell, value) : row));
 
+/** Types over a row's word. `start` is the game before she began, as for `keysFor`. */
+export const retypeWord =
+  (key: number, text: string, start: Game): Change =>
+  (game) => {
+    const others = game.words.filter((row) => row.key !== key);
+    if (others.length === game.words.length) return game;
+    const {
+      keys: [found = key],
+      nextKey,
+    } = keysFor([readNotation(text).text], { game, start, others });
+    return { ...eachRow((row) => (row.key === key ? { ...row, text, key: found } : row))(game), nextKey };
+  };
+
 /** What the row's word says in notation joins the answers and the note that the row has. */
 function withNotation(row: Row): Row {
   const { text, accept = [], note } = readNotation(row.text);
@@ -52,11 +66,25 @@ export const removeRow =
  * A row with no hint stays as it is, or it would lose its word.
  * The other answers are the old word's, so they go into the hint with it, in the notation that a second swap reads back.
  */
-export const swapWordAndHint: Change = eachRow((row) => {
+function swapped(row: Row): Row {
   if (!row.hint?.trim()) return row;
   const hint = [row.text, ...(row.accept ?? [])].join(' / ');
   return withNotation(withCell(withCell({ ...row, text: row.hint }, 'accept'), 'hint', hint));
-});
+}
+
+/** The hints are other words, with keys of their own. The two languages change places too. */
+export const swapWordAndHint: Change = (game) => {
+  const rows = game.words.map(swapped);
+  const others = rows.filter((row, index) => row === game.words[index]);
+  const changed = rows.filter((row, index) => row !== game.words[index]);
+  const { keys, nextKey } = keysFor(
+    changed.map(({ text }) => text),
+    { game, start: game, others },
+  );
+  const keyOf = new Map(changed.map((row, index) => [row, keys[index]]));
+  const words = rows.map((row) => ({ ...row, key: keyOf.get(row) ?? row.key }));
+  return { ...game, words, nextKey, wordsLang: game.hintsLang ?? game.wordsLang, hintsLang: game.wordsLang };
+};
 
 /** Leaves each picture that a row has already. */
 export const addPictures = (pictureFor: (word: Word) => string | undefined): Change =>
@@ -66,33 +94,30 @@ export interface List {
   readonly words: readonly Word[];
   /** The language that the list names. */
   readonly locale?: string;
+  /** The language that it names for its hints. */
+  readonly hintsLang?: string;
 }
 
 /** The rows that an earlier reading of the same list made. */
 export interface Batch {
-  readonly firstKey: number;
+  /** The keys of the rows that the game had before the list. */
+  readonly otherKeys: ReadonlySet<number>;
   readonly words: readonly Word[];
 }
 
-/**
- * Adds a list, in place of `batch` if there is one. A word that stays keeps its key, and so does one that was corrected.
- * The list's language is taken unless the game has other words.
- */
+/** Adds a list, in place of `batch` if there is one. The list's languages are taken unless the game has other words. */
 export const addList =
-  ({ words, locale }: List, batch?: Batch): Change =>
+  ({ words, locale, hintsLang }: List, batch?: Batch, start?: Game): Change =>
   (game) => {
     const earlier = new Set(batch?.words.map(({ text }) => text));
-    const isReplaced = ({ key, text }: Row): boolean => !!batch && key >= batch.firstKey && earlier.has(text);
-    const replaced = game.words.filter(isReplaced);
-    const others = game.words.filter((row) => !isReplaced(row));
-    const keys = new Map(replaced.map(({ text, key }) => [text, key]));
-    const texts = new Set(words.map(({ text }) => text));
-    const gone = replaced.filter(({ text }) => !texts.has(text));
-    const isCorrection = gone.length === 1 && replaced.length === words.length;
-    const correctedKey = isCorrection ? gone[0]?.key : undefined;
-
-    let { nextKey } = game;
-    const rows = words.map((word) => ({ ...word, key: keys.get(word.text) ?? correctedKey ?? nextKey++ }));
-    const wordsLang = locale && !others.length ? locale : game.wordsLang;
-    return { ...game, words: [...others, ...rows], nextKey, wordsLang };
+    const others = game.words.filter(({ key, text }) => !earlier.has(text) || batch?.otherKeys.has(key));
+    const { keys, nextKey } = keysFor(
+      words.map(({ text }) => text),
+      { game, start: start ?? game, others },
+    );
+    const rows = words.map((word, index) => ({ ...word, key: keys[index] ?? 0 }));
+    const languages = others.length
+      ? {}
+      : { wordsLang: locale ?? game.wordsLang, ...((hintsLang ?? game.hintsLang) && { hintsLang }) };
+    return { ...game, words: [...others, ...rows], nextKey, ...languages };
   };

@@ -64,10 +64,11 @@ function homework(game: Game, editing: Editing): TemplateResult {
 }
 
 export function setUpFields(game: Game, editing: Editing): TemplateResult {
+  const typeTitle = (title: string): void => editing.type(() => editing.change(set({ title })));
   return html`<div class="settings">
     <label class="wide">${t('editTitle')}
       <input id="title" dir="auto" autocomplete="off" maxlength=${MAX_TITLE_LENGTH} .value=${unlessTyping(game.title)}
-        @input=${(event: Event): void => editing.type(set({ title: valueOf(event) }))} />
+        @input=${(event: Event): void => typeTitle(valueOf(event))} />
     </label>
     ${guard([game.wordsLang, editing.detected, language()], () => wordsLanguage(game, editing))}
     ${activities(game, editing)} ${homework(game, editing)}

@@ -8,11 +8,12 @@ import { bring } from '../../library/open-form.js';
 import { language } from '../../text.js';
 import type { Notice } from '../editing.js';
 import { addList, type Batch, type List } from '../logic/edits.js';
-import { isAddress, readText, type Reading } from '../logic/reading.js';
+import { hintsLanguage, isAddress, readText, type Reading } from '../logic/reading.js';
 import { cellsAddress, fetchSheet } from '../logic/sheet.js';
 import { EditorView } from '../editor-view.js';
 import { hanAdvice, t } from '../text.js';
 import { isOwnFile, isOwnText } from './own.js';
+import { describeTyping } from './undo-bar.js';
 import './vocabulary-picker.js';
 
 /** A text area with much more than this makes the whole page slow. */
@@ -77,7 +78,7 @@ class ListInput extends EditorView {
           <textarea id="list" class=${this.#drop.isOver ? 'target' : ''} rows=${hasWords && !this.batch ? 3 : 6} dir="auto"
             spellcheck="false" autocomplete="off" autocapitalize="off" aria-describedby="list-about"
             placeholder=${hasWords ? '' : t('editExampleList')}
-            @input=${(): void => this.editing.afterPause(() => this.#takeTyped(this.#keptSuggestion))} @paste=${this.#onPaste}></textarea>
+            @input=${this.#onInput} @paste=${this.#onPaste}></textarea>
         </label>
         <p id="list-about" class="note">${t('editListAbout')}</p>
         <div class="row">
@@ -95,8 +96,9 @@ class ListInput extends EditorView {
   /** What was left out of the box, and its other readings. One press puts another in the place of the words just added. */
   #renderReadings({ text, locale, suggestion }: Typed): TemplateResult {
     const choose = ({ detail }: CustomEvent<{ reading?: ParseOptions }>): void => {
-      this.editing.flush();
+      this.editing.finishTyping();
       this.#takeTyped(detail.reading);
+      this.editing.finishTyping();
     };
     return html`<hangman-list-preview compact notation .input=${text} .wordsLang=${locale} .reading=${suggestion} @hangman-list=${choose}></hangman-list-preview>`;
   }
@@ -111,9 +113,11 @@ class ListInput extends EditorView {
   }
 
   #renderOffer(offered: File | string): TemplateResult {
-    const accept = ({ detail }: CustomEvent<List>): void => {
-      this.#add(detail, offered === this.box.value ? this.batch : undefined);
+    const accept = async ({ detail }: CustomEvent<List>): Promise<void> => {
+      const inPlaceOf = offered === this.box.value ? this.batch : undefined;
       void this.#closeOffer();
+      const input = typeof offered === 'string' || !detail.locale ? offered : await offered.arrayBuffer().catch(() => '');
+      this.#add({ ...detail, hintsLang: input instanceof File ? undefined : hintsLanguage(input, detail) }, inPlaceOf);
     };
     const suggestion = offered === this.typed?.text ? this.typed.suggestion : undefined;
     return html`<div class="offer stack">
@@ -134,6 +138,12 @@ class ListInput extends EditorView {
     this.offered = undefined;
     await this.updateComplete;
     this.querySelector('button')?.focus();
+  }
+
+  /** A paste or a cut is a step of its own, so that Undo of a later slip leaves it. */
+  #onInput({ inputType }: InputEvent): void {
+    this.editing.afterPause(() => this.#takeTyped(this.#keptSuggestion));
+    if (/Paste|Drop|Cut/.test(inputType)) this.editing.finishTyping();
   }
 
   #onPaste(event: ClipboardEvent): void {
@@ -167,15 +177,16 @@ class ListInput extends EditorView {
     if (isLink) this.#takeLink(text);
   }
 
-  /** A line that she retypes needs no Undo, but a key that wipes out several does. */
+  /** A key that wipes out several lines is a step of its own, so that Undo brings them back. */
   #followBox(reading: Reading, text: string): void {
-    const { batch } = this;
+    const { batch, editing } = this;
     const earlier = batch?.words ?? [];
-    this.batch = { firstKey: batch?.firstKey ?? this.game.nextKey, words: reading.words };
+    this.batch = { otherKeys: batch?.otherKeys ?? new Set(editing.game.words.map(({ key }) => key)), words: reading.words };
     const kept = new Set(reading.words.map((word) => word.text));
     const count = earlier.filter((word) => !kept.has(word.text) && !text.includes(word.text)).length;
-    if (count > 1) this.editing.undoable(addList(reading, batch), () => t('editRemovedCount', { count }));
-    else if (reading.words.length || earlier.length) this.editing.change(addList(reading, batch));
+    if (count > 1) editing.undoable(addList(reading, batch), () => t('editRemovedCount', { count }));
+    else if (reading.words.length || earlier.length)
+      editing.typeInto('list', (start) => addList(reading, batch, start), describeTyping);
   }
 
   #takeExample(): void {

@@ -11,6 +11,7 @@ import { EditorView } from '../editor-view.js';
 import { t } from '../text.js';
 import { picture } from './row.js';
 import { scaleDown } from './scale-down.js';
+import { describeTyping } from './undo-bar.js';
 
 /** The hints are likely to be in her language or her pupils'. */
 export function suggesterFor({ wordsLang, lang }: Game): Promise<Suggest> {
@@ -66,7 +67,8 @@ class PictureDialog extends EditorView {
 
   #choose(image: string): void {
     this.problem = undefined;
-    this.editing.change(setCell(this.row.key, 'image', image));
+    const { key } = this.row;
+    this.editing.typeInto(`image ${key}`, () => setCell(key, 'image', image), describeTyping);
   }
 
   #remove(): void {

@@ -52,7 +52,8 @@ class VocabularyPicker extends View {
       const isEmpty = !isOn && !wordsFor(vocabulary, { ...pick, topics: [topic] }).length;
       return html`<button type="button" class="button ${isOn ? 'primary' : ''}" aria-pressed=${isOn} ?disabled=${isEmpty} @click=${toggle}>${name}</button>`;
     });
-    const add = (): void => this.#finish({ words, locale: pick.language });
+    const add = (): void =>
+      this.#finish({ words, locale: pick.language, hintsLang: pick.hints === 'emoji' ? undefined : pick.hints });
     return html`<div class="settings">${selectField(t('editReadyLanguage'), languages, pick.language, (tag) => choose({ language: tag }))}
       ${selectField(t('editHint'), hints, pick.hints, (tag) => choose({ hints: tag }))}
       ${checkField(t('editReadyBasic'), pick.isBasic, (isBasic) => choose({ isBasic }))}</div>

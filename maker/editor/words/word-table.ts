@@ -1,18 +1,28 @@
 import { readNotation } from 'hangman-elements';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { button } from '../../controls.js';
-import type { Change, Row } from '../../game.js';
+import type { Change, Game, Row } from '../../game.js';
 import type { Notice } from '../editing.js';
-import { addPictures, addRow, readRowNotation, removeRow, set, setCell, swapWordAndHint } from '../logic/edits.js';
+import {
+  addPictures,
+  addRow,
+  readRowNotation,
+  removeRow,
+  retypeWord,
+  set,
+  setCell,
+  swapWordAndHint,
+  type Cell,
+} from '../logic/edits.js';
 import { judge, type Verdict } from '../logic/faults.js';
 import { EditorView } from '../editor-view.js';
 import { t } from '../text.js';
 import { PAGE_LENGTH, pageOf, pager } from './pager.js';
 import { suggesterFor } from './picture-dialog.js';
 import { rowView } from './row.js';
+import { describeTyping, undoBar } from './undo-bar.js';
 
 /** The game's rows, a page at a time. It fires `row-edit` before each change. */
 class WordTable extends EditorView {
@@ -24,6 +34,8 @@ class WordTable extends EditorView {
 
   /** The keys of the rows that have had such a field filled, which stays while she retypes it. */
   readonly #detailed = new Set<number>();
+  /** What Lit knows each row of the page by. A row whose key changes as she types must keep its fields, and the focus. */
+  #identities = new Map<number, symbol>();
   #verdict!: Verdict;
   /** Stays on, or the column would go while she retypes its only cell. */
   #hasCategories = false;
@@ -44,19 +56,35 @@ class WordTable extends EditorView {
     const { words } = this.game;
     const first = this.page * PAGE_LENGTH;
     const pictured = words.find(({ key }) => key === this.pictured);
+    const rows = words.slice(first, first + PAGE_LENGTH);
+    this.#identify(rows);
     return html`<h3 aria-live="polite">${t('editCount', { count: this.#verdict.playable })}</h3>
       ${this.#renderFaults()}
       ${pager(this.page, words.length, (page) => (this.page = page))}
       <ol class="word-rows" ?hidden=${!words.length}>
         ${repeat(
-          words.slice(first, first + PAGE_LENGTH),
-          ({ key }) => key,
+          rows,
+          ({ key }) => this.#identities.get(key),
           (row, index) => this.#renderRow(row, first + index),
         )}
       </ol>
       <div class="row">${button(t('editAddRow'), () => this.#addRow())} ${words.length ? this.#renderTools() : nothing}</div>
-      ${this.#renderNotice()}
+      ${undoBar(this.editing, (act) => this.#actFromBar(act))}
       ${pictured ? html`<maker-picture .game=${this.game} .editing=${this.editing} .row=${pictured} @done=${(): undefined => (this.pictured = undefined)}></maker-picture>` : nothing}`;
+  }
+
+  #identify(rows: readonly Row[]): void {
+    const before = [...this.#identities];
+    const isRetyped = before.length === rows.length && rows.filter(({ key }, index) => key !== before[index]?.[0]).length === 1;
+    const identityOf = (key: number, index: number): symbol =>
+      (isRetyped ? before[index]?.[1] : this.#identities.get(key)) ?? Symbol();
+    this.#identities = new Map(rows.map(({ key }, index) => [key, identityOf(key, index)]));
+  }
+
+  #type({ key }: Row, index: number, cell: Cell, value: string): void {
+    const changeFrom = (start: Game): Change => (cell === 'text' ? retypeWord(key, value, start) : setCell(key, cell, value));
+    this.#announceEdit();
+    this.editing.type(() => this.editing.typeInto(`${cell} ${index}`, changeFrom, describeTyping));
   }
 
   #renderRow(row: Row, index: number): TemplateResult {
@@ -67,11 +95,8 @@ class WordTable extends EditorView {
       wordsLang: this.game.wordsLang,
       hasCategories: this.#hasCategories,
       hasDetails: this.showsDetails || this.#detailed.has(row.key),
-      finishWord: (field) => this.#readNotation(row, field),
-      type: (cell, value) => {
-        this.#announceEdit();
-        this.editing.type(setCell(row.key, cell, value));
-      },
+      finishWord: (field) => this.#readNotation(index, field),
+      type: (cell, value) => this.#type(row, index, cell, value),
       enter: () => (index + 1 < this.game.words.length ? void this.#focusRow(index + 1) : this.#addRow()),
       choosePicture: () => {
         this.#announceEdit();
@@ -85,10 +110,13 @@ class WordTable extends EditorView {
   }
 
   /** Undo gives back the word as she typed it. */
-  #readNotation({ key }: Row, field: HTMLInputElement): void {
+  #readNotation(index: number, field: HTMLInputElement): void {
     const written = field.value;
     const { text } = readNotation(written);
     if (text === written) return;
+    // Her last keys may still give the row another key.
+    this.editing.finishTyping();
+    const key = this.editing.game.words[index]?.key ?? -1;
     this.#edit(readRowNotation(key), () => t('editNotationRead', { written, word: text }));
     field.value = text;
   }
@@ -120,18 +148,12 @@ class WordTable extends EditorView {
     </p>`;
   }
 
-  #renderNotice(): TemplateResult {
-    const { notice, canUndo } = this.editing;
-    const undo = (): void => {
-      this.editing.flush();
-      this.#announceEdit();
-      this.editing.undo(() => t('editUndone'));
-      this.querySelector<HTMLElement>('.undo-bar')?.focus({ preventScroll: true });
-    };
-    // Keyed, so that a double tap is seen to land on another button, and undoes one step only.
-    return html`<div class="undo-bar ${notice ? 'shown' : ''}" tabindex="-1">
-      <span role="status">${notice?.()}</span>${canUndo ? keyed(notice, button(t('editUndo'), undo)) : nothing}
-    </div>`;
+  #actFromBar(act: () => void): void {
+    this.editing.flush();
+    this.#announceEdit();
+    act();
+    this.requestUpdate();
+    this.querySelector<HTMLElement>('.undo-bar')?.focus({ preventScroll: true });
   }
 
   #announceEdit(): void {
@@ -148,7 +170,7 @@ class WordTable extends EditorView {
   #addRow(): void {
     this.editing.flush();
     this.#announceEdit();
-    if (this.editing.game.words.at(-1)?.text !== '') this.editing.change(addRow);
+    if (this.editing.game.words.at(-1)?.text !== '') this.editing.undoable(addRow, () => t('editChanged'));
     void this.#focusRow(Infinity);
   }
 
