@@ -79,6 +79,28 @@ function withRows(all: readonly Row[], edited: readonly Row[]): Row[] {
   return [...all.map((row) => (keys.has(row.key) ? (waiting.shift() ?? row) : row)), ...waiting];
 }
 
+/**
+ * Typing over a word passes through what looks like a correction, and through rows that never were words.
+ * A row that the assignment drops goes back to its former text, or leaves the list if it had none.
+ */
+function withoutTyping(all: readonly Row[], { keys }: Assignment, { words, former }: Pick<Game, 'words' | 'former'>): Row[] {
+  const dropped = new Set(keys);
+  for (const { key } of words) dropped.delete(key);
+  const texts = new Map(former?.filter(({ key }) => dropped.has(key)).map(({ key, text }) => [key, text]));
+  return all.flatMap((row) => {
+    const text = texts.get(row.key);
+    if (text === undefined) return row;
+    return text ? { ...row, text } : [];
+  });
+}
+
+/** A word that is typed back into an assignment keeps the cells that the list has for it. */
+function withListCells(edited: readonly Row[], all: readonly Row[], { keys }: Assignment): Row[] {
+  const own = new Set(keys);
+  const outside = new Map(all.filter(({ key }) => !own.has(key)).map((row) => [row.key, row]));
+  return edited.map((row) => ({ ...outside.get(row.key), ...row }));
+}
+
 /** The list with an edit of one of its assignments, made to that assignment's `Game`. */
 export function withGame(list: List, { words, nextKey, wordsLang, former, hintsLang, ...settings }: Game): List {
   const old = list.assignments.find(({ id }) => id === settings.id);
@@ -94,14 +116,11 @@ export function withGame(list: List, { words, nextKey, wordsLang, former, hintsL
     ...(old.classId && { classId: old.classId }),
     ...(keys && { keys }),
   };
-  // Typing over a word passes through what looks like a correction, which the other assignments must not be left with.
-  const texts = new Map(former?.filter(({ key }) => dropped.has(key)).map(({ key, text }) => [key, text]));
-  const rows = texts.size ? list.words.map((row) => ({ ...row, text: texts.get(row.key) ?? row.text })) : list.words;
   return {
     ...list,
     ...(list.hintsLang && { hintsLang }),
     ...editorFields({ former, hintsLang }),
-    words: keys ? withRows(rows, words) : words,
+    words: keys ? withRows(withoutTyping(list.words, old, { words, former }), withListCells(words, list.words, old)) : words,
     nextKey: Math.max(nextKey, list.nextKey),
     wordsLang,
     assignments: list.assignments.map((other) => (other === old ? assignment : other)),

@@ -1,6 +1,6 @@
 import { newGameId, type Change, type Game } from '../game.js';
 import type { Bin } from '../library/bin.js';
-import { withFormerWords, withMovedKeys } from './logic/keys.js';
+import { remembering, withMovedKeys } from './logic/keys.js';
 import { editBetween, isEmpty, undoOf, type Edit, type KeptStep } from './logic/undo.js';
 
 const TYPING_PAUSE_MS = 200;
@@ -90,8 +90,7 @@ export class Editing {
   typeInto(field: string, changeFrom: (start: Game) => Change, describe: Describe): void {
     if (this.#typing?.field !== field) this.finishTyping();
     const { id, start } = (this.#typing ??= { id: newGameId(), field, start: this.game });
-    const change = changeFrom(start);
-    this.#host.send((game) => withFormerWords(change(game), start));
+    this.#host.send(remembering(changeFrom(start), start));
     this.#record(id, start, describe);
   }
 
@@ -103,7 +102,7 @@ export class Editing {
     if (!typing || withMovedKeys(this.game, typing.start) === this.game) return;
     const { id, start } = typing;
     const { notice } = this;
-    this.#host.send((game) => withFormerWords(withMovedKeys(game, start), start));
+    this.#host.send(remembering((game) => withMovedKeys(game, start), start));
     if (notice) this.#record(id, start, () => notice);
   }
 
@@ -123,7 +122,7 @@ export class Editing {
   undoable(change: Change, notice: Notice): void {
     this.finishTyping();
     const start = this.game;
-    this.#changeWords((game) => withMovedKeys(change(game), game));
+    this.#host.send(remembering((game) => withMovedKeys(change(game), game)));
     this.#record(newGameId(), start, () => notice);
     this.notice = notice;
   }
@@ -144,14 +143,10 @@ export class Editing {
     if (step) this.#keep(this.#reverse(step));
   }
 
-  #changeWords(change: Change): void {
-    this.#host.send((game) => withFormerWords(change(game), game));
-  }
-
   /** Takes a step back, and gives the step that takes that back in turn. */
   #reverse(step: Step): Step {
     const start = this.game;
-    this.#changeWords(undoOf(step.edit));
+    this.#host.send(remembering(undoOf(step.edit)));
     return { ...step, edit: editBetween(start, this.game) };
   }
 

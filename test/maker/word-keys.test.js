@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { Editing } from '../../maker/editor/editing.ts';
-import { addList, removeRow, retypeWord, set, setCell, swapWordAndHint } from '../../maker/editor/logic/edits.ts';
+import { addList, addRow, removeRow, retypeWord, set, setCell, swapWordAndHint } from '../../maker/editor/logic/edits.ts';
 import { overrule } from '../../maker/editor/logic/keys.ts';
 import { misfitOf } from '../../maker/editor/logic/language-fit.ts';
 import { readText } from '../../maker/editor/logic/reading.ts';
@@ -169,6 +169,11 @@ test('typing over a word in one assignment leaves it whole in the list', () => {
   });
   WAYS.table(editing, 0, ['plane', 'plan', 'plank']);
   assert.deepEqual(keyed(stored), ['0 planet', '1 owl', '2 plank']);
+  editing.undoable(setCell(2, 'hint', 'wood'), notice);
+  editing.undoable(addRow, notice);
+  WAYS.table(editing, 1, prefixes('planet'));
+  assert.deepEqual(keyed(stored).sort(), ['0 planet', '1 owl', '2 plank']);
+  assert.equal(stored.words.find(({ key }) => key === 0).hint, 'orbits');
 });
 
 test('Undo takes back a slip in a cell and leaves the import, and a new edit ends Redo', () => {

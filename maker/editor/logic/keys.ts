@@ -50,7 +50,7 @@ interface Replacement {
 /** A key for each text that takes the place of a game's rows. */
 export function keysFor(texts: readonly string[], { game, start, others }: Replacement): { keys: number[]; nextKey: number } {
   const taken = keysOf(others);
-  const known = [...start.words, ...[...(start.former ?? [])].reverse()];
+  const known = [...start.words, ...(start.former ?? []).filter(({ text }) => text.trim()).reverse()];
   // These were made while she typed, so nothing is filed under them yet.
   const unsettled = game.words.filter(({ key }) => key >= start.nextKey);
   const rounds = [
@@ -73,16 +73,22 @@ export function keysFor(texts: readonly string[], { game, start, others }: Repla
   return { keys: keys.map((key) => key ?? nextKey++), nextKey };
 }
 
-/** `game` remembers the words of `start` that it no longer has. */
-export function withFormerWords(game: Game, start: Game): Game {
-  if (game.words === start.words) return game;
-  const present = keysOf(game.words);
-  // Of two texts with one key the later counts: after `overrule`, `game` has the word as it was before she typed over it.
-  const known = [...(start.former ?? []), ...start.words, ...(game.former ?? [])];
-  const gone = known.filter(({ key, text }) => !present.has(key) && text.trim() && text.length <= MAX_WORD_LENGTH);
-  const former = [...new Map(gone.map(({ key, text }) => [key, { key, text }])).values()].slice(-MAX_FORMER_WORDS);
-  return former.length || game.former ? { ...game, former } : game;
-}
+/** Makes a change, and remembers the words of `start` that are then gone. A row that never was a word is noted with no text. */
+export const remembering =
+  (change: Change, start?: Game): Change =>
+  (before) => {
+    const game = change(before);
+    if (game.words === before.words) return game;
+    const { words, nextKey, former: earlier = [] } = start ?? before;
+    const present = keysOf(game.words);
+    const stale = keysOf(earlier.filter(({ text }) => !text.trim()));
+    const unsettled = before.words.filter(({ key }) => key >= nextKey).map(({ key }) => ({ key, text: '' }));
+    // Of two texts with one key the later counts: after `overrule`, `game` has the word as it was before she typed over it.
+    const known = [...earlier, ...unsettled, ...words, ...(game.former ?? [])];
+    const gone = known.filter(({ key, text }) => !present.has(key) && !stale.has(key) && text.length <= MAX_WORD_LENGTH);
+    const former = [...new Map(gone.map(({ key, text }) => [key, { key, text }])).values()].slice(-MAX_FORMER_WORDS);
+    return former.length || game.former ? { ...game, former } : game;
+  };
 
 /** A word that was copied to a new place before its old row was removed has moved, so the copy takes the old key. */
 export function withMovedKeys(game: Game, start: Game): Game {
@@ -108,5 +114,6 @@ export const overrule =
     const isNew = key === old.key;
     if (!isNew && keysOf(game.words).has(old.key)) return game;
     const words = game.words.map((row) => (row.key === key ? { ...row, key: isNew ? game.nextKey : old.key } : row));
-    return withFormerWords({ ...game, words, nextKey: game.nextKey + Number(isNew) }, { ...game, words: [old] });
+    const left = { key, text: isNew ? old.text : '' };
+    return { ...game, words, nextKey: game.nextKey + Number(isNew), former: [...(game.former ?? []), left] };
   };
