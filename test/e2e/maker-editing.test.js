@@ -39,7 +39,7 @@ test('Undo takes back a slip, Redo makes it again, and the language follows a sw
   await press(page, 'Swap word and hint');
   assert.equal(await language.inputValue(), 'fr');
   await language.selectOption('en');
-  await page.getByText('The letters é è do not fit').waitFor();
+  await page.getByText('has no é, è.').waitFor();
   await press(page, 'French');
   assert.equal(await language.inputValue(), 'fr');
   assert.equal(await page.locator('.language-question').count(), 0);

@@ -38,7 +38,7 @@ class LanguageQuestion extends EditorView {
     const { wordsLang } = this.game;
     const nameOf = (tag: string): string => languageName(tag, language());
     return html`<div class="language-question warning stack" role="group" aria-labelledby="which-language">
-      <p id="which-language" role="status">${t('editWhichLanguage', { letters: misfit.letters.slice(0, LETTERS_SHOWN).join(' ') })}</p>
+      <p id="which-language" role="status">${t('editWhichLanguage', { letters: misfit.letters.slice(0, LETTERS_SHOWN).join(', ') })}</p>
       <div class="row">
         ${misfit.languages.map((tag) => button(nameOf(tag), () => this.#choose(tag)))}
         ${button(t('editKeepLanguage', { language: nameOf(wordsLang) }), () => this.#choose(wordsLang))}

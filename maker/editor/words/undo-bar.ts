@@ -34,6 +34,6 @@ export function undoBar(editing: Editing, run: Run): TemplateResult {
   // Keyed, so that a double tap is seen to land on another button, and takes one step only.
   return html`<div class="undo-bar ${notice ? 'shown' : ''}" tabindex="-1">
     <span><span role="status">${notice?.()}</span> ${otherVerdict(editing, run)}</span>
-    ${keyed(notice, html`${canRedo ? redo : nothing} ${canUndo ? undo : nothing}`)}
+    ${keyed(notice, html`<div class="row">${canRedo ? redo : nothing} ${canUndo ? undo : nothing}</div>`)}
   </div>`;
 }

@@ -68,7 +68,7 @@ export const editor = {
   editKeepResults: 'Keep the results of “{word}”',
   editCorrected: '“{word}” counts as a correction, and keeps its results.',
   editOtherWord: 'It is another word',
-  editWhichLanguage: 'The letters {letters} do not fit the chosen language. Which language are the words in?',
+  editWhichLanguage: 'The chosen language has no {letters}. Which language are the words in?',
   editKeepLanguage: 'Keep {language}',
   editUndone: 'Undone.',
   editAdded: 'Words added: {count}',
