@@ -1,4 +1,5 @@
 // A hand-in names a word by its row's key, so one key must never stand for two words.
+import { bare, isTypoFix } from '../../editor/logic/typo.js';
 import type { Row } from '../../game.js';
 import type { List } from '../../list.js';
 import type { SavedList } from '../tables.js';
@@ -15,24 +16,7 @@ export function nextKeyApartFrom(theirs: number, mine: number = 0): number {
   return mine >= theirs + MIN_JUMP ? mine : Math.max(mine, theirs) + MIN_JUMP + (random % JUMP_RANGE);
 }
 
-const lettersOf = (text: string): string[] =>
-  Array.from(
-    text
-      .toLowerCase()
-      .normalize('NFD')
-      .replace(/[\p{M}\s]/gu, ''),
-  );
-
-/** Whether two texts differ by no more than a slip: one letter, or two that changed places. */
-export function isAlike(one: string, other: string): boolean {
-  const [first, second] = [lettersOf(one), lettersOf(other)];
-  const length = Math.max(first.length, second.length);
-  while (first.length && first[0] === second[0]) for (const letters of [first, second]) letters.shift();
-  while (first.length && first.at(-1) === second.at(-1)) for (const letters of [first, second]) letters.pop();
-  const differing = Math.max(first.length, second.length);
-  const isSwap = differing === 2 && first.join('') === second.reverse().join('');
-  return differing === 0 || (length > 3 && (differing === 1 || isSwap));
-}
+export const isAlike = (one: string, other: string): boolean => one === other || isTypoFix(bare(one), bare(other));
 
 const rowPath = (key: number): string => `words/${String(key)}`;
 const textStamp = ({ history }: SavedList, key: number, text?: string): Stamp =>
