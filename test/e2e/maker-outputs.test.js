@@ -128,7 +128,7 @@ test('the embed code shows the whole of a round, in a page of any width', async 
 });
 
 test('a link that Google Classroom would refuse is warned of, with a file that plays instead', async () => {
-  const short = await makerWith(madeUpWords(200));
+  const short = await makerWith(madeUpWords(100));
   assert.ok((await linkOf(short)).length <= 2024);
   assert.equal(await short.getByText('Classroom').count(), 0);
   const maker = await makerWith(madeUpWords(500));

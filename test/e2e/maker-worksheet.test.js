@@ -130,4 +130,13 @@ test('each kind of sheet keeps long words on the paper, and a dozen words on one
     await printKind(dozen, label, button);
     assert.equal(await pagesOf(dozen, 'Letter'), 1, label);
   }
+  const twenty = await makerWith(
+    madeUpWords(20).map((word) => word.slice(0, 8)),
+    {},
+    PAPER,
+  );
+  for (const label of ['Look, cover, write, check', 'Numbered test']) {
+    await printKind(twenty, label);
+    assert.equal(await pagesOf(twenty, 'Letter'), 1, label);
+  }
 });
