@@ -107,7 +107,7 @@ for (const version of [1, 2, 3]) {
         Object.values(undoSteps).map(({ value }) => value),
       );
       for (const { value } of Object.values(removedHandIns))
-        assert.deepEqual(await library.lastRemovedHandIn(value.gameId), value);
+        assert.deepEqual(await library.lastRemovedTry(value.gameId), [value]);
     });
   }
 }
