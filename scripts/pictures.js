@@ -11,8 +11,8 @@ const FOLDER = 'docs/pictures';
 const COLOURS = 128;
 const LIVES = 7;
 const MAGICK = which.sync('magick', { nothrow: true }) ?? 'convert';
-/** A published site does not warn that its links open only on this computer. */
-const AS_PUBLISHED = 'maker-link-card .warning { display: none }';
+/** A published site does not warn that its links open only on this computer. A backdrop would darken a dialog's corners. */
+const HIDDEN = 'maker-link-card .warning, dialog::backdrop { display: none }';
 const LAPTOP = { width: 1000, height: 700 };
 const PHONE = { width: 340, height: 560 };
 const PROJECTOR = { width: 960, height: 540 };
@@ -51,7 +51,7 @@ async function save(page, name, selector) {
   await page.evaluate(() => document.activeElement.blur());
   await page.mouse.move(0, 0);
   await page.waitForTimeout(PAUSE_MS);
-  const input = await page.locator(selector).first().screenshot({ style: AS_PUBLISHED });
+  const input = await page.locator(selector).first().screenshot({ style: HIDDEN });
   execFileSync(MAGICK, ['png:-', '+dither', '-colors', String(COLOURS), '-strip', `png8:${FOLDER}/${name}.png`], { input });
 }
 

@@ -29,8 +29,7 @@ class NewAssignment extends AssignmentDialog {
     this.#like = like;
     this.#groups = rowsByCategory(list.words);
     this.keys = new Set(suggestedKeys(list));
-    // A new week begins with practice, even if the last one ended with a test.
-    this.activity = newestOf(list.assignments.filter(({ activity }) => activity !== 'spell'))?.activity ?? like.activity;
+    this.activity = like.activity;
     if (this.#groups.size === 1) [this.opened] = this.#groups.keys();
   }
 
@@ -101,6 +100,7 @@ class NewAssignment extends AssignmentDialog {
 customElements.define('maker-new-assignment', NewAssignment);
 
 export function askForAssignment(list: List): void {
-  const like = newestOf(list.assignments);
-  if (like) ask(new NewAssignment(list, like));
+  // A new week begins like the last one's practice, even if that week ended with a test.
+  const like = newestOf(list.assignments.filter(({ activity }) => activity !== 'spell')) ?? newestOf(list.assignments);
+  if (like) ask(new NewAssignment(list, { ...like, classId: newestOf(list.assignments)?.classId }));
 }
