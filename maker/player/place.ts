@@ -36,8 +36,9 @@ export function isOtherList(game: Game, place?: SavedSession): boolean {
 }
 
 export function resultsOf(game: Game, place?: SavedSession): WordResult[] {
-  const results = playedOfGame(game, place).map(({ word, ...figures }) => ({ ...word, ...figures }));
-  return marksOf(game, results).map(({ id, won, misses, tries = [] }) => ({ key: Number(id), won, misses, tries }));
+  // A place of version 1 has no tries.
+  const results = playedOfGame(game, place).map(({ word, ...figures }) => Object.assign({ tries: [] }, word, figures));
+  return marksOf(game, results).map(({ id, won, misses, tries }) => ({ key: Number(id), won, misses, tries }));
 }
 
 /** Words that still count come before any replay. */

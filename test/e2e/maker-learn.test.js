@@ -67,6 +67,7 @@ test('Learn shows, asks and asks again, hands in first tries, and offers the mis
   assert.equal(await button(page, 'Words to review').count(), 0);
   await button(page, 'Start as someone else').click();
   await giveName(page, 'ana');
+  await button(page, 'Yes, that was me').click();
   await button(page, 'Words to review: 1').click();
   await write(page, missed);
   await page.getByText('Right the first time: 1 of 1').waitFor();

@@ -39,7 +39,17 @@ function untilKept(page, ...names) {
 
 /** Waits for the pupil's page in German, with the parts that a game asks for late. */
 function untilLinkKept(page) {
-  const late = ['hand-in-card', 'outputs-qr', 'homework-send', 'celebration', 'countdown', 'sound', 'balloons', 'activation'];
+  const late = [
+    'hand-in-panels',
+    'de-later',
+    'outputs-qr',
+    'homework-send',
+    'celebration',
+    'countdown',
+    'sound',
+    'balloons',
+    'activation',
+  ];
   return untilKept(page, 'play.html', 'play/main', 'de-pupil', 'de-first-text', 'de-late-text', ...late);
 }
 
