@@ -56,8 +56,8 @@ export class LinkCard extends View {
   }
 
   #classroom({ length }: string): TemplateResult {
-    const { format } = new Intl.NumberFormat(language());
-    return html`${warning(t('linkClassroom', { length: format(length), limit: format(MAX_CLASSROOM_LENGTH) }))} ${this.classroomFile}`;
+    const numbers = new Intl.NumberFormat(language());
+    return html`${warning(t('linkClassroom', { length: numbers.format(length), limit: numbers.format(MAX_CLASSROOM_LENGTH) }))} ${this.classroomFile}`;
   }
 
   #warnings({ length }: string): string[] {

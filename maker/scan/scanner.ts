@@ -72,16 +72,19 @@ class Scanner extends View {
 
     const camera = await openCamera(signal);
     if (signal.aborted) return;
-    if (typeof camera === 'string') return this.#stop(camera);
+    if (typeof camera === 'string') {
+      this.#stop(camera);
+      return;
+    }
     camera.getVideoTracks()[0]?.addEventListener('ended', () => this.#stop('scanCameraFailed'), { signal });
     this.stream = camera;
 
     const [decoder] = await Promise.all([import('./decoder.js').catch(() => undefined), this.updateComplete]);
     const video = this.querySelector('video');
     if (!video || this.stream !== camera) return;
-    if (!decoder) return this.#stop('scanNotLoaded');
     video.scrollIntoView({ block: 'nearest' });
-    await this.#watch(decoder.codeReader(video), beep, signal);
+    if (decoder) await this.#watch(decoder.codeReader(video), beep, signal);
+    else this.#stop('scanNotLoaded');
   }
 
   async #watch(readCode: () => string | undefined, beep: (hertz: number) => void, signal: AbortSignal): Promise<void> {
