@@ -11,6 +11,8 @@ const VERSION = 4;
 const BY_ASSIGNMENT = 'assignment';
 /** Holds a random id, by which a tab knows that the database was deleted and made anew. */
 const IDENTITY = 'identity';
+/** Chromium refuses to open a database while it is still clearing the site's data. */
+const RETRY_DELAYS_MS = [100, 500, 2000, 10_000];
 
 type Native = IDBPTransaction<unknown, string[], 'readwrite' | 'versionchange'>;
 type Upgrade = IDBPTransaction<unknown, string[], 'versionchange'>;
@@ -137,12 +139,18 @@ class StoredTables implements Tables {
     return result;
   }
 
+  #reconnect([delay, ...later]: readonly number[]): void {
+    this.connect().catch(() => {
+      if (delay) setTimeout(() => this.#reconnect(later), delay);
+    });
+  }
+
   async #open(): Promise<IDBPDatabase> {
     // It is opened again at once, since she may close the page before anything else asks for it.
     const reopen = (): void => {
       database.close();
       this.#connection = undefined;
-      this.connect().catch(ignore);
+      this.#reconnect(RETRY_DELAYS_MS);
     };
     const database = await openDB(this.#name, VERSION, {
       upgrade: (older, _, __, native) => void allOrNothing(native, () => upgrade(older, native)).catch(ignore),

@@ -160,12 +160,13 @@ export class GameCard extends View {
   async #delete(assignments: readonly Assignment[], nextFocus: string): Promise<void> {
     this.#nextFocus = nextFocus;
     this.renaming = undefined;
-    for (const { id } of [...assignments].reverse()) await library.remove(id);
+    // The library has told her of a failure.
+    await library.remove(...assignments.map(({ id }) => id).reverse()).catch(() => (this.#nextFocus = undefined));
   }
 
   async #restore(deleted: readonly DeletedGame[], nextFocus: string): Promise<void> {
     this.#nextFocus = nextFocus;
-    for (const assignment of [...deleted].reverse()) await library.restore(assignment);
+    await library.restore(...[...deleted].reverse()).catch(() => (this.#nextFocus = undefined));
   }
 }
 

@@ -217,23 +217,28 @@ export class Library {
     });
   }
 
-  /** Moves an assignment and its hand-ins to the deleted games. Its list goes only with its last assignment. */
-  async remove(id: string): Promise<void> {
-    await this.#saveFirst(id);
-    return this.#write((tables) => deleteAssignment(tables, id));
+  /** Moves assignments and their hand-ins to the deleted games. A list goes only with its last assignment. */
+  async remove(...ids: readonly string[]): Promise<void> {
+    for (const id of ids) await this.#saveFirst(id);
+    await this.#write(async (tables) => {
+      for (const id of ids) await deleteAssignment(tables, id);
+    });
   }
 
-  /** Those that can still be brought back. */
+  /** Those that can still be brought back. Of one list's, the last deleted comes last. */
   async deletedGames(): Promise<DeletedGame[]> {
-    return (await this.#deletedGames.values()).flatMap((deleted) =>
+    const all = (await this.#deletedGames.values()).sort((one, other) => one.from.editedAt - other.from.editedAt);
+    return all.flatMap((deleted) =>
       gamesIn(deleted.from)
         .filter(({ game }) => game.id === deleted.id)
         .map((saved) => ({ ...deleted, saved })),
     );
   }
 
-  async restore(deleted: DeletedAssignment): Promise<void> {
-    await this.#write((tables) => restoreAssignment(tables, deleted));
+  restore(...deleted: readonly DeletedAssignment[]): Promise<void> {
+    return this.#write(async (tables) => {
+      for (const each of deleted) await restoreAssignment(tables, each);
+    });
   }
 
   classes(): Promise<SchoolClass[]> {

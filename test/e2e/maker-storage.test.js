@@ -37,7 +37,8 @@ test('My games gives the last backup and the browser’s promise, and outlives i
   await page.getByText('No backup yet. This browser has not promised').waitFor();
   await take(page, 'Back up now');
   await page.getByText(/Last backup: .*\d{4}\./).waitFor();
-  await page.evaluate(() => void indexedDB.deleteDatabase('hangman-elements-maker'));
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Storage.clearDataForOrigin', { origin: new URL(page.url()).origin, storageTypes: 'indexeddb' });
   await page.getByText('The browser erased your games.').waitFor();
   await page.addInitScript(() => (navigator.storage.persist = () => Promise.resolve(true)));
   await page.reload();
