@@ -1,7 +1,8 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Change, Game } from '../game.js';
 import { library } from '../library/store.js';
+import { isSame } from '../library/versions.js';
 import { View } from '../view.js';
 import { Editing } from './editing.js';
 import './set-up/preview.js';
@@ -29,6 +30,9 @@ export class MakerEditor extends View {
     bin: library.undoSteps,
   });
 
+  /** The game as her last change left it. */
+  #sent?: Game;
+
   override connectedCallback(): void {
     super.connectedCallback();
     for (const type of LEAVING) addEventListener(type, this.#flush);
@@ -43,6 +47,13 @@ export class MakerEditor extends View {
 
   protected override firstUpdated(): void {
     void this.#editing.recall();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('game') || !this.#sent || isSame({ words: this.#sent.words }, { words: this.game.words })) return;
+    // Another tab has edited the words. Her next key in the list's box would write the old ones back.
+    this.#sent = undefined;
+    this.#settleList();
   }
 
   protected override render(): TemplateResult {
@@ -82,7 +93,7 @@ export class MakerEditor extends View {
     const changed = change(this.game);
     this.dispatchEvent(new CustomEvent('maker-change', { detail: change, bubbles: true }));
     // The next change may come before the page has drawn this one.
-    this.game = changed;
+    this.game = this.#sent = changed;
   }
 }
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { visit } from '../support/browser.js';
-import { linkOf, openMaker, site, take } from '../support/maker/site.js';
+import { linkOf, openMaker, rowsOf, site, take } from '../support/maker/site.js';
 
 const BACKUP = 'test/fixtures/maker-backup-v1.json';
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -41,6 +41,25 @@ test('My games loads a backup, renames, duplicates, deletes with undo, and saves
   const { lists, handIns } = JSON.parse(readFileSync(await take(page, 'Save a backup'), 'utf8'));
   assert.deepEqual(lists.map(({ list }) => list.title || list.assignments[0].title).sort(), ['Birds', 'Birds (copy)']);
   assert.deepEqual(handIns, JSON.parse(readFileSync(BACKUP, 'utf8')).handIns);
+});
+
+test('a list that is still in its box does not undo what another tab did to its words', async () => {
+  const page = await openMaker('apple\ngarden');
+  await page.getByText('Saved', { exact: true }).waitFor();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByLabel('Word 2', { exact: true }).fill('gardens');
+  await other.locator('.word-rows .hint').first().fill('red');
+  await page.waitForFunction(() => document.querySelector('.word-rows .hint')?.value === 'red');
+  await page.getByLabel('Type, paste or drop a list').press('Control+End');
+  await page.keyboard.type('\nriver');
+  await page.keyboard.press('Tab');
+  await page.getByLabel('Word 3', { exact: true }).waitFor();
+  assert.deepEqual(await rowsOf(page), [
+    ['apple', 'red', ''],
+    ['gardens', '', ''],
+    ['river', '', ''],
+  ]);
 });
 
 test('a new name is saved as it is typed, and Escape takes it back', async () => {
