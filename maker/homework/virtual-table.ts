@@ -16,6 +16,8 @@ export interface Table<Row> {
 const WHOLE_ROWS = 41;
 const WHOLE_COLUMNS = 24;
 const PAGE_ROWS = 10;
+/** After a jump, the rows that come into view are drawn and measured, which moves the focused one. */
+const SETTLING_FRAMES = 3;
 const ROW_REM = 2.8;
 const LINE_REM = 1.45;
 const COLUMN_REM = 7.5;
@@ -136,20 +138,21 @@ class VirtualTable extends View {
     this.#column += step[1];
     this.requestUpdate();
     this.performUpdate();
-    this.#showFocusedCell();
+    this.focus({ preventScroll: true });
+    this.#showFocusedCell(SETTLING_FRAMES);
   };
 
   /** The browser does not know that the headings cover a part of the table, nor where a cell that sticks belongs. */
-  #showFocusedCell(): void {
-    this.focus({ preventScroll: true });
+  #showFocusedCell(frames: number): void {
     const corner = this.querySelector('th');
     const box = this.querySelector('div');
-    if (!corner || !box) return;
+    if (!corner || !box?.contains(document.activeElement)) return;
     box.style.scrollPaddingBlockStart = `${corner.offsetHeight}px`;
     box.style.scrollPaddingInlineStart = `${corner.offsetWidth}px`;
     if (!this.#row) box.scrollTop = 0;
     if (!this.#column) box.scrollLeft = 0;
     document.activeElement?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (frames) requestAnimationFrame(() => this.#showFocusedCell(frames - 1));
   }
 }
 
