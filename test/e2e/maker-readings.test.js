@@ -103,6 +103,7 @@ test('notation is read in a list and in a row, and she can correct it or keep wh
   await press(page, 'Undo');
   assert.deepEqual(await values('Word 3', 'Also right 3'), ['colo(u)r', '']);
 
+  await press(page, 'Other answers and notes');
   await press(page, 'Swap word and hint');
   assert.deepEqual(await values('Word 1', 'Also right 1', 'Hint 1'), ['small', '', 'petit / petite / menu']);
   await press(page, 'Swap word and hint');
