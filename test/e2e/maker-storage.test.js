@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { openMaker, take, typeList } from '../support/maker/site.js';
+import { openMaker, rowsOf, take, typeList } from '../support/maker/site.js';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 
@@ -44,4 +44,22 @@ test('My games gives the last backup and the browser’s promise, and outlives i
   await page.reload();
   await page.getByText(/Last backup: .* This browser has promised/).waitFor();
   await link(page, 'owl').waitFor();
+});
+
+test('typing on in the box neither undoes another tab’s edits nor doubles a row', async () => {
+  const page = await openMaker('cat\ndog');
+  await page.getByText('Saved', { exact: true }).waitFor();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByLabel('Word 1', { exact: true }).fill('cats');
+  await other.locator('.word-rows .hint').nth(1).fill('It barks');
+  await page.waitForFunction(() => document.querySelectorAll('.word-rows .hint')[1].value === 'It barks');
+  await page.getByLabel('Type, paste or drop a list').press('Control+End');
+  await page.keyboard.type('\nhen');
+  await page.getByLabel('Word 3', { exact: true }).waitFor();
+  assert.deepEqual(await rowsOf(page), [
+    ['cats', '', ''],
+    ['dog', 'It barks', ''],
+    ['hen', '', ''],
+  ]);
 });

@@ -1,6 +1,7 @@
 // The edits of a game. Each finds its rows by key, since another tab may have moved them.
 import { readNotation, type Word } from 'hangman-elements';
 import { withWords, type Change, type Game, type Row } from '../../game.js';
+import { fingerprint } from '../../library/merge/parts.js';
 import { keysFor } from './keys.js';
 
 export type Cell = 'text' | 'hint' | 'category' | 'image' | 'accept' | 'note';
@@ -103,6 +104,12 @@ export interface Batch {
   /** The keys of the rows that the game had before the list. */
   readonly otherKeys: ReadonlySet<number>;
   readonly words: readonly Word[];
+}
+
+/** Whether the game has each word of the batch as it was read. */
+export function hasBatch(game: Game, { otherKeys, words }: Batch): boolean {
+  const rows = new Set(game.words.filter(({ key }) => !otherKeys.has(key)).map((row) => fingerprint({ ...row, key: undefined })));
+  return words.every((word) => rows.has(fingerprint(word)));
 }
 
 /** Adds a list, in place of `batch` if there is one. The list's languages are taken unless the game has other words. */

@@ -7,7 +7,7 @@ import { FileDrop } from '../../file-drop.js';
 import { bring } from '../../library/open-form.js';
 import { language } from '../../text.js';
 import type { Notice } from '../editing.js';
-import { addList, type Batch, type List } from '../logic/edits.js';
+import { addList, hasBatch, type Batch, type List } from '../logic/edits.js';
 import { hintsLanguage, isAddress, readText, type Reading } from '../logic/reading.js';
 import { cellsAddress, fetchSheet } from '../logic/sheet.js';
 import { EditorView } from '../editor-view.js';
@@ -58,12 +58,22 @@ class ListInput extends EditorView {
 
   readonly #drop = new FileDrop(this, document.body, (file) => void this.#takeFile(file));
   #sheetRequest?: AbortController;
+  /** The last batch that the game was seen to have. */
+  #takenBatch?: Batch;
 
   /** Leaves the typed words to the table. */
   settle(): void {
     if (!this.batch?.words.length) return;
     this.box.value = '';
     this.batch = this.status = this.typed = undefined;
+  }
+
+  /** Once another tab has edited the box's words, her next key here would undo that edit or double its row. */
+  protected override willUpdate(): void {
+    const { batch } = this;
+    if (!batch) return;
+    if (hasBatch(this.game, batch)) this.#takenBatch = batch;
+    else if (batch === this.#takenBatch && this.box.value === this.typed?.text) this.settle();
   }
 
   protected override updated(changed: PropertyValues): void {
