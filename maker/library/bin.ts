@@ -1,5 +1,5 @@
 // What Undo needs, kept in the database so that it outlasts a reload, Back or a closed tab.
-import type { Binned, Records, Tables } from './tables.js';
+import type { Binned, Records, Tables, Work } from './tables.js';
 
 const KEPT_MS = 24 * 60 * 60 * 1000;
 
@@ -41,6 +41,10 @@ export class Bin<Value extends Values[keyof Values]> {
   }
 
   async #write(id: string, record: Records[keyof Values] | undefined): Promise<void> {
-    await (await this.#tables).write((tables) => Promise.resolve(tables.set(this.#name, id, record))).catch(() => undefined);
+    const set: Work<void> = (tables) => {
+      tables.set(this.#name, id, record);
+      return Promise.resolve();
+    };
+    await (await this.#tables).write(set).catch(() => undefined);
   }
 }

@@ -84,7 +84,10 @@ export class Draft {
   async resume({ name, editedAt, base, game, ifWritten }: Unsaved): Promise<void> {
     const stored = await this.#library.savedGame(this.id);
     // Without its base, the game can only replace an older one.
-    if (!base && stored && stored.editedAt > editedAt) return forgetUnsaved(name);
+    if (!base && stored && stored.editedAt > editedAt) {
+      forgetUnsaved(name);
+      return;
+    }
     const isWritten = base && stored && ifWritten && wasWritten(ifWritten.base, base, stored.game);
     this.#name = name;
     this.#base = isWritten ? ifWritten.base : (base ?? stored?.game ?? { ...game });
@@ -120,7 +123,10 @@ export class Draft {
     const stored = await this.#library.saveDraft(edits.base, write);
     if (isLasting) forgetUnsaved(this.#name);
     const { game } = this;
-    if (!game || game === edits.game || !this.#writing) return this.#show(stored);
+    if (!game || game === edits.game || !this.#writing) {
+      this.#show(stored);
+      return;
+    }
     // She has typed on, in rows whose keys the merge may have changed. The same merge changes them in the same way.
     this.game = merged({ base: edits.base, game }, this.#writing.found);
     this.#base = stored;

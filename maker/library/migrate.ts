@@ -3,7 +3,7 @@ import type { IDBPTransaction } from 'idb';
 import { HANGMAN } from '../format/check.js';
 import type { HandIn } from '../homework/hand-in.js';
 import { listOf } from '../list.js';
-import { newMaps, type Maps } from './memory-tables.js';
+import { newMaps, setIn, type Maps } from './memory-tables.js';
 import type { Binned, Records, SavedGame, SavedList } from './tables.js';
 
 type OldDeletedGame = Binned<{ readonly saved: SavedGame; readonly handIns: readonly HandIn[] }>;
@@ -28,9 +28,8 @@ export async function changedRecords(old: Reading): Promise<Maps> {
 
 export async function allRecords(old: Reading): Promise<Maps> {
   const maps = await changedRecords(old);
-  const copy = async <Name extends 'handIns' | 'removedHandIns' | 'undoSteps'>(name: Name): Promise<void> => {
-    for (const record of await allOf<Records[Name]>(old, name)) maps[name].set(record.id, record);
-  };
-  await Promise.all([copy('handIns'), copy('removedHandIns'), copy('undoSteps')]);
+  for (const name of ['handIns', 'removedHandIns', 'undoSteps'] as const) {
+    for (const record of await allOf<Records[typeof name]>(old, name)) setIn(maps, name, record.id, record);
+  }
   return maps;
 }
