@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { inflateSync } from 'node:zlib';
 import { answerOf, folderWith, host, visit } from '../support/browser.js';
 import { makerWith, reopenInMaker, scan } from '../support/maker/games.js';
 import { upload } from '../support/maker/lms.js';
@@ -13,6 +14,9 @@ const { fragment } = JSON.parse(readFileSync('test/fixtures/maker-link-v1.json',
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 const gameIn = (page) => page.locator('hangman-game');
 const buttonIn = (page, name) => page.getByRole('button', { name });
+
+/** Each browser that opens a game goes on from a key of its own. */
+const gameAt = (link) => ({ ...JSON.parse(inflateSync(Buffer.from(link.split(/#\d\./)[1], 'base64url'))), nextKey: undefined });
 
 async function embed(maker, folder = folderWith()) {
   writeFileSync(join(folder, 'index.html'), `<meta charset="utf-8">${await maker.getByLabel('Embed code').inputValue()}`);
@@ -48,8 +52,8 @@ test('a game becomes a link, a file and a SCORM zip, and each plays to its summa
   const { core } = await lesson.leave();
   assert.deepEqual([core.lesson_status, core.score.raw], ['completed', '67']);
 
-  for (const output of [file, zip]) assert.equal(await linkOf(await reopenInMaker(output)), link);
-  assert.equal(await linkOf(await visit(link.replace('play.html', 'maker.html'))), link);
+  for (const output of [file, zip]) assert.deepEqual(gameAt(await linkOf(await reopenInMaker(output))), gameAt(link));
+  assert.deepEqual(gameAt(await linkOf(await visit(link.replace('play.html', 'maker.html')))), gameAt(link));
 });
 
 test('words, hints and titles stay text in every output', async () => {
