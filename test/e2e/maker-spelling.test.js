@@ -49,6 +49,7 @@ test('misspellings score 0 of 12 and right spellings 12 of 12, and the teacher s
   const maker = await makerWith(ROWS, OLD_SPELLING_TEST);
   assert.equal(await maker.getByRole('radio', { name: 'Hangman' }).isChecked(), true);
   await maker.getByRole('button', { name: 'Make it a spelling test' }).click();
+  await maker.getByRole('dialog').getByRole('button', { name: 'New assignment' }).click();
   await maker.locator('maker-preview [part=solve] input[spellcheck=false]').waitFor();
   const link = await linkOf(maker);
   assert.match(link, /#3\./);
@@ -69,7 +70,8 @@ test('misspellings score 0 of 12 and right spellings 12 of 12, and the teacher s
 
 test('the class game plays Learn as spelling with lives', async () => {
   const maker = await makerWith(ROWS);
-  await maker.getByRole('radio', { name: /^Learn/ }).check();
+  await maker.getByRole('radio', { name: /^Learn/ }).click();
+  await maker.getByRole('button', { name: 'Change this one instead' }).click();
   await maker.getByRole('button', { name: 'Play with the class' }).click();
   await maker
     .locator('hangman-teams')
