@@ -9,7 +9,10 @@ import { rowsOf, site } from '../support/maker/site.js';
 const load = (path) => tsImport(`../../${path}.ts`, import.meta.url);
 const { fill } = await load('src/locales/message');
 const SPANISH = {};
-const FILES = { src: ['game', 'play', 'settings', 'lists', 'teams'], maker: ['library', 'editor', 'share', 'pupil', 'results'] };
+const FILES = {
+  src: ['game', 'play', 'settings', 'lists', 'teams'],
+  maker: ['library', 'editor', 'share', 'pupil', 'later', 'results'],
+};
 for (const [folder, files] of Object.entries(FILES)) {
   for (const file of files) Object.assign(SPANISH, (await load(`${folder}/locales/es/${file}`))[file]);
 }
