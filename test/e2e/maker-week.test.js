@@ -133,6 +133,8 @@ test('a workbook becomes homework, three hand-ins fill the grid, and a copy is e
   await teacher.goto(`${site}maker.html`);
   await teacher.getByRole('link', { name: 'Semana 1' }).tap();
   await field(teacher, 'editWordOf', { number: 3 }).fill('jirafa');
+  // Its first letter has changed, so the maker takes it for another word until she says otherwise.
+  await teacher.getByRole('button', { name: t('editKeepResults', { word: 'girafa' }) }).tap();
   await tap(teacher, 'tabResults', 'link');
   await sees(teacher, 'resultsEmpty');
 
