@@ -1,6 +1,6 @@
 // What the teacher's library holds. A list has the words, and each of its assignments plays some of them in one way.
 import { newGameId, type Game, type Row } from './game.js';
-import type { History } from './library/merge/history.js';
+import type { History } from './library/merge/stamps.js';
 
 /** What a `Game` takes from its list, and so shares with the list's other assignments. */
 type Shared = 'words' | 'nextKey' | 'wordsLang' | 'former' | 'hintsLang';

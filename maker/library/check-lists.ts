@@ -2,7 +2,7 @@
 import { check, checkGame, fields, list, text, whole } from '../format/check.js';
 import { MAX_TIME } from '../homework/hand-in.js';
 import { listOf, type Assignment, type Pupil, type SchoolClass } from '../list.js';
-import type { History, Stamp } from './merge/history.js';
+import type { History, Stamp } from './merge/stamps.js';
 import type { SavedList } from './tables.js';
 
 const ID = /^[\w-]{1,64}$/;

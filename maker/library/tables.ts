@@ -3,7 +3,7 @@ import type { KeptStep } from '../editor/logic/undo.js';
 import type { Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
 import type { List, SchoolClass } from '../list.js';
-import type { History } from './merge/history.js';
+import type { History } from './merge/stamps.js';
 
 export interface SavedList {
   readonly list: List;

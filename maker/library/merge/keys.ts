@@ -3,7 +3,8 @@ import { bare, isTypoFix } from '../../editor/logic/typo.js';
 import type { Row } from '../../game.js';
 import type { List } from '../../list.js';
 import type { SavedList } from '../tables.js';
-import { follows, hashOfValue, NOTHING, stampAt, type Stamp } from './history.js';
+import { follows, hashOfValue, NOTHING, stampAt } from './history.js';
+import type { Stamp } from './stamps.js';
 
 /** The keys that the other device can give before it comes near those of this one. */
 const MIN_JUMP = 10_000;

@@ -4,7 +4,8 @@ import { gameOf, withGame } from '../../list.js';
 import { withoutImages } from '../../outputs/link.js';
 import { playableRows } from '../../rules.js';
 import type { SavedList } from '../tables.js';
-import { NOTHING, recordEdit, type Stamp } from './history.js';
+import { NOTHING, recordEdit } from './history.js';
+import type { Stamp } from './stamps.js';
 import { isAlike } from './keys.js';
 import { interleaved } from './merge-parts.js';
 

@@ -2,7 +2,8 @@
 import { MAX_TITLE_LENGTH } from '../../game.js';
 import type { List, SchoolClass } from '../../list.js';
 import type { SavedList } from '../tables.js';
-import { hashOfValue, withoutWriter, type History } from './history.js';
+import { hashOfValue, withoutWriter } from './history.js';
+import type { History } from './stamps.js';
 import { nextKeyApartFrom, withKeysApart, type Moves } from './keys.js';
 import { mergeParts, type MergedParts, type Version } from './merge-parts.js';
 import { classOfParts, fingerprint, formerOfBoth, listOfParts, partsOfClass, partsOfList } from './parts.js';

@@ -1,16 +1,6 @@
 // The one merge: by field and by item. Its result does not depend on which device makes it.
-import {
-  edited,
-  follows,
-  hasEditsOf,
-  isSameOrder,
-  joined,
-  namesIn,
-  NOTHING,
-  stampAt,
-  type Stamp,
-  type Stamps,
-} from './history.js';
+import { edited, follows, hasEditsOf, isSameOrder, joined, namesIn, NOTHING, stampAt } from './history.js';
+import type { Stamp, Stamps } from './stamps.js';
 import { fingerprint, type Fields, type Group, type Parts } from './parts.js';
 
 export interface Version {
