@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { handInLink } from '../../maker/homework/hand-in.ts';
+import { handInLink } from '../support/maker/packed.js';
 import { openMaker, pickFile, rowsOf, site, typeList } from '../support/maker/site.js';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();

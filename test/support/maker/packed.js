@@ -6,7 +6,7 @@ const load = (path) => tsImport(`../../../maker/${path}.ts`, import.meta.url);
 const { newGame } = await load('game');
 
 export const { pack } = await load('format/pack');
-export const { findHandIns } = await load('homework/hand-in');
+export const { findHandIns, handInLink } = await load('homework/hand-in');
 
 export function gameOf(texts, fields) {
   const words = texts.map((text) => ({ text }));
