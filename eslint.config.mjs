@@ -26,12 +26,13 @@ const BARRED_IMPORTS = {
   // The package's public entries only, and in one file the form of a message, which no entry offers.
   'maker/**': '(^|/)(src|dist|demo)/',
   'maker/locales/message.ts': '(^|/)(src/(?!locales/message\\.js$)|dist/|demo/)',
+  'server/src/**': '^\\.\\./',
   'src/elements/game/**': above('arcade'),
   'src/elements/{health,word,keyboard,shared}/**': above('game', 'arcade'),
 };
 
 export default defineConfig(
-  globalIgnores(['**/dist', 'site', 'test/fixtures']),
+  globalIgnores(['**/dist', 'site', 'server/site', 'test/fixtures']),
   { linterOptions: { reportUnusedDisableDirectives: 'error' } },
   js.configs.recommended,
   typescript.configs.recommended,
@@ -44,7 +45,7 @@ export default defineConfig(
     languageOptions: { globals: globals.mocha },
   },
   {
-    files: ['{src,demo,maker,apps-script}/**/*.ts'],
+    files: ['{src,demo,maker,apps-script,server}/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

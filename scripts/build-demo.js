@@ -1,6 +1,7 @@
 // Builds demo/ and maker/ into site/: static files with relative links only, for any host and any base path.
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
+import { buildServer } from '../server/build.js';
 import { licenceBanner } from './licence-banner.js';
 import { writeServiceWorker } from './service-worker.js';
 import { writeModules } from './site-modules.js';
@@ -75,6 +76,8 @@ function writeTypeface() {
   writeFileSync('site/fonts/andika.css', css);
 }
 
+// First, since the race's pages import the server's client.
+buildServer();
 rmSync('site', { recursive: true, force: true });
 mkdirSync('site');
 cpSync('demo/static', 'site', { recursive: true });

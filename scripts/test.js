@@ -47,10 +47,11 @@ const STAGES = [
   check('types of the source', 'tsc'),
   check('types of the Apps Script', 'tsc -p apps-script'),
   check('locales', 'node scripts/locales.js'),
-  // The demo and the maker import the built package, so their types need the build.
+  // The demo, the maker and the server import the built package, so their types need the build.
   check('ESLint', 'eslint .', 'build'),
   check('types of the demo', 'tsc -p demo', 'build'),
   check('types of the maker', 'tsc -p maker', 'build'),
+  check('types of the server', 'tsc -p server', 'build'),
   check('API report', 'node scripts/api-report.js', 'build'),
   check('element reference', 'node scripts/element-reference.js', 'build'),
   check('sizes', 'npm run size', 'build'),
