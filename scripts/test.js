@@ -1,7 +1,8 @@
 // Runs the build, the checks and the tests, side by side where they can be.
-//   node scripts/test.js              everything but the framework examples, which install from the registry
+//   node scripts/test.js              everything but the framework examples and the packed server, which install from the registry
 //   node scripts/test.js --examples   those too
 //   node scripts/test.js check e2e    only these groups, on what is built now
+import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { chromiumPath } from './browsers.js';
@@ -13,6 +14,12 @@ const E2E_FILES_AT_ONCE = availableParallelism() + 1;
 const BROWSERS = (process.env.BROWSERS ?? 'chromium').split(',');
 const CORE_FILES = ['core/*', 'locales', 'packs', 'maker', 'apps-script', 'scripts']
   .map((folder) => `test/${folder}/*.test.js`)
+  .join(' ');
+/** It installs from the registry, so it runs with the examples. */
+const PACKED_SERVER = 'test/server/packed.test.js';
+const SERVER_FILES = readdirSync('test/server')
+  .map((name) => `test/server/${name}`)
+  .filter((path) => path.endsWith('.test.js') && path !== PACKED_SERVER)
   .join(' ');
 
 /** Node 20 applies the time limit to each file, and later versions to each test. */
@@ -35,13 +42,14 @@ const STAGES = [
   elements('elements, loaded late', BROWSERS[0], 'web-test-runner --config test/lazy.config.mjs'),
 
   { group: 'core', name: 'core', needs: 'build', command: nodeTests(5, `--import tsx ${CORE_FILES}`) },
+  { group: 'server', name: 'server', needs: 'build', command: nodeTests(5, `--import tsx ${SERVER_FILES}`) },
   {
     group: 'e2e',
     name: 'end to end',
     needs: 'build',
     command: nodeTests(8, `--test-concurrency=${E2E_FILES_AT_ONCE} test/e2e/*.test.js`),
   },
-  { group: 'examples', name: 'examples', needs: 'build', command: nodeTests(12, 'test/examples/*.test.js') },
+  { group: 'examples', name: 'examples', needs: 'build', command: nodeTests(12, `test/examples/*.test.js ${PACKED_SERVER}`) },
 
   check('Prettier', 'prettier --check --cache --cache-strategy content --log-level warn .'),
   check('types of the source', 'tsc'),

@@ -1,6 +1,7 @@
 // Builds the server's program and its client into server/dist, from the library that is built in ../dist.
 //   node server/build.js          both, with the client's declarations
 //   node server/build.js --site   copies the built site into server/site instead, for packing
+//   node server/build.js --clean  removes that copy, which would hide the checkout's site
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -39,5 +40,6 @@ export function copySite(folder) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   if (process.argv.includes('--site')) copySite(here('.'));
+  else if (process.argv.includes('--clean')) rmSync(here('site'), { recursive: true, force: true });
   else buildServer();
 }
