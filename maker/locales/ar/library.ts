@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: 'تعديل',
   tabResults: 'النتائج',
   tabClass: 'اللعب مع الصف',
+  tabRace: 'سباق',
   newAssignment: 'واجب جديد',
   assignmentsOfList: 'الواجبات',
   allWords: 'كل الكلمات',

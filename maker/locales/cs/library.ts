@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Úpravy',
   tabResults: 'Výsledky',
   tabClass: 'Hrát se třídou',
+  tabRace: 'Závod',
   newAssignment: 'Nové zadání',
   assignmentsOfList: 'Zadání',
   allWords: 'Všechna slova',

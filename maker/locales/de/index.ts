@@ -1,6 +1,7 @@
 import 'hangman-elements/locales/de';
 
 export { editor } from './editor.js';
+export { host } from './host.js';
 export { later } from './later.js';
 export { library } from './library.js';
 export { pupil } from './pupil.js';

@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Bearbeiten',
   tabResults: 'Ergebnisse',
   tabClass: 'Mit der Klasse spielen',
+  tabRace: 'Rennen',
   newAssignment: 'Neue Aufgabe',
   assignmentsOfList: 'Aufgaben',
   allWords: 'Alle Wörter',

@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Επεξεργασία',
   tabResults: 'Αποτελέσματα',
   tabClass: 'Παιχνίδι με την τάξη',
+  tabRace: 'Αγώνας',
   newAssignment: 'Νέα ανάθεση',
   assignmentsOfList: 'Αναθέσεις',
   allWords: 'Όλες οι λέξεις',

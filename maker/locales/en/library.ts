@@ -8,11 +8,12 @@ export const library = {
   myGames: 'My games',
   startNewGame: 'New game',
   untitledGame: 'Untitled game',
-  // Names the three tabs below for a screen reader.
+  // Names the tabs below for a screen reader.
   gamePages: 'This game',
   tabEdit: 'Edit',
   tabResults: 'Results',
   tabClass: 'Play with the class',
+  tabRace: 'Race',
   // An assignment is some of a list's words, played in one way, with its own link and results.
   newAssignment: 'New assignment',
   assignmentsOfList: 'Assignments',

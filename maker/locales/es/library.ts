@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Editar',
   tabResults: 'Resultados',
   tabClass: 'Jugar con la clase',
+  tabRace: 'Carrera',
   newAssignment: 'Nueva tarea',
   assignmentsOfList: 'Tareas',
   allWords: 'Todas las palabras',

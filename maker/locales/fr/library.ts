@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Modifier',
   tabResults: 'Résultats',
   tabClass: 'Jouer avec la classe',
+  tabRace: 'Course',
   newAssignment: 'Nouveau devoir',
   assignmentsOfList: 'Devoirs',
   allWords: 'Tous les mots',

@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: 'עריכה',
   tabResults: 'תוצאות',
   tabClass: 'משחק עם הכיתה',
+  tabRace: 'מרוץ',
   newAssignment: 'מטלה חדשה',
   assignmentsOfList: 'מטלות',
   allWords: 'כל המילים',

@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: 'बदलें',
   tabResults: 'नतीजे',
   tabClass: 'क्लास के साथ खेलें',
+  tabRace: 'दौड़',
   newAssignment: 'नया असाइनमेंट',
   assignmentsOfList: 'असाइनमेंट',
   allWords: 'सभी शब्द',

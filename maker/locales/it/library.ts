@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Modifica',
   tabResults: 'Risultati',
   tabClass: 'Gioca con la classe',
+  tabRace: 'Gara',
   newAssignment: 'Nuovo compito',
   assignmentsOfList: 'Compiti',
   allWords: 'Tutte le parole',

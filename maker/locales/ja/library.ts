@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: '編集',
   tabResults: '結果',
   tabClass: 'クラスで遊ぶ',
+  tabRace: 'レース',
   newAssignment: '新しい課題',
   assignmentsOfList: '課題',
   allWords: 'すべての単語',

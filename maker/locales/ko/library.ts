@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: '편집',
   tabResults: '결과',
   tabClass: '학급과 함께 하기',
+  tabRace: '경주',
   newAssignment: '새 과제',
   assignmentsOfList: '과제',
   allWords: '모든 단어',

@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Bewerken',
   tabResults: 'Resultaten',
   tabClass: 'Met de klas spelen',
+  tabRace: 'Race',
   newAssignment: 'Nieuwe opdracht',
   assignmentsOfList: 'Opdrachten',
   allWords: 'Alle woorden',

@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Edycja',
   tabResults: 'Wyniki',
   tabClass: 'Graj z klasą',
+  tabRace: 'Wyścig',
   newAssignment: 'Nowe zadanie',
   assignmentsOfList: 'Zadania',
   allWords: 'Wszystkie słowa',

@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Editar',
   tabResults: 'Resultados',
   tabClass: 'Jogar com a turma',
+  tabRace: 'Corrida',
   newAssignment: 'Nova tarefa',
   assignmentsOfList: 'Tarefas',
   allWords: 'Todas as palavras',

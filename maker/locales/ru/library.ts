@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Редактор',
   tabResults: 'Результаты',
   tabClass: 'Играть с классом',
+  tabRace: 'Гонка',
   newAssignment: 'Новое задание',
   assignmentsOfList: 'Задания',
   allWords: 'Все слова',

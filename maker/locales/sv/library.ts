@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Redigera',
   tabResults: 'Resultat',
   tabClass: 'Spela med klassen',
+  tabRace: 'Lopp',
   newAssignment: 'Ny uppgift',
   assignmentsOfList: 'Uppgifter',
   allWords: 'Alla ord',

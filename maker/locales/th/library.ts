@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: 'แก้ไข',
   tabResults: 'ผล',
   tabClass: 'เล่นทั้งห้อง',
+  tabRace: 'แข่งขัน',
   newAssignment: 'งานใหม่',
   assignmentsOfList: 'งานที่มอบหมาย',
   allWords: 'ทุกคำ',

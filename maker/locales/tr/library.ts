@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Düzenle',
   tabResults: 'Sonuçlar',
   tabClass: 'Sınıfla oyna',
+  tabRace: 'Yarış',
   newAssignment: 'Yeni ödev',
   assignmentsOfList: 'Ödevler',
   allWords: 'Tüm kelimeler',

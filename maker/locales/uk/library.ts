@@ -13,6 +13,7 @@ export const library: Translation<typeof english> = {
   tabEdit: 'Редактор',
   tabResults: 'Результати',
   tabClass: 'Грати з класом',
+  tabRace: 'Перегони',
   newAssignment: 'Нове завдання',
   assignmentsOfList: 'Завдання',
   allWords: 'Усі слова',
