@@ -3,7 +3,7 @@
 //   node server/build.js --site   copies the built site into server/site instead, for packing
 //   node server/build.js --clean  removes that copy, which would hide the checkout's site
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -15,7 +15,7 @@ export function buildServer() {
   const { dependencies } = JSON.parse(readFileSync(here('package.json'), 'utf8'));
   rmSync(here('dist'), { recursive: true, force: true });
   buildSync({
-    entryPoints: [here('src/main.ts'), here('src/client.ts')].filter(existsSync),
+    entryPoints: [here('src/main.ts'), here('src/client.ts')],
     outdir: here('dist'),
     absWorkingDir: here('..'),
     bundle: true,
@@ -26,7 +26,6 @@ export function buildServer() {
     // The engine is on no registry, so it goes inside. tsconfig.json says where it is.
     external: Object.keys(dependencies),
   });
-  if (!existsSync(here('src/client.ts'))) return;
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
   execFileSync(process.execPath, [tsc, '-p', here('tsconfig.client.json')], { stdio: 'inherit' });
 }

@@ -34,7 +34,7 @@ export function greeting(bound: string, port: number, interfaces: Interfaces): s
   const own = `The game is at ${ownAddress(bound, port)} (Ctrl+C stops it)`;
   if (LOOPBACK.test(bound)) return `${own}\nOnly this machine can reach it. To let a class join, start it with --host 0.0.0.0.`;
   const [first, ...others] = classAddresses(bound, port, interfaces);
-  if (!first) return `${own}\nThis machine is on no network, so no class can join. Connect it, and start again.`;
+  if (!first) return `${own}\nThis machine is on no network, so no class can join. Connect it to the network of the class.`;
   const lines = [own, `The class joins at ${first}race.html`];
   if (others.length) lines.push(`This machine is also at ${others.join(' and ')}. If the class is there, give that IP address as --host.`);
   return lines.join('\n');
