@@ -110,7 +110,9 @@ for (const count of counts) {
   report("95th percentile from move to reply, against the echo's", race.p95 / echo.p95, { atMost: 3, note });
   report('kB held for each player', race.memory, { atMost: earlier && Math.ceil(earlier.memory) });
   report('Updates of a projector each second', race.updates, { atMost: 5 });
-  report("The server's processor time for each move, in ms", race.processor, { note: `the echo's is ${echo.processor.toFixed(2)}` });
+  report("The server's processor time for each move, in ms", race.processor, {
+    note: `the echo's is ${echo.processor.toFixed(2)}`,
+  });
   earlier = race;
 }
 await redis?.kill();

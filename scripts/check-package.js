@@ -14,7 +14,11 @@ try {
   const needed = { ...dependencies, ...peerDependencies };
   const shared = [server.name, ...Object.keys(server.dependencies)].filter((name) => name in needed);
   assert.deepEqual(shared, [], 'The library depends on a package of the server.');
-  assert.doesNotMatch(execSync(`tar -tzf "${tarball}"`, { encoding: 'utf8' }), /\/server\//, 'The library holds a file of the server.');
+  assert.doesNotMatch(
+    execSync(`tar -tzf "${tarball}"`, { encoding: 'utf8' }),
+    /\/server\//,
+    'The library holds a file of the server.',
+  );
   execSync(`npx publint run "${tarball}" --strict`, { stdio: 'inherit' });
   execSync(`npx attw "${tarball}" --profile esm-only --format ascii --entrypoints ${modules.join(' ')}`, { stdio: 'inherit' });
 } finally {

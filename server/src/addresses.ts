@@ -36,6 +36,7 @@ export function greeting(bound: string, port: number, interfaces: Interfaces): s
   const [first, ...others] = classAddresses(bound, port, interfaces);
   if (!first) return `${own}\nThis machine is on no network, so no class can join. Connect it to the network of the class.`;
   const lines = [own, `The class joins at ${first}race.html`];
-  if (others.length) lines.push(`This machine is also at ${others.join(' and ')}. If the class is there, give that IP address as --host.`);
+  if (others.length)
+    lines.push(`This machine is also at ${others.join(' and ')}. If the class is there, give that IP address as --host.`);
   return lines.join('\n');
 }

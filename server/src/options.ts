@@ -15,7 +15,12 @@ export interface Options {
 }
 
 export function readOptions(args: string[], defaultPort?: string): Options {
-  const { port = defaultPort, host, redis, help } = parseArgs({
+  const {
+    port = defaultPort,
+    host,
+    redis,
+    help,
+  } = parseArgs({
     args,
     options: {
       port: { type: 'string' },

@@ -29,7 +29,10 @@ test('the packed server holds the site and the engine, and runs a race outside t
 
   // Without its scripts, since `prepack` would build again.
   cpSync('server', source, { recursive: true });
-  writeFileSync(join(source, 'package.json'), JSON.stringify({ ...JSON.parse(readFileSync('server/package.json')), scripts: {} }));
+  writeFileSync(
+    join(source, 'package.json'),
+    JSON.stringify({ ...JSON.parse(readFileSync('server/package.json')), scripts: {} }),
+  );
   copySite(source);
   const tarball = join(source, run('npm pack --silent', source));
   mkdirSync(app);
@@ -38,7 +41,9 @@ test('the packed server holds the site and the engine, and runs a race outside t
   assert.equal(existsSync(join(app, 'node_modules/hangman-elements')), false);
   assert.ok(existsSync(join(app, 'node_modules/hangman-elements-server/dist/client.d.ts')));
 
-  server = await startProcess(join(app, 'node_modules/.bin/hangman-elements-server'), ['--port', '0'], /is at (\S+) /, { cwd: app });
+  server = await startProcess(join(app, 'node_modules/.bin/hangman-elements-server'), ['--port', '0'], / is at (http\S+) /, {
+    cwd: app,
+  });
   const url = server.match[1];
   for (const page of ['maker.html', 'race.html'])
     assert.equal(await (await fetch(url + page)).text(), readFileSync(`site/${page}`, 'utf8'));

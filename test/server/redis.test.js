@@ -92,7 +92,7 @@ describe('with Redis', { skip }, () => {
     assert.deepEqual(outcomes, ['miss', 'miss', 'miss']);
     for (const { state } of players) {
       assert.equal(state.round.guesses.length, 2);
-      assert.equal(state.round.lives, 12 - state.round.costs.wrongSolve);
+      assert.equal(state.round.lives, 11);
     }
     for (const letter of 'oer') await Promise.all(players.map((player) => player.guess(letter)));
     await until(() => host.state.online && host.state.players.every(({ results }) => results.length));

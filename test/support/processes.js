@@ -36,7 +36,7 @@ export async function startProcess(command, args, ready, options = {}) {
 export const killAll = () => running.forEach((child) => child.kill('SIGKILL'));
 
 export async function startProgram(args = [], { program = PROGRAM, node = [], ...options } = {}) {
-  const started = await startProcess(process.execPath, [...node, program, '--port', '0', ...args], /is at (\S+) /, options);
+  const started = await startProcess(process.execPath, [...node, program, '--port', '0', ...args], / is at (http\S+) /, options);
   return { ...started, url: started.match[1] };
 }
 
