@@ -15,6 +15,7 @@ const UPLOAD_MS = 120_000;
 /** What Socket.IO puts around a message. */
 const ENVELOPE_BYTES = 100;
 const ASK_AGAIN_MS = 500;
+const JOIN_MS = 20_000;
 
 export type JoinOptions =
   | { readonly token: string }
@@ -59,9 +60,10 @@ export function joinRace(url: string | URL, code: string, options: JoinOptions):
     const stop = (): void => link.close();
     signal?.throwIfAborted();
     signal?.addEventListener('abort', stop);
+    const patience = setTimeout(stop, JOIN_MS);
     try {
       // The same token is sent again, so a join whose answer was lost does not find its own name taken.
-      let entry = await link.persist(enter);
+      let entry = await link.persist(enter).finally(() => clearTimeout(patience));
       while (entry.status !== 'in') entry = await wait(ASK_AGAIN_MS).then(() => link.persist(enter));
       const player = new PlayerClient(link, identity, entry.look, entry.update);
       deliver = (news): void => news(player);

@@ -32,7 +32,11 @@ export class Races {
   }
 
   async find(records: Records): Promise<RoomInfo> {
-    const [{ phase }, { look, names }, seats] = await Promise.all([records.get('room'), records.get('lobby'), records.get('seats')]);
+    const [{ phase }, { look, names }, seats] = await Promise.all([
+      records.get('room'),
+      records.get('lobby'),
+      records.get('seats'),
+    ]);
     return { look, phase, names: names.filter((name) => !seats.some((seat) => isSameName(seat.name, name))) };
   }
 
@@ -104,7 +108,9 @@ export class Races {
       case 'nextWord':
         await this.#changeRoom(records, (room) => {
           const { test, phase, number, total } = room;
-          return test && phase === 'running' && number === command.number && number < total ? { ...room, number: number + 1 } : room;
+          return test && phase === 'running' && number === command.number && number < total
+            ? { ...room, number: number + 1 }
+            : room;
         });
         break;
       case 'end':
