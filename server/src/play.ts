@@ -66,15 +66,15 @@ export class StoredPlayer {
   /** Resolves once the change is stored. If another write came first, it starts again from that. */
   async change(change?: PlayerChange): Promise<Played> {
     const { store, code } = this.records;
-    const key = `player:${this.id}`;
+    const key = `player:${this.id}` as const;
     for (;;) {
       const [storedRoom, stored] = await store.read(code, ['room', key]);
       if (!storedRoom) throw new RaceError('no-room');
       if (!stored) throw new RaceError('bad-token');
-      const room = parse<RoomRecord>(storedRoom);
+      const room = parse('room', storedRoom);
       const cached = this.#cached?.version === stored.version ? this.#cached : undefined;
       this.#cached = undefined;
-      const before = cached?.player ?? parse<PlayerRecord>(stored);
+      const before = cached?.player ?? parse(key, stored);
       const session = cached?.session ?? openSession(this.records, room, before);
       const stateBefore = session.state;
       await catchUp(session, room);

@@ -57,7 +57,9 @@ interface RecordTypes {
   [player: `player:${string}`]: PlayerRecord;
 }
 
-export const parse = <Value>({ value }: StoredRecord): Value => JSON.parse(value) as Value;
+/** The key gives the record's type. */
+export const parse = <Key extends keyof RecordTypes>(_key: Key, { value }: StoredRecord): RecordTypes[Key] =>
+  JSON.parse(value) as RecordTypes[Key];
 
 export class Records {
   readonly store: RoomStore;
@@ -69,7 +71,7 @@ export class Records {
   }
 
   async get<Key extends keyof RecordTypes>(key: Key): Promise<RecordTypes[Key]> {
-    return parse(await this.#read(key));
+    return parse(key, await this.#read(key));
   }
 
   /** `change` runs again if another write came first. Giving back its argument writes nothing. */
@@ -79,7 +81,7 @@ export class Records {
   ): Promise<RecordTypes[Key]> {
     for (;;) {
       const stored = await this.#read(key);
-      const before = parse<RecordTypes[Key]>(stored);
+      const before = parse(key, stored);
       const after = change(before);
       if (after === before || (await this.store.write(this.code, key, JSON.stringify(after), stored.version))) return after;
     }
@@ -90,7 +92,7 @@ export class Records {
     const seats = await this.get('seats');
     const keys = seats.map(({ id }) => `player:${id}`);
     const stored = keys.length ? await this.store.read(this.code, keys) : [];
-    return seats.map((seat, index) => ({ seat, player: stored[index] && parse<PlayerRecord>(stored[index]) }));
+    return seats.map((seat, index) => ({ seat, player: stored[index] && parse(`player:${seat.id}`, stored[index]) }));
   }
 
   async #read(key: string): Promise<StoredRecord> {
