@@ -16,7 +16,7 @@ import { gamePage } from './game-page.js';
 import './my-games.js';
 import { bring } from './open-form.js';
 import { openBrought, type Outcome } from './open.js';
-import { hashOf, routeOf, type Route, type Tab } from './route.js';
+import { hashOf, isProjected, routeOf, type Route, type Tab } from './route.js';
 import { library } from './store.js';
 import { t } from './text.js';
 import { copyOf, nameOf } from './versions.js';
@@ -38,7 +38,7 @@ function headingOf(page: Page): string {
   const { game, isNew } = page.draft;
   if (!game) return t('gameMissing');
   // The class must not read the answers in the name of a game with no title.
-  if (page.tab === 'class') return game.title.trim() || t('tabClass');
+  if (isProjected(page.tab)) return game.title.trim() || t(page.tab === 'race' ? 'tabRace' : 'tabClass');
   return isNew && page.tab === 'edit' ? game.title.trim() || t('makeAGame') : nameOf(game);
 }
 

@@ -1,4 +1,4 @@
-// The three tabs of one game.
+// The tabs of one game.
 import 'hangman-elements/arcade';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
@@ -11,15 +11,16 @@ import type { Game } from '../game.js';
 import '../homework/results.js';
 import '../outputs/share.js';
 import { paint } from '../player/colours.js';
+import { raceTab } from '../race/host/tab.js';
 import { forPupils, lookOf, sessionOptions, wordsOf } from '../rules.js';
 import { language, loadLanguage } from '../text.js';
 import type { Draft } from './draft.js';
 import { openForm } from './open-form.js';
-import { hashOf, type Tab } from './route.js';
+import { hashOf, isProjected, type Tab } from './route.js';
 import { library } from './store.js';
 import { t } from './text.js';
 
-const TAB_NAMES = { edit: 'tabEdit', results: 'tabResults', class: 'tabClass' } as const;
+const TAB_NAMES = { edit: 'tabEdit', results: 'tabResults', class: 'tabClass', race: 'tabRace' } as const;
 
 /** The editor shows a change at once, so `live` puts back one that was not taken. */
 const editTab = (game: Game): TemplateResult =>
@@ -56,6 +57,7 @@ const TABS: Record<Tab, (game: Game) => TemplateResult> = {
   edit: editTab,
   results: (game) => html`<maker-results .game=${game}></maker-results>`,
   class: classTab,
+  race: raceTab,
 };
 
 function missingGame(id: string): TemplateResult {
@@ -76,6 +78,6 @@ export function gamePage(draft: Draft, current: Tab): TemplateResult {
   const lead = html`<p class="lead">${t('makerLead')} <a href="#challenge">${t('challengeFriend')}</a></p>`;
   return html`<nav class="tabs game-tabs" aria-label=${t('gamePages')}>${(Object.keys(TABS) as Tab[]).map(link)}</nav>
     ${draft.isNew && current === 'edit' ? lead : nothing}
-    ${current === 'class' ? nothing : html`<maker-assignment-bar .draft=${draft} .tab=${current}></maker-assignment-bar>`}
+    ${isProjected(current) ? nothing : html`<maker-assignment-bar .draft=${draft} .tab=${current}></maker-assignment-bar>`}
     ${TABS[current](draft.game)}`;
 }
