@@ -4,6 +4,7 @@ import { askToKeepStorage } from './library/keep-storage.js';
 import { library } from './library/store.js';
 import { MAKER_TEXT } from './locales/maker-text.js';
 import { isOldBrowser } from './old-browser.js';
+import { findClassAddress } from './race/host/class-address.js';
 import { offerLanguages, startLanguage } from './text.js';
 
 /** Asked for once there is something to lose, since a browser may put the question to her. */
@@ -15,7 +16,7 @@ function askAtFirstChange(): void {
 }
 
 async function start(place: Element): Promise<void> {
-  await startLanguage();
+  await Promise.all([startLanguage(), findClassAddress()]);
   if (isOldBrowser()) {
     // The tag says so itself.
     place.append(document.createElement('hangman-game'));

@@ -4,10 +4,19 @@ import type { Game } from '../game.js';
 /** The longest link that Google Classroom attaches. */
 export const MAX_CLASSROOM_LENGTH = 2024;
 
+let classAddress: string | undefined;
+
+/** From now on, links name this address of the site, which the class can reach. */
+export function useClassAddress(address: string | undefined): void {
+  classAddress = address;
+}
+
+export const siteAddress = (): string => classAddress ?? location.href;
+
 /** `undefined` if the game is too large for a link. */
 export function linkTo(game: Game): string | undefined {
   const packed = packForLink(game);
-  return packed && new URL(`play.html#${packed}`, location.href).href;
+  return packed && new URL(`play.html#${packed}`, siteAddress()).href;
 }
 
 const isEmbedded = (address?: string): boolean => !!address?.startsWith('data:');
@@ -20,4 +29,4 @@ export function withoutImages(game: Game): Game {
 export const hasImages = ({ words }: Game): boolean => words.some(({ image }) => isEmbedded(image));
 
 /** Whether the maker runs from a disk or on this computer, so that its links open nowhere else. */
-export const isLocal = (): boolean => /^(|(.+\.)?localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+export const isLocal = (): boolean => /^(|(.+\.)?localhost|127\.[\d.]+|\[::1\])$/.test(new URL(siteAddress()).hostname);
