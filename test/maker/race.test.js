@@ -31,7 +31,8 @@ test('a pupil who finished a word has a hand-in with her tries', () => {
 });
 
 test('Learn is raced as spelling, and words that must be heard go at her pace', () => {
-  const optionsOf = (settings, word) => raceOptions({ ...newGame('en', [{ text: 'owl', ...word }]), ...settings }, { test: false });
+  const optionsOf = (settings, word) =>
+    raceOptions({ ...newGame('en', [{ text: 'owl', ...word }]), ...settings }, { test: false });
   const learn = optionsOf({ activity: 'learn', speak: 'start' });
   assert.deepEqual([learn.activity, learn.test, learn.look.dictated], ['spell', true, true]);
   assert.equal(optionsOf({ activity: 'spell', speak: 'end' }).test, true);

@@ -141,7 +141,11 @@ class Race extends View {
       this.server = await findServer();
       this.#show(undefined);
     };
-    const again = this.#stepButton(t('raceAgain'), leave, false);
+    // A step that waits for a lost server must not keep her in the room.
+    const again = button(
+      t('raceAgain'),
+      singleClick(() => this.#attempt(leave)),
+    );
     if (race.phase === 'ended') return html`${ending(race, this.game)}<div class="row">${again}</div>`;
     const remove = ({ id, name, results }: Racer): unknown =>
       // Her results go with her.

@@ -18,7 +18,9 @@ export async function findServer(): Promise<string | undefined> {
 export async function chooseServer(typed: string): Promise<string | undefined> {
   const text = typed.trim();
   try {
-    const { origin } = new URL(/^https?:\/\//i.test(text) ? text : `${location.protocol === 'https:' ? 'https' : 'http'}://${text}`);
+    const { origin } = new URL(
+      /^https?:\/\//i.test(text) ? text : `${location.protocol === 'https:' ? 'https' : 'http'}://${text}`,
+    );
     if (!(await isRaceServer(origin))) return undefined;
     writeItem(STORAGE_KEY, origin);
     return origin;
