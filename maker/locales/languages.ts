@@ -23,7 +23,7 @@ export const TRANSLATED = [
   'uk',
 ] as const;
 
-export type TextFile = 'editor' | 'host' | 'later' | 'library' | 'pupil' | 'results' | 'scan' | 'share';
+export type TextFile = 'editor' | 'host' | 'later' | 'library' | 'pupil' | 'racer' | 'results' | 'scan' | 'share';
 
 export type LanguageText = Readonly<Partial<Record<TextFile, Messages>>>;
 

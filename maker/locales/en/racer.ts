@@ -1,0 +1,32 @@
+import type { Messages } from '../message.js';
+
+/** What a pupil reads on the page of a race. */
+export const racer = {
+  racerCode: 'The code on the board',
+  racerJoin: 'Join',
+  racerConnecting: 'Connecting…',
+  racerJoined: 'You are in, {name}!',
+  racerWait: 'Wait for your teacher.',
+  racerTeam: 'Team {number}',
+  racerListen: 'Listen to your teacher.',
+  racerAnswered: 'Your answer is in.',
+  racerOver: 'The race is over.',
+  racerTally: 'Right: {won} of {played}',
+  racerRight: 'Right',
+  racerWrong: 'Wrong',
+  racerOffline: 'You are offline. Reconnecting…',
+  racerReplaced: 'You are now playing in another tab or on another device.',
+  racerPlayHere: 'Play here',
+  racerRemoved: 'Your teacher has removed you from the race.',
+  racerAsk: 'I am {name}: ask the teacher to let me back in',
+  racerAsking: 'Waiting for your teacher to let you in…',
+  racerNoRoom: 'No race has this code. Check it and try again.',
+  racerLocked: 'This race takes no new players.',
+  racerNameTaken: 'That name is taken. If it is not you, add a letter of your last name.',
+  racerBadToken: 'Give your name again to go on.',
+  racerRefused: 'You were not let in. Ask your teacher.',
+  racerFull: 'The race is full. Tell your teacher.',
+  racerTooFast: 'Too many tries. Wait a moment and try again.',
+  racerInvalid: 'That did not work. Check what you typed.',
+  racerUnreachable: 'The race cannot be reached. Check your connection.',
+} as const satisfies Messages;
