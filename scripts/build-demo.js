@@ -86,10 +86,11 @@ writeTypeface();
 // As text, so that a teacher's browser shows it for copying.
 cpSync('dist/apps-script/Code.gs', 'site/Code.gs.txt');
 for (const script of ['hangman.js', 'hangman-arcade.js']) cpSync(`dist/${script}`, `site/${script}`);
-for (const name of ['maker', 'link-player', 'file-player']) writeFileSync(`site/${name}.js`, bundle(`maker/${name}.ts`));
+for (const name of ['maker', 'link-player', 'file-player', 'race-player'])
+  writeFileSync(`site/${name}.js`, bundle(`maker/${name}.ts`));
 for (const name of ['front', 'arcade', 'frame', 'offline']) writeFileSync(`site/${name}.js`, bundle(`demo/site/${name}.ts`));
 for (const name of readdirSync('demo/pages')) writeFileSync(`site/${name}`, page(name, read(`pages/${name}`)));
-for (const name of ['maker', 'play']) {
+for (const name of ['maker', 'play', 'race']) {
   writeFileSync(`site/${name}.html`, await makerPage(name));
   writeFileSync(`site/${name}.css`, styles(`${name}.css`));
 }

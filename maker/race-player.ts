@@ -1,0 +1,19 @@
+// The script of race.html, which joins the race whose code is in its address.
+import 'hangman-elements/lazy';
+import { RACER_TEXT } from './locales/racer-text.js';
+import { isOldBrowser } from './old-browser.js';
+import { newGame } from './game.js';
+import { showPage } from './player/frame.js';
+import { RacePage } from './race/player/race-page.js';
+import { offerLanguages } from './text.js';
+
+const server = new URLSearchParams(location.search).get('server') ?? location.origin;
+
+const open = (): Promise<void> => showPage(new RacePage(server, location.hash.slice(1)));
+
+offerLanguages(RACER_TEXT);
+if (isOldBrowser()) void import('./player/problem-page.js').then(({ showOldBrowser }) => showOldBrowser(newGame('en')));
+else {
+  addEventListener('hashchange', () => void open());
+  void open();
+}
