@@ -38,13 +38,15 @@ export class Entry {
   async join(name: string): Promise<void> {
     if (this.waitsFor) return;
     this.name = name;
-    await this.#try('server', async (signal) => this.#take(await joinRace(this.server, this.code, { name }), signal));
+    await this.#try('server', async (signal) => this.#take(await joinRace(this.server, this.code, { name, signal }), signal));
   }
 
   async askTeacher(): Promise<void> {
     if (this.waitsFor) return;
-    const request = { name: this.name, askHost: true } as const;
-    await this.#try('teacher', async (signal) => this.#take(await joinRace(this.server, this.code, request), signal));
+    const { server, code, name } = this;
+    await this.#try('teacher', async (signal) =>
+      this.#take(await joinRace(server, code, { name, askHost: true, signal }), signal),
+    );
   }
 
   close(): void {
