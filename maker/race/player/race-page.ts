@@ -86,7 +86,7 @@ export class RacePage extends View {
     this.#screen = screen;
     const team = race?.team === undefined ? '' : ` · ${t('racerTeam', { number: race.team + 1 })}`;
     return html`<p class="offline" role="status">${race && !race.online && !race.closed ? t('racerOffline') : nothing}</p>
-      <div class="stage">
+      <div class="stage" tabindex="-1">
         ${heading({ ...PLAIN, title: this.#look?.title ?? '' })}
         <div class="problem" role="alert">${problem ? this.#renderProblem(problem) : nothing}</div>
         ${keyed(screen, content)}
@@ -102,8 +102,9 @@ export class RacePage extends View {
   async #focusScreen(): Promise<void> {
     const game = this.querySelector<LitElement>('hangman-game');
     await game?.updateComplete;
-    // A phone's keyboard would cover the names of the class.
-    (game ?? this.querySelector<HTMLElement>('.names button, form input, [tabindex="-1"]'))?.focus();
+    // Not the field, since a phone's keyboard would cover the class's names, nor a name, which a second Enter would pick.
+    const selector = this.querySelector('.names button') ? '.stage' : 'form input, h2';
+    (game ?? this.querySelector<HTMLElement>(selector))?.focus();
   }
 
   #renderProblem(problem: RaceErrorCode): TemplateResult {
