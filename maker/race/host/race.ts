@@ -187,7 +187,7 @@ class Race extends View {
     if (!number) return undefined;
     const answered = players.filter(({ results }) => results.length >= number).length;
     const dictation = word && html`<maker-dictation .word=${word} .locale=${this.game.wordsLang}></maker-dictation>`;
-    return html`<h2><span dir="ltr">${number} / ${total}</span> <small dir="ltr">✎ ${answered} / ${players.length}</small></h2>
+    return html`<h2><span dir="ltr">${number} / ${total}</span> <small>✎ ${resultsText('classesCount', { count: answered })}</small></h2>
       ${number < total ? this.#stepButton(t('raceNext'), () => room.host.nextWord()) : nothing}
       ${room.isDictated ? keyed(number, dictation) : nothing}`;
   }

@@ -34,6 +34,7 @@ export async function joinPage(server: string): Promise<string> {
   const address = await raceAddress(server).catch(() => undefined);
   if (address || location.protocol === 'file:') return new URL('race.html', address ?? server).href;
   const page = new URL('race.html', location.href);
-  if (page.origin !== server) page.searchParams.set('server', server);
+  // An origin needs no escapes, and pupils may have to type it.
+  if (page.origin !== server) page.search = `server=${server}`;
   return page.href;
 }
