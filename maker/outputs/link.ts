@@ -29,4 +29,5 @@ export function withoutImages(game: Game): Game {
 export const hasImages = ({ words }: Game): boolean => words.some(({ image }) => isEmbedded(image));
 
 /** Whether the maker runs from a disk or on this computer, so that its links open nowhere else. */
-export const isLocal = (): boolean => /^(|(.+\.)?localhost|127\.[\d.]+|\[::1\])$/.test(new URL(siteAddress()).hostname);
+export const isLocal = (address: string = siteAddress()): boolean =>
+  /^(|(.+\.)?localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname);

@@ -1,6 +1,7 @@
 // Which server holds her races, and the address at which pupils join one.
 import { isRaceServer, raceAddress } from 'hangman-elements-server/client';
 import { readItem, writeItem } from '../../local-storage.js';
+import { isLocal } from '../../outputs/link.js';
 
 const STORAGE_KEY = 'hangman-elements-maker:race-server';
 
@@ -31,7 +32,8 @@ export async function chooseServer(typed: string): Promise<string | undefined> {
 
 /** The pupils' page, without a code. A server that is open to the class's network serves that page itself. */
 export async function joinPage(server: string): Promise<string> {
-  const address = await raceAddress(server).catch(() => undefined);
+  // A server that she reaches by a name of its own may be behind a proxy, where its own address is of no use.
+  const address = isLocal(server) ? await raceAddress(server).catch(() => undefined) : undefined;
   if (address || location.protocol === 'file:') return new URL('race.html', address ?? server).href;
   const page = new URL('race.html', location.href);
   // An origin needs no escapes, and pupils may have to type it.
