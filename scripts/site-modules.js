@@ -7,8 +7,8 @@ import { licenceBanner } from './licence-banner.js';
 import { minifyChunk } from './minify/index.js';
 import { trimDependencies } from './trim-dependencies.js';
 
-/** What a visitor may never use: a language, a list's readers, the settings, the QR decoder. The service worker keeps every other part with its page. */
-const ON_DEMAND = /\/(locales|readers|settings)\/|\/sheet-link\.|\/scan\/decoder\./;
+/** What a visitor may never use: a language, a list's readers, the settings, the QR decoder, a race. The service worker keeps every other part with its page. */
+const ON_DEMAND = /\/(locales|readers|settings)\/|\/sheet-link\.|\/scan\/decoder\.|\/race\/host\/|\/dist\/client\./;
 
 const typescript = {
   name: 'typescript',
