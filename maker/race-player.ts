@@ -11,9 +11,14 @@ const server = new URLSearchParams(location.search).get('server') ?? location.or
 
 const open = (): Promise<void> => showPage(new RacePage(server, location.hash.slice(1)));
 
+/** A phone that reloads without a connection then still has the page, which joins again by itself. */
+function keepOffline(): void {
+  document.body.append(Object.assign(document.createElement('script'), { src: 'offline.js' }));
+}
+
 offerLanguages(RACER_TEXT);
 if (isOldBrowser()) void import('./player/problem-page.js').then(({ showOldBrowser }) => showOldBrowser(newGame('en')));
 else {
   addEventListener('hashchange', () => void open());
-  void open();
+  void open().then(keepOffline);
 }

@@ -166,10 +166,10 @@ test('a second tab takes over, and the teacher lets a pupil back in on another d
   await sees(device, 'No race has this code.');
 });
 
-test("a pupil whose network has no WebSockets plays past the site's service worker", async (t) => {
+test('a pupil whose network has no WebSockets plays past the service worker, even after a reload while offline', async (t) => {
   const host = await openRoom(t, { words: [{ text: 'cat', hint: 'purrs' }] });
   // A service worker needs the loopback address itself.
-  const page = await visit(new URL('maker.html', server.url).href, { ...PHONE, serviceWorkers: 'allow' });
+  const page = await visit(new URL('race.html', server.url).href, { ...PHONE, serviceWorkers: 'allow' });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.addInitScript(() => {
     // The server refuses an unknown transport, as a school's filter may refuse any WebSocket.
@@ -177,8 +177,15 @@ test("a pupil whose network has no WebSockets plays past the site's service work
   });
   const polls = [];
   page.on('response', (response) => response.url().includes('transport=polling') && polls.push(response.fromServiceWorker()));
-  await page.goto(new URL(`race.html#${host.code}`, server.url).href);
+  await page.reload();
+  await page.getByLabel('The code on the board').fill(host.code);
+  await button(page, 'Join').click();
   await giveName(page, 'Ana');
+  await sees(page, 'You are in, Ana!');
+  await page.context().setOffline(true);
+  await page.reload();
+  await sees(page, 'The race cannot be reached.');
+  await page.context().setOffline(false);
   await sees(page, 'You are in, Ana!');
   await host.start();
   await finishWord(page);
