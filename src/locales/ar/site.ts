@@ -22,5 +22,5 @@ export const site: Translation<typeof english> = {
   pitchEmbed: 'كلماتك في صفحتك',
   pitchEmbedText: 'سطران يضعان هذه اللعبة في أي صفحة.',
   pitchDownload: 'تنزيل',
-  siteFooter: 'حر ومفتوح المصدر (MIT). ما تكتبه يبقى في متصفحك، ولا يُجلب من Google إلا رابط الجدول.',
+  siteFooter: 'حر ومفتوح المصدر (MIT). يبقى ما تكتبه في متصفحك، إلا إذا استخدمت جدول Google أو سباقًا.',
 };

@@ -22,5 +22,5 @@ export const site: Translation<typeof english> = {
   pitchEmbed: 'Vaše slova na vaší stránce',
   pitchEmbedText: 'Dva řádky vloží tuto hru na libovolnou stránku.',
   pitchDownload: 'Stáhnout',
-  siteFooter: 'Svobodný a otevřený software (MIT). Co napíšete, zůstává v prohlížeči; z Googlu se načítá jen tabulka z odkazu.',
+  siteFooter: 'Svobodný a otevřený software (MIT). Co napíšete, zůstává v prohlížeči, pokud nepoužijete tabulku Google nebo závod.',
 };

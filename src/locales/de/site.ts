@@ -22,5 +22,5 @@ export const site: Translation<typeof english> = {
   pitchEmbed: 'Deine Wörter auf deiner Seite',
   pitchEmbedText: 'Zwei Zeilen bringen dieses Spiel auf jede Seite.',
   pitchDownload: 'Herunterladen',
-  siteFooter: 'Frei und quelloffen (MIT). Eingaben bleiben im Browser; nur der Link einer Tabelle wird bei Google abgerufen.',
+  siteFooter: 'Frei und quelloffen (MIT). Deine Eingaben bleiben im Browser, außer bei einer Google-Tabelle oder einem Rennen.',
 };

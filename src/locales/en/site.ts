@@ -21,5 +21,5 @@ export const site = {
   pitchEmbed: 'Your words, on your page',
   pitchEmbedText: 'Two lines put this game on any page.',
   pitchDownload: 'Download',
-  siteFooter: 'Free and open source (MIT). What you type stays in your browser; only a sheet’s link is fetched from Google.',
+  siteFooter: 'Free and open source (MIT). What you type stays in your browser, unless you use a Google Sheet or a race.',
 } as const satisfies Messages;

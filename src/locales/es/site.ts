@@ -23,5 +23,5 @@ export const site: Translation<typeof english> = {
   pitchEmbedText: 'Dos líneas ponen este juego en cualquier página.',
   pitchDownload: 'Descargar',
   siteFooter:
-    'Libre y de código abierto (MIT). Lo que escribes se queda en tu navegador; solo el enlace de una hoja se pide a Google.',
+    'Libre y de código abierto (MIT). Lo que escribes se queda en tu navegador, salvo que uses una hoja de Google o una carrera.',
 };

@@ -23,5 +23,5 @@ export const site: Translation<typeof english> = {
   pitchEmbedText: 'Deux lignes placent ce jeu sur n’importe quelle page.',
   pitchDownload: 'Télécharger',
   siteFooter:
-    'Libre et gratuit (MIT). Ce que vous tapez reste dans votre navigateur ; seul le lien d’une feuille est demandé à Google.',
+    'Libre et gratuit (MIT). Ce que vous saisissez reste dans votre navigateur, sauf avec une feuille Google ou une course.',
 };

@@ -22,5 +22,5 @@ export const site: Translation<typeof english> = {
   pitchEmbed: 'המילים שלכם, בדף שלכם',
   pitchEmbedText: 'שתי שורות מוסיפות את המשחק לכל דף.',
   pitchDownload: 'הורדה',
-  siteFooter: 'חופשי ובקוד פתוח (MIT). מה שמקלידים נשאר בדפדפן; רק קישור לגיליון נטען מ־Google.',
+  siteFooter: 'חופשי ובקוד פתוח (MIT). מה שמקלידים נשאר בדפדפן, אלא אם משתמשים בגיליון Google או במרוץ.',
 };

@@ -22,5 +22,5 @@ export const site: Translation<typeof english> = {
   pitchEmbed: 'आपके शब्द, आपके पेज पर',
   pitchEmbedText: 'दो लाइनों से यह खेल किसी भी पेज पर लगाएँ।',
   pitchDownload: 'डाउनलोड',
-  siteFooter: 'मुफ़्त और ओपन सोर्स (MIT)। आपका लिखा आपके ब्राउज़र में रहता है; सिर्फ़ शीट का लिंक Google से खोला जाता है।',
+  siteFooter: 'मुफ़्त और ओपन सोर्स (MIT)। Google शीट या दौड़ का उपयोग न करने पर आपका लिखा हुआ आपके ब्राउज़र में ही रहता है।',
 };

@@ -22,5 +22,5 @@ export const site: Translation<typeof english> = {
   pitchEmbed: 'Le tue parole, sulla tua pagina',
   pitchEmbedText: 'Due righe mettono questo gioco su qualsiasi pagina.',
   pitchDownload: 'Scarica',
-  siteFooter: 'Libero e open source (MIT). Ciò che scrivi resta nel browser; solo il link di un foglio viene richiesto a Google.',
+  siteFooter: 'Libero e open source (MIT). Ciò che scrivi resta nel tuo browser, a meno che usi un foglio Google o una gara.',
 };

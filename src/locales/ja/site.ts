@@ -23,5 +23,5 @@ export const site: Translation<typeof english> = {
   pitchEmbedText: '2行で、どのページにもこのゲームを置けます。',
   pitchDownload: 'ダウンロード',
   siteFooter:
-    '無料のオープンソース（MIT）です。入力した内容はブラウザーの中にとどまり、シートのリンクだけをGoogleから読み込みます。',
+    '無料のオープンソース（MIT）です。Google スプレッドシートやレースを使わない限り、入力した内容はブラウザーの中だけに残ります。',
 };

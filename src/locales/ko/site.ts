@@ -22,5 +22,5 @@ export const site: Translation<typeof english> = {
   pitchEmbed: '내 단어를 내 페이지에',
   pitchEmbedText: '두 줄이면 어느 페이지에나 이 게임을 넣을 수 있어요.',
   pitchDownload: '다운로드',
-  siteFooter: '무료 오픈 소스(MIT)예요. 입력한 내용은 브라우저에만 남고, 시트 링크만 Google에서 불러와요.',
+  siteFooter: '무료 오픈 소스(MIT)예요. Google 시트나 경주를 쓰지 않으면 입력한 내용은 브라우저에만 남아요.',
 };

@@ -23,5 +23,5 @@ export const site: Translation<typeof english> = {
   pitchEmbedText: 'Twee regels zetten dit spel op elke pagina.',
   pitchDownload: 'Downloaden',
   siteFooter:
-    'Gratis en open source (MIT). Wat je typt blijft in je browser; alleen de link van een spreadsheet wordt bij Google opgehaald.',
+    'Gratis en open source (MIT). Wat je typt blijft in je browser, behalve bij een Google-spreadsheet of een race.',
 };

@@ -23,5 +23,5 @@ export const site: Translation<typeof english> = {
   pitchEmbedText: 'Dwie linijki umieszczą tę grę na dowolnej stronie.',
   pitchDownload: 'Pobierz',
   siteFooter:
-    'Wolne i otwarte oprogramowanie (MIT). To, co wpisujesz, zostaje w przeglądarce; z Google pobierany jest tylko arkusz z linku.',
+    'Wolne i otwarte oprogramowanie (MIT). To, co wpisujesz, zostaje w przeglądarce, chyba że używasz arkusza Google lub wyścigu.',
 };

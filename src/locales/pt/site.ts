@@ -23,5 +23,5 @@ export const site: Translation<typeof english> = {
   pitchEmbedText: 'Duas linhas põem este jogo em qualquer página.',
   pitchDownload: 'Baixar',
   siteFooter:
-    'Livre e de código aberto (MIT). O que você escreve fica no navegador; só o link de uma planilha é pedido ao Google.',
+    'Livre e de código aberto (MIT). O que você digita fica no seu navegador, a menos que use uma planilha do Google ou uma corrida.',
 };

@@ -23,5 +23,5 @@ export const site: Translation<typeof english> = {
   pitchEmbedText: 'Två rader lägger spelet på vilken sida som helst.',
   pitchDownload: 'Ladda ner',
   siteFooter:
-    'Fri och öppen källkod (MIT). Det du skriver stannar i webbläsaren; bara länken till ett kalkylark hämtas från Google.',
+    'Fri och öppen källkod (MIT). Det du skriver stannar i webbläsaren, om du inte använder ett Google-kalkylark eller ett lopp.',
 };

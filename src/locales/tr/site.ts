@@ -22,5 +22,5 @@ export const site: Translation<typeof english> = {
   pitchEmbed: 'Kelimelerin, senin sayfanda',
   pitchEmbedText: 'İki satır bu oyunu her sayfaya ekler.',
   pitchDownload: 'İndir',
-  siteFooter: 'Özgür ve açık kaynak (MIT). Yazdıkların tarayıcında kalır; yalnızca e-tablo bağlantısı Google’dan alınır.',
+  siteFooter: 'Özgür ve açık kaynak (MIT). Google E-Tablo veya yarış kullanmadıkça yazdıklarınız tarayıcınızda kalır.',
 };
