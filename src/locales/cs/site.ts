@@ -22,5 +22,6 @@ export const site: Translation<typeof english> = {
   pitchEmbed: 'Vaše slova na vaší stránce',
   pitchEmbedText: 'Dva řádky vloží tuto hru na libovolnou stránku.',
   pitchDownload: 'Stáhnout',
-  siteFooter: 'Svobodný a otevřený software (MIT). Co napíšete, zůstává v prohlížeči, pokud nepoužijete tabulku Google nebo závod.',
+  siteFooter:
+    'Svobodný a otevřený software (MIT). Co napíšete, zůstává v prohlížeči, pokud nepoužijete tabulku Google nebo závod.',
 };

@@ -22,6 +22,5 @@ export const site: Translation<typeof english> = {
   pitchEmbed: 'Jouw woorden op jouw pagina',
   pitchEmbedText: 'Twee regels zetten dit spel op elke pagina.',
   pitchDownload: 'Downloaden',
-  siteFooter:
-    'Gratis en open source (MIT). Wat je typt blijft in je browser, behalve bij een Google-spreadsheet of een race.',
+  siteFooter: 'Gratis en open source (MIT). Wat je typt blijft in je browser, behalve bij een Google-spreadsheet of een race.',
 };
