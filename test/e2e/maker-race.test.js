@@ -1,12 +1,13 @@
 // The teacher's side of a race. Pupils are played through the client.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { tsImport } from 'tsx/esm/api';
 import { visit } from '../support/browser.js';
 import { makerWith } from '../support/maker/games.js';
-import { linkOf, typeList } from '../support/maker/site.js';
+import { linkOf, site, typeList } from '../support/maker/site.js';
 import { button } from '../support/maker/term.js';
 import { race, serve, until } from '../support/race.js';
 
@@ -74,4 +75,25 @@ test('on a server that is open to the class, every link has the class’s addres
   await openTab(page, 'Race');
   await button(page, 'Open the room').click();
   assert.equal((await page.locator('.race-link').getAttribute('href')).split('#')[0], `${address()}race.html`);
+});
+
+test('version 1 of the stored records brings the teacher and a pupil back to their room', async (t) => {
+  const server = await serve(t);
+  const host = await server.host({ words: ['walrus'] });
+  const ana = await server.join(host.code, 'Ana');
+  const records = JSON.parse(readFileSync('test/fixtures/race-records-v1.json', 'utf8'));
+  const stored = (record, token) =>
+    JSON.stringify(record).replace('SERVER', server.url).replace('CODE', host.code).replace('TOKEN', token);
+  const page = await makerWith(['walrus']);
+  const gameId = /#game\/([\w-]+)/.exec(page.url())[1];
+  await page.evaluate((items) => Object.assign(localStorage, items) && undefined, {
+    [`hangman-elements-maker:race:${gameId}`]: stored(records.host, host.token),
+    'hangman-elements-race-player': stored(records.player, ana.token),
+  });
+  await openTab(page, 'Race');
+  await button(page, 'Start').click();
+  await until(() => ana.state.round);
+  await page.goto(`${site}race.html?server=${server.url}#${host.code}`);
+  await page.locator('hangman-game [part~=key]').first().waitFor();
+  await until(() => ana.state.race.closed === 'replaced');
 });
