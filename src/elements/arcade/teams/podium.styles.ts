@@ -56,15 +56,7 @@ export const podiumStyles: CSSResult = css`
     line-height: 1.1;
   }
   @container teams (min-width: 50em) {
-    .ceremony .question {
-    width: fit-content;
-    gap: 0.5em;
-    padding: 0.6em 1em;
-  }
-  .question h2 {
-    font-size: 1.1em;
-  }
-  .cheer {
+    .cheer {
       font-size: 3em;
       line-height: 1.1;
     }
