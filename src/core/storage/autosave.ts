@@ -34,7 +34,7 @@ export interface Autosave {
 }
 
 /** A page that was asleep or cached gets no `storage` event. */
-export const WAKING_EVENTS = ['storage', 'pageshow', 'focus'];
+const WAKING_EVENTS = ['storage', 'pageshow', 'focus'];
 export const LEAVING_EVENTS = ['pagehide', 'visibilitychange', 'blur'];
 
 /** Two tabs' clocks never agree exactly, and must not correct each other for ever. */

@@ -1,4 +1,5 @@
 // What a session's events mean to the page, and to the stored totals.
+import { textsOf } from '../../../core/game/guess.js';
 import type { GameState } from '../../../core/game/types.js';
 import type { SessionResult, SessionState } from '../../../core/modes/session.js';
 import { addDay, addRound } from '../../../core/scores/totals.js';
@@ -21,7 +22,7 @@ function resultOf({ answer = '', status, guesses }: GameState): SessionResult {
     won: status === 'won',
     misses: guesses.filter(({ outcome }) => outcome === 'miss').length,
     seconds: Math.round((guesses.at(-1)?.at ?? 0) / 1000),
-    tries: guesses.filter(({ kind }) => kind === 'word').map(({ text }) => text),
+    tries: textsOf(guesses, 'word'),
   };
 }
 
