@@ -1,6 +1,7 @@
 // Helpers for the element tests. Keys and clicks go through the browser, as a player's do.
 import { fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
+import './failure-report.js';
 import { pause } from './press-clock.js';
 
 /** The parts that are on their way. Only the run of test/lazy.config.mjs has any. */
