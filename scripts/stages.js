@@ -1,4 +1,4 @@
-// Runs shell commands side by side, and prints the output of each in one piece when it ends.
+// Runs shell commands side by side, and prints the output of each in one piece.
 import { exec } from 'node:child_process';
 import { delimiter, resolve } from 'node:path';
 
@@ -14,8 +14,9 @@ function run({ name, command, env, limitSeconds = 15 * 60 }, log) {
     const child = exec(`${command} 2>&1`, options, (error, output, shellErrors) => {
       const seconds = (performance.now() - start) / 1000;
       const outcome = child.killed ? 'timed out' : error ? 'failed' : 'passed';
-      log(`\n=== ${name}: ${outcome} in ${clock(seconds)} ===\n$ ${command}\n${output}${shellErrors}`);
-      done({ name, outcome, seconds });
+      const report = `\n=== ${name}: ${outcome} in ${clock(seconds)} ===\n$ ${command}\n${output}${shellErrors}`;
+      log(outcome === 'passed' ? report : `Did not pass: ${name}. Its output comes last.`);
+      done({ name, outcome, seconds, failure: outcome === 'passed' ? undefined : report });
     });
   });
 }
@@ -37,10 +38,12 @@ export function runStages(stages, log = console.log) {
   return Promise.all(results.values());
 }
 
+/** What failed stands here, at the end, since a long log is often kept only from its end. */
 export function summaryOf(results, totalSeconds) {
   const line = (seconds, outcome, name) => `${clock(seconds).padStart(5)}  ${outcome.padEnd(9)}  ${name}`;
   const overall = results.every(({ outcome }) => outcome === 'passed') ? 'passed' : 'failed';
   return [
+    ...results.flatMap(({ failure }) => failure ?? []),
     ...results.map(({ seconds, outcome, name }) => line(seconds, outcome, name)),
     line(totalSeconds, overall, 'in all'),
   ].join('\n');

@@ -16,7 +16,9 @@ test('a failure skips what needs it, lets the rest run, and fails the whole', as
   ]);
   assert.deepEqual(outcomes, ['failed', 'skipped', 'passed']);
   assert.match(summary, /1:01 +failed +in all$/);
-  assert.match(lines.join('\n'), /build: failed.*\n.*\n.*42/);
+  assert.match(lines.join('\n'), /Did not pass: build/);
+  assert.match(summary, /build: failed.*\n.*\n.*42/);
+  assert.doesNotMatch(summary, /beside: passed/);
 });
 
 test('stages in a queue take turns, and others start at once', async () => {
