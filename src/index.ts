@@ -16,6 +16,7 @@ export type {
   Slot,
   Status,
 } from './core/game/types.js';
+export { isSameName, nameKey } from './core/names.js';
 export type { Seed } from './core/random.js';
 export type { ListInput } from './core/words/decode.js';
 export type { DownloadOptions, LoadProgress } from './core/words/download.js';

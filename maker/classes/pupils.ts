@@ -1,11 +1,9 @@
 // Which pupil a hand-in's name means. A hand-in is never rewritten, so every join can be undone.
+import { nameKey } from 'hangman-elements';
 import type { HandIn } from '../homework/hand-in.js';
 import type { Pupil, SchoolClass } from '../list.js';
 
 export const tidyName = (name: string): string => name.normalize().replace(/\s+/g, ' ').trim();
-
-/** Capitals, stray spaces and the shape of an apostrophe make no new pupil, but accents do. */
-export const nameKey = (name: string): string => tidyName(name).replaceAll('İ', 'i').replaceAll('’', "'").toLowerCase();
 
 export interface PupilWork {
   /** As the class list has it, or else as it was first handed in. */

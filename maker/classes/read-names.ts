@@ -1,5 +1,6 @@
 // From a pasted class list to its names. The form shows them before they are saved.
-import { nameKey, tidyName } from './pupils.js';
+import { nameKey } from 'hangman-elements';
+import { tidyName } from './pupils.js';
 
 const NUMBERING = /^\s*(?:[-–—*•·◦▪]|[(#]?\p{Nd}+[.):．]?(?!\p{Nd}))[\s-]*/u;
 const COMMA = /[,;،、，；]/;

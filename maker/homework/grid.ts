@@ -1,8 +1,8 @@
 // The table of pupils by words.
+import { isSameName } from 'hangman-elements';
 import { html, nothing, type TemplateResult } from 'lit';
 import { singleClick } from '../controls.js';
 import { language } from '../text.js';
-import { nameKey } from '../classes/pupils.js';
 import type { Attempt, Cell, Tally } from './tally.js';
 import { t } from './text.js';
 import './virtual-table.js';
@@ -32,7 +32,7 @@ function cellView(cell: Cell | undefined, wordsLang: string): TemplateResult {
 
 function nameView({ name, handIn, number, total }: Attempt): TemplateResult {
   return html`<bdi>${name}</bdi>
-    ${nameKey(name) === nameKey(handIn.name) ? nothing : html`<small dir="auto">(${handIn.name})</small>`}
+    ${isSameName(name, handIn.name) ? nothing : html`<small dir="auto">(${handIn.name})</small>`}
     ${total > 1 ? html`<small>${t('resultsSameName', { number, total })}</small>` : nothing}`;
 }
 

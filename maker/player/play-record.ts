@@ -1,5 +1,5 @@
 // What this browser keeps of one game: see docs/formats.md.
-import type { SavedSession, StringStore } from 'hangman-elements';
+import { nameKey, type SavedSession, type StringStore } from 'hangman-elements';
 import type { Game } from '../game.js';
 import type { HandIn } from '../homework/hand-in.js';
 import { fieldsOf, readItem, writeItem } from '../local-storage.js';
@@ -14,8 +14,8 @@ const FORGOTTEN_AFTER_MS = KEPT_DAYS * 24 * 60 * 60 * 1000;
 /** Left out of a place. With no `list` to say that nothing has changed, `autosave` takes each word's clues from the game again. */
 const CLUES = ['hint', 'category', 'image', 'audio', 'list'];
 
-/** Where a pupil's words to review are kept. Capitals make no other pupil. */
-export const reviewKey = (name: string): string => REVIEW_PREFIX + name.toLowerCase();
+/** Where a pupil's words to review are kept. */
+export const reviewKey = (name: string): string => REVIEW_PREFIX + nameKey(name);
 
 /** How far one pupil is. */
 export interface Pupil extends Places {

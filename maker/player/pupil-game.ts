@@ -1,4 +1,4 @@
-import { autosave, type Autosave, type SavedSession, type Session } from 'hangman-elements';
+import { autosave, isSameName, type Autosave, type SavedSession, type Session } from 'hangman-elements';
 import type { Game } from '../game.js';
 import type { HandIn, WordResult } from '../homework/hand-in.js';
 import { tryOf } from '../homework/tries.js';
@@ -9,8 +9,10 @@ import { PlayRecordStore, forgetOldRecords, pupilOf, reviewKey, type PlayRecord,
 
 const HAND_IN_ID_LENGTH = 12;
 
-/** Capitals make no other pupil. */
-const isSameName = (one: string, other: string): boolean => one.localeCompare(other, 'en', { sensitivity: 'accent' }) === 0;
+/** An exact name comes first, since a stored record may hold two spellings of one name, each with its own place. */
+function pupilNamed(pupils: readonly Pupil[], wanted: string): Pupil | undefined {
+  return pupils.find(({ name }) => name === wanted) ?? pupils.find(({ name }) => isSameName(name, wanted));
+}
 
 /** More words solved, or as many with fewer wrong guesses. */
 function beats(results: readonly WordResult[], others: readonly WordResult[]): boolean {
@@ -81,7 +83,7 @@ export class PupilGame {
 
   /** The pupil who has played here under this name. Whoever gives it must say that she is that pupil, or give another. */
   namesakeOf(name: string): string | undefined {
-    return [this.record, ...this.record.others].find((pupil) => isSameName(pupil.name, name))?.name;
+    return pupilNamed([this.record, ...this.record.others], name)?.name;
   }
 
   /** Takes up what another tab has stored, which may be another pupil. */
@@ -124,7 +126,7 @@ export class PupilGame {
   #switchTo(wanted: string): void {
     const { name, others } = this.record;
     const pupils = name ? [...others, pupilOf(this.record)] : others;
-    const pupil: Pupil = pupils.find((other) => isSameName(other.name, wanted)) ?? { name: wanted };
+    const pupil: Pupil = pupilNamed(pupils, wanted) ?? { name: wanted };
     this.#pupil = pupil.name;
     this.#update({ ...pupilOf(pupil), others: pupils.filter((other) => other !== pupil) });
     this.#openSession();

@@ -1,11 +1,12 @@
 // The rules of a race. All that lasts is in the store, so any process can take any request.
+import { isSameName } from 'hangman-elements';
 import type { Limits } from './limits.js';
 import { isSecret, type CommandMessage, type EnterMessage, type MoveMessage } from './messages.js';
 import { makeMove, StoredPlayer, type Played, type PlayerChange } from './play.js';
 import type { Closed, HostUpdate, PlayerUpdate } from './protocol.js';
 import { RaceError } from './race-error.js';
 import type { PlayerRecord, Records, RoomRecord, Seat } from './records.js';
-import { admit, changeSeat, isSameName, join } from './seats.js';
+import { admit, changeSeat, join } from './seats.js';
 import { hashOf } from './secrets.js';
 import type { RoomInfo } from './types.js';
 import { mediaForPlayers, playerView, racerView } from './views.js';

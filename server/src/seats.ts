@@ -1,11 +1,8 @@
 // Who is in a room. Each function gives the seats after a change, or the same array where there is none.
+import { isSameName } from 'hangman-elements';
 import { RaceError } from './race-error.js';
 import type { RoomRecord, Seat } from './records.js';
 import { newSecret } from './secrets.js';
-
-const nameKey = (name: string): string => name.normalize('NFKC').toLowerCase();
-
-export const isSameName = (one: string, other: string): boolean => nameKey(one) === nameKey(other);
 
 export const changeSeat = (seats: readonly Seat[], seat: Seat | undefined, change: Partial<Seat>): readonly Seat[] =>
   seat ? seats.map((other) => (other === seat ? { ...seat, ...change } : other)) : seats;

@@ -96,6 +96,13 @@ test('a pupil picks her name, and a second one with that name gets her own game'
   assert.deepEqual([name, results[0].won], ['Ana K', false]);
 });
 
+test('a name that is typed on another keyboard is still the one on the class list', async () => {
+  const page = await visit(linkTo(homework(['owl'], { pupils: ['İrem O’Neil'] })));
+  await giveName(page, "irem o'neil");
+  await play(gameIn(page), [true]);
+  assert.equal(findHandIns(await handedIn(page)).handIns[0].name, 'İrem O’Neil');
+});
+
 test('the sheet gets an added word once, and a better try only when she hands it in', async (context) => {
   const sheet = await startSheet();
   context.after(() => sheet.close());

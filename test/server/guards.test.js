@@ -134,3 +134,10 @@ test('the host gets one update for many moves', async (t) => {
   assert.ok(updates < 10, `${updates} updates`);
   assert.equal(host.state.players.filter(({ results }) => results[0].won).length, 30);
 });
+
+test('a name on the class list is one pupil, however her keyboard types it', async (t) => {
+  const server = await serve(t);
+  const host = await server.host({ words, names: ['İrem O’Neil'] });
+  assert.equal((await server.join(host.code, "irem o'neil")).state.race.name, 'İrem O’Neil');
+  await assert.rejects(server.join(host.code, "İREM  O'NEIL"), { code: 'name-taken' });
+});

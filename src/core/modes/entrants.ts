@@ -1,13 +1,12 @@
 // Who plays a duel, a run or a game between teams, and who is credited for it.
 import { invalidOption } from '../checks.js';
+import { isSameName } from '../names.js';
 import { fieldsOf, isId } from '../scores/fields.js';
 import { checkName } from '../scores/players.js';
 import type { Player, Result } from '../scores/types.js';
 
 /** Who a line of the log belongs to. */
 export type Entrant = Pick<Result, 'name' | 'playerId'>;
-
-export const isSameName = (one: string, other: string): boolean => !one.localeCompare(other, 'en', { sensitivity: 'accent' });
 
 export const entrantOf = ({ name, id }: Player): Entrant => ({ name, playerId: id });
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { DuelMatch } from '../../../src/core/modes/duel-match.ts';
-import { entrantFor, isSameName } from '../../../src/core/modes/entrants.ts';
+import { entrantFor } from '../../../src/core/modes/entrants.ts';
 import { checkResult } from '../../../src/core/scores/check-result.ts';
 import { Solver, WordList } from '../../../src/index.ts';
 import { latinWord } from '../../support/checks.js';
@@ -80,7 +80,6 @@ test("a rematch swaps the start, the computer's turn locks the board, and its op
 });
 
 test('a name is the same in any letter case, and credits the player who has it', () => {
-  assert.deepEqual([isSameName('Ада', 'АДА'), isSameName('Zoe', 'Zoé')], [true, false]);
   const known = [{ id: 'ada', name: 'Ada' }];
   assert.deepEqual([entrantFor('ADA', known), entrantFor('Bo', known)], [{ name: 'Ada', playerId: 'ada' }, { name: 'Bo' }]);
 });

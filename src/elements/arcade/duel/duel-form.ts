@@ -1,7 +1,7 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { DuelTerms } from '../../../core/modes/duel-match.js';
 import { SIDES } from '../../../core/modes/duel-state.js';
-import { isSameName } from '../../../core/modes/entrants.js';
+import { isSameName } from '../../../core/names.js';
 import type { Difficulty } from '../../../core/word.js';
 import { DIFFICULTIES } from '../../../core/word.js';
 import { primaryButton } from '../../shared/controls.js';

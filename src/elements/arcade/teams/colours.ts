@@ -1,4 +1,4 @@
-import { isSameName } from '../../../core/modes/entrants.js';
+import { isSameName } from '../../../core/names.js';
 import { teams as english } from '../../../locales/en/teams.js';
 import type { ArcadeTranslate } from '../text/types.js';
 

@@ -1,5 +1,5 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
-import { isSameName } from '../../../core/modes/entrants.js';
+import { isSameName } from '../../../core/names.js';
 import type { TeamTerms } from '../../../core/modes/team-game.js';
 import { allowedTotals, fairTotal, FINISH_BONUS, MAX_TEAMS, MIN_TEAMS } from '../../../core/modes/teams.js';
 import { primaryButton } from '../../shared/controls.js';
