@@ -8,6 +8,7 @@ import { RaceError } from './race-error.js';
 import type { Host, Player, RaceOptions, RoomInfo } from './types.js';
 
 export { LIMITS, RaceError };
+export { spellsWord } from './media.js';
 export type * from './types.js';
 
 /** Pictures can take this long on a school's network. */

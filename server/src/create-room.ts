@@ -1,5 +1,6 @@
 import { HangmanError, Session, type SessionOptions, type Word } from 'hangman-elements';
 import type { Limits } from './limits.js';
+import { mediaForPlayers } from './media.js';
 import type { CreateMessage } from './messages.js';
 import { RaceError } from './race-error.js';
 import type { RoomRecord } from './records.js';
@@ -28,6 +29,13 @@ async function draw(words: CreateMessage['words'], options: SessionOptions, limi
   }
 }
 
+/** Whether all that the word had to tell it by is an address that players are not sent. The host says no word that has a recording. */
+function losesItsClue(word: Word, isDictated: boolean): boolean {
+  const { image, audio } = mediaForPlayers(word);
+  if (word.hint || image || audio) return false;
+  return !!word.audio || (!!word.image && !isDictated);
+}
+
 /** Gives the host's token, which starts with the room's code and a dot. */
 export async function createRoom(store: RoomStore, message: CreateMessage, limits: Limits): Promise<string> {
   if ((await store.count()) >= limits.rooms) throw new RaceError('full', 'This server has as many races as it takes.');
@@ -37,9 +45,10 @@ export async function createRoom(store: RoomStore, message: CreateMessage, limit
   // More rounds than words repeat the words, and their pictures with them.
   if (drawn.reduce((sum, word) => sum + JSON.stringify(word).length, 0) > limits.messageBytes) throw new RaceError('too-large');
   const records: Record<string, string> = { seats: '[]', lobby: JSON.stringify({ look, names }) };
-  for (const [index, { image, audio, ...word }] of drawn.entries()) {
-    records[`word:${index + 1}`] = JSON.stringify(word);
-    records[`media:${index + 1}`] = JSON.stringify({ image, audio });
+  for (const [index, word] of drawn.entries()) {
+    if (rules.activity === 'spell' && losesItsClue(word, test && !!look.dictated)) throw new RaceError('no-clue');
+    records[`word:${index + 1}`] = JSON.stringify({ ...word, image: undefined, audio: undefined });
+    records[`media:${index + 1}`] = JSON.stringify(mediaForPlayers(word));
   }
   for (;;) {
     const code = newCode();
@@ -49,7 +58,6 @@ export async function createRoom(store: RoomStore, message: CreateMessage, limit
       phase: 'lobby',
       locked: false,
       test,
-      dictated: look.dictated ?? false,
       teams,
       total: drawn.length,
       number: 0,

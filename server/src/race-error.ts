@@ -9,6 +9,7 @@ const MESSAGES: Readonly<Record<RaceErrorCode, string>> = {
   full: 'There is no place left.',
   'too-large': 'This is larger than the server takes.',
   'too-fast': 'Too many requests were made. Wait, and try again.',
+  'no-clue': 'A word to spell has no clue but a picture or a recording whose address spells it. Rename that file, or add a hint.',
   invalid: 'The server does not understand this request.',
   unreachable: 'The race server cannot be reached.',
 };

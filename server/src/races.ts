@@ -9,7 +9,7 @@ import type { PlayerRecord, Records, RoomRecord, Seat } from './records.js';
 import { admit, changeSeat, join } from './seats.js';
 import { hashOf } from './secrets.js';
 import type { RoomInfo } from './types.js';
-import { mediaForPlayers, playerView, racerView } from './views.js';
+import { playerView, racerView } from './views.js';
 
 /** Reaches the connections of a channel, in whichever process they are. */
 export type Send = (channel: string, event: 'update' | 'closed' | 'changed', value?: PlayerUpdate | Closed) => void;
@@ -211,8 +211,7 @@ export class Races {
     const update = { version, ...playerView(room, player, session) };
     const { number, round } = update.session;
     if (!round || number === knownNumber) return update;
-    const [media, word] = await Promise.all([records.get(`media:${number}`), records.get(`word:${number}`)]);
-    return { ...update, media: mediaForPlayers(media, word, room) };
+    return { ...update, media: await records.get(`media:${number}`) };
   }
 
   #watchClock({ records, id }: StoredPlayer, { deadline }: PlayerRecord): void {

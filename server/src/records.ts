@@ -11,7 +11,6 @@ export interface RoomRecord {
   readonly phase: Phase;
   readonly locked: boolean;
   readonly test: boolean;
-  readonly dictated: boolean;
   readonly teams: number;
   readonly total: number;
   /** The word that the host has asked for: 0 in the lobby, and never above 1 except in a test. */

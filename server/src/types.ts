@@ -102,4 +102,14 @@ export interface RoomInfo {
 }
 
 export type RaceErrorCode =
-  'no-room' | 'locked' | 'name-taken' | 'bad-token' | 'refused' | 'full' | 'too-large' | 'too-fast' | 'invalid' | 'unreachable';
+  | 'no-room'
+  | 'locked'
+  | 'name-taken'
+  | 'bad-token'
+  | 'refused'
+  | 'full'
+  | 'too-large'
+  | 'too-fast'
+  | 'no-clue'
+  | 'invalid'
+  | 'unreachable';

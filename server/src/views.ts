@@ -1,6 +1,6 @@
-// What a player and the host are told. All that keeps an answer from a player is here.
-import { HangmanGame, type Session, type SessionResult, type Word } from 'hangman-elements';
-import type { Media, PlayerUpdate } from './protocol.js';
+// What a player and the host are told. All that keeps an answer from a player is here, and in media.ts.
+import { HangmanGame, type Session, type SessionResult } from 'hangman-elements';
+import type { PlayerUpdate } from './protocol.js';
 import type { PlayerRecord, RoomRecord, Seat } from './records.js';
 import type { Racer } from './types.js';
 
@@ -18,30 +18,6 @@ export function playerView(room: RoomRecord, player: PlayerRecord, session: Sess
   // The word as it was before her answer, which is the same whether that was right or wrong.
   const round = game && new HangmanGame(game.save().word, room.rules).state;
   return { race, session: { round, number: state.number, total: state.total, results: [], finished: false } };
-}
-
-const wordsOf = (text: string): string =>
-  ` ${text
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .replace(/\P{L}+/gu, ' ')
-    .trim()} `;
-
-function spells(address: string, { text, accept = [] }: Word): boolean {
-  if (address.startsWith('data:')) return false;
-  const decoded = address.replace(/(?:%[\da-f]{2})+/gi, fromPercents);
-  return [text, ...accept].some((answer) => wordsOf(decoded).includes(wordsOf(answer)) && wordsOf(answer).trim());
-}
-
-const fromPercents = (escaped: string): string => Buffer.from(escaped.replaceAll('%', ''), 'hex').toString();
-
-/** Leaves out an address that spells the word, such as `cat.png`, unless the player would then have no clue at all. */
-export function mediaForPlayers(media: Media, word: Word, room: RoomRecord): Media {
-  const [image, audio] = [media.image, media.audio].map((address) => (address && !spells(address, word) ? address : undefined));
-  // The host's page says a word only in a test, and only if it has no recording.
-  const isSaid = room.test && room.dictated && !media.audio;
-  return (image ?? audio ?? word.hint) || isSaid ? { image, audio } : media;
 }
 
 /** The bonuses of a whole race are worth less than one word, so that no speed makes up for a wrong answer. */

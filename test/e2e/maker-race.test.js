@@ -97,3 +97,16 @@ test('version 1 of the stored records brings the teacher and a pupil back to the
   await page.locator('hangman-game [part~=key]').first().waitFor();
   await until(() => ana.state.race.closed === 'replaced');
 });
+
+test('she is told of a picture whose address spells its word, and a test that needs it does not open', async (t) => {
+  const server = await serve(t);
+  const page = await makerWith([['walrus', '', '', `${site}walrus.png`]]);
+  await openTab(page, 'Race');
+  await page.getByLabel('Address of the race server').fill(server.url);
+  await button(page, 'Save').click();
+  await page.getByText('A picture whose address spells its word is left out').waitFor();
+  await page.getByLabel('Test: word by word').check();
+  await button(page, 'Open the room').click();
+  await page.getByText('A word would have no clue.').waitFor();
+  assert.equal(await server.store.count(), 0);
+});

@@ -205,3 +205,29 @@ test('a word with a recording is played on her device, and a race that the teach
   await host.end();
   await sees(page, 'The race is over.');
 });
+
+test('tiles are raced, and the server ends a word whose time is up', async (t) => {
+  const host = await openRoom(t, { words: [{ text: 'llama', hint: 'spits' }], activity: 'tiles' });
+  const page = await visit(`${site}race.html#${host.code}`, PHONE);
+  await giveName(page, 'Ana');
+  await sees(page, 'You are in, Ana!');
+  await host.start();
+  for (const [index, letter] of [...'llama'].entries()) {
+    await gameOf(page)
+      .locator('[part~=key][part~=hit]')
+      .nth(index - 1)
+      .waitFor({ state: index ? 'attached' : 'detached' });
+    await gameOf(page).locator(`[part~=key][value=${letter}]:not([part~=hit])`).first().click();
+  }
+  await hostSees(host, ({ players }) => players[0].results.length);
+
+  const timed = await openRoom(t, { words: ['cat', 'dog'], timeLimit: 1 });
+  const ben = await visit(`${site}race.html#${timed.code}`, PHONE);
+  await giveName(ben, 'Ben');
+  await sees(ben, 'You are in, Ben!');
+  await timed.start();
+  await sees(ben, 'Time’s up');
+  await hostSees(timed, ({ players }) => players[0].results.length);
+  const marks = [host, timed].map(({ state }) => state.players[0].results.map(({ won, misses }) => [won, misses]));
+  assert.deepEqual(marks, [[[true, 0]], [[false, 0]]]);
+});

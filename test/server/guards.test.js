@@ -28,7 +28,7 @@ for (const activity of ['guess', 'spell', 'tiles'])
     assert.deepEqual(host.state.players[1].results[0].tries, [wrong, first]);
   });
 
-test('a picture is sent if its address spells nothing, or if it is the only clue', async (t) => {
+test('a picture is sent only if its address does not spell its word', async (t) => {
   const server = await serve(t);
   const shown = async (word) => {
     const host = await server.host({ words: [word] });
@@ -37,7 +37,22 @@ test('a picture is sent if its address spells nothing, or if it is the only clue
   };
   assert.equal(await shown({ text: 'cat', hint: 'A pet', image: 'education/1.png' }), 'education/1.png');
   assert.equal(await shown({ text: 'café noir', hint: 'A drink', image: 'Caf%C3%A9_noir.png' }), undefined);
-  assert.equal(await shown({ text: 'cat', image: 'cat.png' }), 'cat.png');
+  for (const image of ['cat.png', 'show?a=1&name=Cat', '100%/c%61t.png'])
+    assert.equal(await shown({ text: 'cat', image }), undefined, image);
+});
+
+test('a word to spell whose only clue would give it away is refused, unless the host says it', async (t) => {
+  const server = await serve(t);
+  const dictation = { test: true, look: { dictated: true } };
+  for (const [clue, options] of [
+    [{ image: 'cat.png' }, { activity: 'spell' }],
+    [{ image: 'cat.png' }, { test: true }],
+    [{ audio: 'cat.mp3' }, dictation],
+  ])
+    await assert.rejects(server.host({ words: [{ text: 'cat', ...clue }], ...options }), { code: 'no-clue' });
+  const host = await server.host({ words: [{ text: 'cat', image: 'cat.png' }], ...dictation });
+  await host.start();
+  assert.doesNotMatch(JSON.stringify((await server.join(host.code, 'One')).state), /cat\b/);
 });
 
 test('in a test, a right and a wrong answer get the same messages', async (t) => {

@@ -20,5 +20,8 @@ export const host: Translation<typeof english> = {
   raceServer: 'Adresa serveru závodu',
   raceOffline: 'Server závodu neodpovídá.',
   raceGone: 'Tato místnost je zavřená.',
+  racePictureLeftOut:
+    'Obrázek, jehož adresa obsahuje dané slovo, se vynechá, protože by si ho žáci mohli přečíst. Použijte místo něj vlastní obrázek.',
+  raceNoClue: 'Jedno slovo by nemělo žádné vodítko. Přidejte k němu nápovědu nebo jiný obrázek.',
   raceRefused: 'Server to odmítl. Může být plný, nebo je seznam příliš velký.',
 };

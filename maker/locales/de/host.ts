@@ -21,5 +21,8 @@ export const host: Translation<typeof english> = {
   raceServer: 'Adresse des Rennservers',
   raceOffline: 'Der Rennserver antwortet nicht.',
   raceGone: 'Dieser Raum ist geschlossen.',
+  racePictureLeftOut:
+    'Ein Bild, dessen Adresse sein Wort enthält, wird weggelassen, weil die Klasse es dort lesen könnte. Ein eigenes Bild kann es ersetzen.',
+  raceNoClue: 'Ein Wort hätte keinen Anhaltspunkt. Es braucht einen Hinweis oder ein anderes Bild.',
   raceRefused: 'Der Server hat das abgelehnt. Er ist vielleicht voll, oder die Liste ist zu groß.',
 };

@@ -19,5 +19,8 @@ export const host = {
   raceServer: 'Address of the race server',
   raceOffline: 'The race server is not answering.',
   raceGone: 'This room has closed.',
+  racePictureLeftOut:
+    'A picture whose address spells its word is left out, because pupils could read it. Use your own image in its place.',
+  raceNoClue: 'A word would have no clue. Give it a hint or another picture.',
   raceRefused: 'The server refused that. It may be full, or the list may be too large.',
 } as const satisfies Messages;

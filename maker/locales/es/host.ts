@@ -21,5 +21,8 @@ export const host: Translation<typeof english> = {
   raceServer: 'Dirección del servidor de carreras',
   raceOffline: 'El servidor de carreras no responde.',
   raceGone: 'Esta sala se ha cerrado.',
+  racePictureLeftOut:
+    'Se omite toda imagen cuya dirección contenga su palabra, porque el alumnado podría leerla. Usa una imagen propia en su lugar.',
+  raceNoClue: 'Una palabra se quedaría sin pista. Añádele una pista u otra imagen.',
   raceRefused: 'El servidor lo ha rechazado. Puede que esté lleno o que la lista sea demasiado grande.',
 };

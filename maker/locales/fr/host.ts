@@ -21,5 +21,8 @@ export const host: Translation<typeof english> = {
   raceServer: 'Adresse du serveur de course',
   raceOffline: 'Le serveur de course ne répond pas.',
   raceGone: 'Cette salle est fermée.',
+  racePictureLeftOut:
+    'Une image dont l’adresse contient son mot est écartée, car les élèves pourraient le lire. Utilisez votre propre image à la place.',
+  raceNoClue: 'Un mot n’aurait aucun indice. Donnez-lui un indice ou une autre image.',
   raceRefused: 'Le serveur a refusé. Il est peut-être plein, ou la liste est trop grande.',
 };

@@ -21,5 +21,8 @@ export const host: Translation<typeof english> = {
   raceServer: 'Indirizzo del server della gara',
   raceOffline: 'Il server della gara non risponde.',
   raceGone: 'Questa stanza è chiusa.',
+  racePictureLeftOut:
+    'Un’immagine il cui indirizzo contiene la sua parola viene esclusa, perché gli alunni potrebbero leggerla. Usa una tua immagine al suo posto.',
+  raceNoClue: 'Una parola resterebbe senza indizi. Aggiungi un suggerimento o un’altra immagine.',
   raceRefused: 'Il server ha rifiutato. Forse è pieno, o la lista è troppo grande.',
 };

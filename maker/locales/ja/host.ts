@@ -21,5 +21,8 @@ export const host: Translation<typeof english> = {
   raceServer: 'レースサーバーのアドレス',
   raceOffline: 'レースサーバーが応答しません。',
   raceGone: 'このルームは終了しました。',
+  racePictureLeftOut:
+    'アドレスに答えが含まれる画像は、生徒に読まれるおそれがあるため使われません。代わりに自分の画像を使ってください。',
+  raceNoClue: '手がかりのなくなる単語があります。ヒントか別の画像を付けてください。',
   raceRefused: 'サーバーに拒否されました。満員か、リストが大きすぎる可能性があります。',
 };

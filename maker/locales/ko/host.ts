@@ -20,5 +20,7 @@ export const host: Translation<typeof english> = {
   raceServer: '경주 서버 주소',
   raceOffline: '경주 서버가 응답하지 않습니다.',
   raceGone: '이 방은 닫혔습니다.',
+  racePictureLeftOut: '주소에 정답이 들어 있는 그림은 학생이 읽을 수 있어서 빠집니다. 대신 내 이미지를 사용하세요.',
+  raceNoClue: '단서가 없어지는 단어가 있습니다. 힌트나 다른 그림을 넣어 주세요.',
   raceRefused: '서버가 거부했습니다. 서버가 가득 찼거나 목록이 너무 클 수 있습니다.',
 };

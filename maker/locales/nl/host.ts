@@ -21,5 +21,8 @@ export const host: Translation<typeof english> = {
   raceServer: 'Adres van de raceserver',
   raceOffline: 'De raceserver antwoordt niet.',
   raceGone: 'Deze kamer is gesloten.',
+  racePictureLeftOut:
+    'Een afbeelding waarvan het adres het woord bevat, wordt weggelaten, omdat leerlingen het kunnen lezen. Gebruik een eigen afbeelding.',
+  raceNoClue: 'Een woord zou geen aanwijzing hebben. Geef het een hint of een andere afbeelding.',
   raceRefused: 'De server weigert dit. Misschien is hij vol, of is de lijst te groot.',
 };

@@ -20,5 +20,8 @@ export const host: Translation<typeof english> = {
   raceServer: 'Adres serwera wyścigu',
   raceOffline: 'Serwer wyścigu nie odpowiada.',
   raceGone: 'Ten pokój został zamknięty.',
+  racePictureLeftOut:
+    'Obraz, którego adres zawiera jego słowo, zostanie pominięty, bo uczniowie mogliby je odczytać. Użyj zamiast niego własnego obrazu.',
+  raceNoClue: 'Jedno słowo zostałoby bez wskazówki. Dodaj do niego podpowiedź lub inny obraz.',
   raceRefused: 'Serwer odmówił. Może być pełny albo lista jest za duża.',
 };

@@ -20,5 +20,8 @@ export const host: Translation<typeof english> = {
   raceServer: 'Endereço do servidor da corrida',
   raceOffline: 'O servidor da corrida não responde.',
   raceGone: 'Esta sala foi fechada.',
+  racePictureLeftOut:
+    'Uma imagem cujo endereço contém a sua palavra fica de fora, porque os alunos poderiam lê-la. Use uma imagem sua no lugar dela.',
+  raceNoClue: 'Uma palavra ficaria sem pista. Dê a ela uma dica ou outra imagem.',
   raceRefused: 'O servidor recusou. Ele pode estar cheio, ou a lista é grande demais.',
 };

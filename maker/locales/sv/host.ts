@@ -20,5 +20,8 @@ export const host: Translation<typeof english> = {
   raceServer: 'Adress till loppets server',
   raceOffline: 'Loppets server svarar inte.',
   raceGone: 'Rummet har stängts.',
+  racePictureLeftOut:
+    'En bild vars adress innehåller ordet utelämnas, eftersom eleverna kan läsa det. Använd en egen bild i stället.',
+  raceNoClue: 'Ett ord skulle sakna ledtråd. Ge det en ledtråd eller en annan bild.',
   raceRefused: 'Servern nekade. Den kan vara full, eller så är listan för stor.',
 };

@@ -20,5 +20,8 @@ export const host: Translation<typeof english> = {
   raceServer: 'Yarış sunucusunun adresi',
   raceOffline: 'Yarış sunucusu yanıt vermiyor.',
   raceGone: 'Bu oda kapandı.',
+  racePictureLeftOut:
+    'Adresinde kendi kelimesi geçen resim kullanılmaz, çünkü öğrenciler onu okuyabilir. Yerine kendi resminizi kullanın.',
+  raceNoClue: 'Bir kelime ipucusuz kalacak. Ona bir ipucu ya da başka bir resim ekleyin.',
   raceRefused: 'Sunucu bunu reddetti. Dolu olabilir ya da liste çok büyük olabilir.',
 };

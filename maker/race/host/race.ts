@@ -1,4 +1,4 @@
-import { RaceError, type HostState, type Racer } from 'hangman-elements-server/client';
+import { RaceError, spellsWord, type HostState, type Racer } from 'hangman-elements-server/client';
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -17,12 +17,13 @@ import { t } from './text.js';
 
 const TEAM_COUNTS = [2, 3, 4, 5, 6];
 
-type Problem = 'raceOffline' | 'raceGone' | 'raceRefused';
+type Problem = 'raceOffline' | 'raceGone' | 'raceNoClue' | 'raceRefused';
 
 function problemOf(error: unknown): Problem | undefined {
   // Anything else comes from the library, which has told the page.
   if (!(error instanceof RaceError)) return undefined;
   if (isRoomGone(error)) return 'raceGone';
+  if (error.code === 'no-clue') return 'raceNoClue';
   return error.code === 'unreachable' ? 'raceOffline' : 'raceRefused';
 }
 
@@ -129,6 +130,7 @@ class Race extends View {
       </div>
       <label class="race-check"><input type="checkbox" name="test" ?checked=${isDictated(game)} ?disabled=${isDictated(game)} /> ${t('raceTest')}</label>
       ${isDictated(game) ? html`<p class="note">${t('raceDictated')}</p>` : nothing}
+      ${game.words.some((word) => spellsWord(word.image, word)) ? html`<p class="warning">${t('racePictureLeftOut')}</p>` : nothing}
       <div class="row"><button class="button primary">${t('raceOpen')}</button></div>
     </form>`;
   }

@@ -21,6 +21,7 @@ const PROBLEMS = {
   refused: 'racerRefused',
   full: 'racerFull',
   'too-large': 'racerInvalid',
+  'no-clue': 'racerInvalid',
   'too-fast': 'racerTooFast',
   invalid: 'racerInvalid',
   unreachable: 'racerUnreachable',
