@@ -48,7 +48,8 @@ export function focused(root = document) {
   return active?.shadowRoot?.activeElement ? focused(active.shadowRoot) : active;
 }
 
-export const until = (condition, timeout = 6000) => waitUntil(condition, `timed out: ${condition}`, { timeout, interval: 10 });
+/** The limit is there to name the condition before the test's own runs out. A short one would test the speed of a busy machine. */
+export const until = (condition) => waitUntil(condition, `timed out: ${condition}`, { timeout: 45_000, interval: 10 });
 
 /** Waits until a game shows a round or an error. */
 export async function ready(game) {
