@@ -1,7 +1,7 @@
 // The table of pupils by weeks.
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, singleClick } from '../controls.js';
-import type { Score } from '../homework/tally.js';
+import type { Score } from '../homework/score.js';
 import { t } from '../homework/text.js';
 import '../homework/virtual-table.js';
 import type { Table } from '../homework/virtual-table.js';

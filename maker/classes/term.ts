@@ -1,7 +1,7 @@
 // A class's scores over its assignments.
 import { csvText, csvOfRows } from '../homework/csv.js';
 import type { HandIn } from '../homework/hand-in.js';
-import { scoreOf, type Score } from '../homework/tally.js';
+import { scoreOf, type Score } from '../homework/score.js';
 import { eachTryOnce } from '../homework/tries.js';
 import type { List, SchoolClass } from '../list.js';
 import { workByPupil } from './pupils.js';

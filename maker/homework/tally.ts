@@ -3,13 +3,8 @@ import { workByPupil } from '../classes/pupils.js';
 import type { Game, Row } from '../game.js';
 import { newAssignment, type List, type Pupil } from '../list.js';
 import type { HandIn, WordResult } from './hand-in.js';
+import { scoreOf, type Score } from './score.js';
 import { eachTryOnce } from './tries.js';
-
-/** Of the words that were played, even those that the assignment has since lost. */
-export interface Score {
-  readonly solved: number;
-  readonly played: number;
-}
 
 export interface Cell {
   readonly won: boolean;
@@ -59,10 +54,6 @@ export interface Tally {
 }
 
 const LOOSELY = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true });
-
-export function scoreOf({ results }: HandIn): Score {
-  return { solved: results.filter(({ won }) => won).length, played: results.length };
-}
 
 /** A right try comes last. In hangman wrong letters are misses too, so their number alone does not tell it from a wrong one. */
 function wrongTries({ won, misses, tries = [] }: WordResult, { text, accept = [] }: Row): readonly string[] {

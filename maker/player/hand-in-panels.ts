@@ -3,7 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { HandIn } from '../homework/hand-in.js';
 import './hand-in-card.js';
-import { describeHandIn, scoreOf, t } from './later-text.js';
+import { scoreOf } from '../homework/score.js';
+import { describeHandIn, t } from './later-text.js';
 import type { PupilGame } from './pupil-game.js';
 import { SheetSender } from './sheet-sender.js';
 

@@ -1,5 +1,6 @@
 // The text that no first round shows. It follows the page's language from when a part that needs it is loaded.
 import type { HandIn } from '../homework/hand-in.js';
+import { scoreOf } from '../homework/score.js';
 import { later } from '../locales/en/later.js';
 import type { LanguageText } from '../locales/languages.js';
 import { LATER_TEXT } from '../locales/later-text.js';
@@ -19,9 +20,5 @@ export async function loadLaterText(): Promise<void> {
 }
 
 languageWatchers.add(() => void loadLaterText());
-
-export function scoreOf({ results }: HandIn): { won: number; played: number } {
-  return { won: results.filter(({ won }) => won).length, played: results.length };
-}
 
 export const describeHandIn = (handIn: HandIn): string => t('pupilHandInOf', { name: handIn.name, ...scoreOf(handIn) });

@@ -16,7 +16,7 @@ export const later = {
 
   // A "hand-in" is a pupil's finished homework result, as a short link or code to give to the teacher.
   pupilHandIn: 'Hand in your homework',
-  pupilHandInOf: '{name}: {won} of {played}',
+  pupilHandInOf: '{name}: {solved} of {played}',
   pupilHandInLink: 'Send this link to your teacher, or show the QR code.',
   pupilHandInCode: 'Send this code to your teacher.',
   pupilQrLabel: 'QR code of the link',
@@ -27,7 +27,7 @@ export const later = {
   pupilHandInStays: 'Practising or playing again does not change this hand-in.',
   // "Try" is one play through all the words.
   pupilHandInAgain: 'Hand in this new try too',
-  pupilHandInBetter: 'You did better: {won} of {played}. This try is not handed in yet.',
+  pupilHandInBetter: 'You did better: {solved} of {played}. This try is not handed in yet.',
   pupilHandIns: 'Hand-ins on this device',
   pupilNotKept: 'This browser keeps nothing. Hand in before you close the page.',
   // The "class sheet" is the teacher's spreadsheet.
