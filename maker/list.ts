@@ -79,13 +79,18 @@ function withRows(all: readonly Row[], edited: readonly Row[]): Row[] {
   return [...all.map((row) => (keys.has(row.key) ? (waiting.shift() ?? row) : row)), ...waiting];
 }
 
+function keysNotIn(rows: readonly Row[], keys: readonly number[]): Set<number> {
+  const left = new Set(keys);
+  for (const { key } of rows) left.delete(key);
+  return left;
+}
+
 /**
  * Typing over a word passes through what looks like a correction, and through rows that never were words.
  * A row that the assignment drops goes back to its former text, or leaves the list if it had none.
  */
 function withoutTyping(all: readonly Row[], { keys }: Assignment, { words, former }: Pick<Game, 'words' | 'former'>): Row[] {
-  const dropped = new Set(keys);
-  for (const { key } of words) dropped.delete(key);
+  const dropped = keysNotIn(words, keys ?? []);
   const texts = new Map(former?.filter(({ key }) => dropped.has(key)).map(({ key, text }) => [key, text]));
   return all.flatMap((row) => {
     const text = texts.get(row.key);
@@ -105,8 +110,8 @@ function withListCells(edited: readonly Row[], all: readonly Row[], { keys }: As
 export function withGame(list: List, { words, nextKey, wordsLang, former, hintsLang, ...settings }: Game): List {
   const old = list.assignments.find(({ id }) => id === settings.id);
   if (!old) return list;
-  const dropped = new Set(rowsOf(list, old).map(({ key }) => key));
-  for (const { key } of words) dropped.delete(key);
+  const oldKeys = rowsOf(list, old).map(({ key }) => key);
+  const dropped = keysNotIn(words, oldKeys);
   // A word that another assignment has picked stays in the list, so this one can no longer be the whole of it.
   const hasOwnRows = !!old.keys || list.assignments.some((other) => other.keys?.some((key) => dropped.has(key)));
   const keys = hasOwnRows ? words.map(({ key }) => key) : undefined;
