@@ -29,7 +29,7 @@ async function draw(words: CreateMessage['words'], options: SessionOptions, limi
   }
 }
 
-/** Whether all that the word had to tell it by is an address that players are not sent. The host says no word that has a recording. */
+/** Whether all that the word had to tell it by is an address that players are not sent. Dictation makes up only for a picture. */
 function losesItsClue(word: Word, isDictated: boolean): boolean {
   const { image, audio } = mediaForPlayers(word);
   if (word.hint || image || audio) return false;

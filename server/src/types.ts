@@ -46,7 +46,7 @@ export interface HostState {
   readonly locked: boolean;
   readonly total: number;
   readonly players: readonly Racer[];
-  /** In a test: which word is being asked, from 1, and that word. */
+  /** In a test: which word is being asked, from 1, and that word, with only the picture and recording that players get. */
   readonly number?: number;
   readonly word?: Word;
   /** The ids of players for whom a device without their token is waiting to be let in. */

@@ -4,7 +4,10 @@ import { BLANK, salvage, VERSION, type Choice, type Remembered, type Stored } fr
 /** In characters. The whole memory is written after each move, which must stay quick. */
 const MAX_STORED_CHOICE = 200_000;
 
-/** When another tab may have written: a page that was asleep or cached gets no `storage` event. */
+/**
+ * When another tab may have written: a page that was asleep or cached gets no `storage` event.
+ * `autosave` has the same list, but importing it would add that module to the first load of the lazy build.
+ */
 const WAKE_UPS = ['storage', 'pageshow', 'focus'];
 
 /**
