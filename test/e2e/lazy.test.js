@@ -16,6 +16,7 @@ const folder = folderWith({
   'json.html': pageWith('src="words.json"'),
   'csv.html': pageWith('src="words.csv"'),
   'flower.html': pageWith('words="owl" picture="flower"'),
+  'spell.html': pageWith('src="words.txt" activity="spell" speak="start"'),
   'lost.html': pageWith('src="lost.txt"', 'de'),
   'words.txt': 'owl - hunts at night\nfox - sly\n',
   'words.csv': 'word,hint\nowl,hunts at night\n',
@@ -78,6 +79,19 @@ for (const [name, part, arrived] of [
     await page.locator('[part=error]').waitFor({ state: 'detached' });
   });
 }
+
+test('a part that arrives while a word is being written leaves the field its text and the focus', async () => {
+  let release;
+  const written = new Promise((done) => (release = done));
+  const page = await visit(`${site}spell.html`, { route: [/\/speech-/, (route) => written.then(() => route.continue())] });
+  const field = page.locator('.writing input');
+  await field.click();
+  await page.keyboard.type('ab');
+  release();
+  await page.locator('[part=listen],[role=note]').first().waitFor();
+  await page.keyboard.type('c');
+  assert.equal(await field.inputValue(), 'abc');
+});
 
 test('the wording of an error arrives in the language of the page', async () => {
   const page = await visit(`${site}lost.html`);

@@ -29,8 +29,9 @@ export class ExtrasController implements ReactiveController {
     stage.host.addController(this);
   }
 
+  /** Each keeps its position before it is made. Lit would otherwise rebuild what the later ones drew, even a field in use. */
   get all(): Extra[] {
-    return EXTRAS.flatMap((kind) => this.#made.get(kind) ?? []);
+    return EXTRAS.map((kind) => this.#made.get(kind) ?? {});
   }
 
   hostUpdate(): void {
