@@ -4,9 +4,12 @@ import { delimiter, resolve } from 'node:path';
 
 const PATH = [resolve('node_modules/.bin'), process.env.PATH].join(delimiter);
 
+/** The lines of passed tests and of progress, which would push the failures out of a log's end. */
+const GOOD_NEWS = /^(?: *✔|.*\d+\/\d+ test files.* 0 failed|Running tests\.\.\.).*\n+/gm;
+
 const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 
-function run({ name, command, env, limitSeconds = 15 * 60 }, log) {
+function run({ name, command, env, limitSeconds = 35 * 60 }, log) {
   const start = performance.now();
   log(`Started: ${name}`);
   return new Promise((done) => {
@@ -16,7 +19,7 @@ function run({ name, command, env, limitSeconds = 15 * 60 }, log) {
       const outcome = child.killed ? 'timed out' : error ? 'failed' : 'passed';
       const report = `\n=== ${name}: ${outcome} in ${clock(seconds)} ===\n$ ${command}\n${output}${shellErrors}`;
       log(outcome === 'passed' ? report : `Did not pass: ${name}. Its output comes last.`);
-      done({ name, outcome, seconds, failure: outcome === 'passed' ? undefined : report });
+      done({ name, outcome, seconds, failure: outcome === 'passed' ? undefined : report.replace(GOOD_NEWS, '') });
     });
   });
 }

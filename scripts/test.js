@@ -1,4 +1,4 @@
-// Runs the build, the checks and the tests, side by side where they can be.
+// Runs the build, the checks and the tests, two stages at a time.
 //   node scripts/test.js              everything but the framework examples and the packed server, which install from the registry
 //   node scripts/test.js --examples   those too
 //   node scripts/test.js check e2e    only these groups, on what is built now
@@ -22,35 +22,17 @@ const SERVER_FILES = readdirSync('test/server')
   .filter((path) => path.endsWith('.test.js') && path !== PACKED_SERVER)
   .join(' ');
 
-/** Node 20 applies the time limit to each file, and later versions to each test. */
-const nodeTests = (minutes, rest) => `node --test --test-reporter=spec --test-timeout=${minutes * 60_000} ${rest}`;
+/** It ends a test that hangs, and is far above what a slow machine needs. Node 20 applies it to each file, later versions to each test. */
+const LIMIT_MS = 12 * 60_000;
 
-const elements = (name, browser, command) => ({
-  group: 'elements',
-  name,
-  queue: 'elements',
-  command,
-  env: { BROWSERS: browser },
-});
+const nodeTests = (rest) => `node --test --test-reporter=spec --test-timeout=${LIMIT_MS} ${rest}`;
 
-const check = (name, command, needs) => ({ group: 'check', name, command, needs, queue: 'checks' });
+const elements = (name, browser, command) => ({ group: 'elements', name, command, env: { BROWSERS: browser } });
 
-const STAGES = [
+const check = (name, command, needs) => ({ group: 'check', name, command, needs });
+
+const NODE_STAGES = [
   { group: 'build', name: 'build', command: 'npm run build:demo' },
-
-  ...BROWSERS.map((browser) => elements(`elements in ${browser}`, browser, 'web-test-runner')),
-  elements('elements, loaded late', BROWSERS[0], 'web-test-runner --config test/lazy.config.mjs'),
-
-  { group: 'core', name: 'core', needs: 'build', command: nodeTests(5, `--import tsx ${CORE_FILES}`) },
-  { group: 'server', name: 'server', needs: 'build', command: nodeTests(5, `--import tsx ${SERVER_FILES}`) },
-  {
-    group: 'e2e',
-    name: 'end to end',
-    needs: 'build',
-    command: nodeTests(8, `--test-concurrency=${E2E_FILES_AT_ONCE} test/e2e/*.test.js`),
-  },
-  { group: 'examples', name: 'examples', needs: 'build', command: nodeTests(12, `test/examples/*.test.js ${PACKED_SERVER}`) },
-
   check('Prettier', 'prettier --check --cache --cache-strategy content --log-level warn .'),
   check('types of the source', 'tsc'),
   check('types of the Apps Script', 'tsc -p apps-script'),
@@ -64,6 +46,26 @@ const STAGES = [
   check('element reference', 'node scripts/element-reference.js', 'build'),
   check('sizes', 'npm run size', 'build'),
   check('package', 'npm run check:package', 'build'),
+  { group: 'core', name: 'core', needs: 'build', command: nodeTests(`--import tsx ${CORE_FILES}`) },
+  { group: 'server', name: 'server', needs: 'build', command: nodeTests(`--import tsx ${SERVER_FILES}`) },
+  { group: 'examples', name: 'examples', needs: 'build', command: nodeTests(`test/examples/*.test.js ${PACKED_SERVER}`) },
+];
+
+const BROWSER_STAGES = [
+  ...BROWSERS.map((browser) => elements(`elements in ${browser}`, browser, 'web-test-runner')),
+  elements('elements, loaded late', BROWSERS[0], 'web-test-runner --config test/lazy.config.mjs'),
+  {
+    group: 'e2e',
+    name: 'end to end',
+    needs: 'build',
+    command: nodeTests(`--test-concurrency=${E2E_FILES_AT_ONCE} test/e2e/*.test.js`),
+  },
+];
+
+/** Two stages run at a time. More would finish no sooner on two cores, and would leave a browser too little to answer in time. */
+const STAGES = [
+  ...NODE_STAGES.map((stage) => ({ ...stage, queue: 'node' })),
+  ...BROWSER_STAGES.map((stage) => ({ ...stage, queue: 'browser' })),
 ];
 
 function stop(message) {

@@ -31,7 +31,7 @@ async function sitTest(link, name, writingOf, score) {
   const game = page.locator('hangman-game');
   for (const [index] of WORDS.entries()) {
     if (index) await game.locator('[part=again]').tap();
-    const field = game.locator('[part=solve] input');
+    const field = game.locator('.writing input');
     await field.waitFor();
     const clue = await game.evaluate(({ state }) => state.hint);
     await field.fill(writingOf(WORDS.find(([text, hint]) => hint.replace(text, '_') === clue)));
@@ -50,7 +50,7 @@ test('misspellings score 0 of 12 and right spellings 12 of 12, and the teacher s
   assert.equal(await maker.getByRole('radio', { name: 'Hangman' }).isChecked(), true);
   await maker.getByRole('button', { name: 'Make it a spelling test' }).click();
   await maker.getByRole('dialog').getByRole('button', { name: 'New assignment' }).click();
-  await maker.locator('maker-preview [part=solve] input[spellcheck=false]').waitFor();
+  await maker.locator('maker-preview .writing input').waitFor();
   const link = await linkOf(maker);
   assert.match(link, /#3\./);
 

@@ -21,6 +21,16 @@ test('a failure skips what needs it, lets the rest run, and fails the whole', as
   assert.doesNotMatch(summary, /beside: passed/);
 });
 
+test('the summary keeps the failures of a stage, without its passed tests', async () => {
+  const printed = ['✔ fine', '  ✔ also fine', 'Chromium: |█| 3/25 test files | 40 passed, 0 failed', '', '✖ broken', '  why'];
+  const env = { PRINTED: printed.join('\n') };
+  const { summary } = await outcomesOf([
+    { name: 'tests', env, command: 'node -e "console.log(process.env.PRINTED); process.exit(1)"' },
+  ]);
+  assert.match(summary, /✖ broken\n {2}why/);
+  assert.doesNotMatch(summary, /fine|40 passed/);
+});
+
 test('stages in a queue take turns, and others start at once', async () => {
   const { summary, lines } = await outcomesOf([
     { name: 'first', queue: 'one', command: 'exit 0' },

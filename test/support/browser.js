@@ -96,7 +96,7 @@ await blank.close();
  */
 export async function visit(url, { route, ...options } = {}) {
   const page = await (await browser.newContext({ serviceWorkers: 'block', ...options })).newPage();
-  page.setDefaultTimeout(30_000);
+  page.setDefaultTimeout(60_000);
   page.on('pageerror', (error) => uncaught.push(error.message));
   if (route) await page.route(...route);
   await page.goto(url);
