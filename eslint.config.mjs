@@ -41,7 +41,7 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {
-    files: ['test/elements/**', 'test/support/failure-report.js'],
+    files: ['test/elements/**', 'test/support/{arcade,failure-report}.js'],
     languageOptions: { globals: globals.mocha },
   },
   {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { answerOf, folderWith, host, pause, pressKeys, visit } from '../support/browser.js';
+import { answerOf, folderWith, host, pressKeys, visit } from '../support/browser.js';
 import { startSheet } from '../support/sheet/server.js';
 
 const site = await host(
@@ -304,7 +304,6 @@ test('Back closes a screen, asks first in a round, and leaves the page from the 
 test('a double tap on "No" answers one question', async () => {
   const page = await visit(`${site}reader.html`);
   await click(page, /^I guess/, 'Start');
-  await pause(page);
   await page.locator('[part=answer]').dblclick({ delay: 40 });
   assert.equal(await page.locator('hangman-health').evaluate((health) => health.state.guesses.length), 1);
 });

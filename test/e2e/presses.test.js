@@ -186,6 +186,8 @@ test('a double tap on "Undo" takes back one move', async (t) => {
 
 test('a double tap on "Skip" shows the story, and one on "Continue" makes no guess', async (t) => {
   const page = await phone(t, '<hangman-campaign player="Ada"></hangman-campaign>');
+  // On a slow machine the story would end, and take "Skip" away, before the tap.
+  await page.evaluate(() => void (window.setInterval = () => 0));
   await button(page, 'Start').tap();
   await doubleTap(page, button(page, 'Skip'));
   assert.equal(await doubleTap(page, button(page, 'Continue')), 1);

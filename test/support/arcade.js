@@ -34,6 +34,20 @@ export async function wordInPlay(root) {
   return WORDS[one(root, 'hangman-game').state.slots.length - 3];
 }
 
+/** Wins the round with no letter to spare, and returns its word. */
+export async function winRound(root) {
+  const word = await wordInPlay(root);
+  await type([...new Set(word)].join(''));
+  return word;
+}
+
+/** Keeps each story of a suite at its first letter. On a slow machine it would end, and take "Skip" away, before the test presses it. */
+export function holdStories() {
+  const { setInterval } = window;
+  beforeEach(() => void (window.setInterval = () => 0));
+  afterEach(() => void (window.setInterval = setInterval));
+}
+
 export const sees = (root, text) =>
   until(() => all(root, 'p,h2,th,td,dl').some((element) => isShown(element) && plain(element.textContent).includes(text)));
 

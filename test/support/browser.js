@@ -61,25 +61,27 @@ function skipOneSecond() {
     const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
     Object.defineProperty(Event.prototype, 'timeStamp', {
       get() {
-        return get.call(this) + window.skippedMs;
+        return (window.heldAt ?? get.call(this)) + window.skippedMs;
       },
     });
   }
   window.skippedMs = (window.skippedMs ?? 0) + 1000;
+  window.heldAt = undefined;
 }
 
 /** Makes the next press in a page, or in a locator's frame, come too late to be the second half of a double one. */
 export const pause = (pageOrLocator) => pageOrLocator.evaluate(skipOneSecond);
 
 /**
- * Makes `click` and `tap` of every locator presses that are meant.
+ * Makes `click` and `tap` of every locator presses that are meant, and `dblclick` a double one however slow the machine is.
  * `page.mouse` and `page.touchscreen` never pause, and so can make a double press.
  */
 function pace(locators) {
-  for (const name of ['click', 'tap']) {
+  for (const name of ['click', 'tap', 'dblclick']) {
     const press = locators[name];
     locators[name] = async function (options) {
       await pause(this);
+      if (name === 'dblclick') await this.evaluate(() => void (window.heldAt = performance.now()));
       await press.call(this, options);
     };
   }

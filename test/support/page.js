@@ -1,6 +1,7 @@
 // Helpers for the element tests. Keys and clicks go through the browser, as a player's do.
 import { fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
+import { game as en } from '../../src/locales/en/game.ts';
 import './failure-report.js';
 import { pause } from './press-clock.js';
 
@@ -49,11 +50,11 @@ export function focused(root = document) {
 }
 
 /** The limit is there to name the condition before the test's own runs out. A short one would test the speed of a busy machine. */
-export const until = (condition) => waitUntil(condition, `timed out: ${condition}`, { timeout: 45_000, interval: 10 });
+export const until = (condition) => waitUntil(condition, `timed out: ${condition}`, { timeout: 100_000, interval: 10 });
 
-/** Waits until a game shows a round or an error. */
+/** Waits until a game shows a round or an error. The notice of a slow load stands where an error does, but it passes. */
 export async function ready(game) {
-  await until(() => game.state || one(game, '[part=error]'));
+  await until(() => game.state || (one(game, '[part=error]') && !textOf(game, '[part=error]').includes(en.slow)));
   await game.updateComplete;
   await partsToArrive();
   return game;
@@ -64,23 +65,18 @@ export async function mount(markup) {
   return ready(root.matches('hangman-game') ? root : root.querySelector('hangman-game'));
 }
 
-export function centreOf(element) {
+function centreOf(element) {
   element.scrollIntoView({ block: 'center' });
   const { x, y, width, height } = element.getBoundingClientRect();
   return [Math.round(x + width / 2), Math.round(y + height / 2)];
 }
 
-/** Clicks at once, however soon after the last click. */
-export async function clickAt(point) {
-  await executeServerCommand('click', point);
-  await nextFrame();
-  await partsToArrive();
-}
-
 /** A click that is meant: never the second half of a double one. */
 export async function click(element) {
   pause();
-  await clickAt(centreOf(element));
+  await executeServerCommand('click', centreOf(element));
+  await nextFrame();
+  await partsToArrive();
 }
 
 export async function type(text) {
@@ -89,18 +85,11 @@ export async function type(text) {
   await partsToArrive();
 }
 
-/** Presses keys at once, however soon after each other. */
-export async function hurry(...keys) {
-  for (const chord of keys) {
-    await executeServerCommand('press', chord.split('+'));
-  }
-}
-
 /** Key presses that are meant: never the second half of a double Enter. */
 export async function press(...keys) {
   for (const chord of keys) {
     pause();
-    await hurry(chord);
+    await executeServerCommand('press', chord.split('+'));
   }
   await nextFrame();
   await partsToArrive();

@@ -1,13 +1,8 @@
-// Lets the element tests move the time that a press carries, so that none of them waits out a double press.
-let skippedMs = 0;
-const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
-Object.defineProperty(UIEvent.prototype, 'timeStamp', {
-  get() {
-    return get.call(this) + skippedMs;
-  },
-});
+// The time that a press carries in the element tests. It moves only when told to, so the speed of the machine changes nothing.
+let now = 1000;
+Object.defineProperty(UIEvent.prototype, 'timeStamp', { get: () => now });
 
 /** Makes the next press come too late to be the second half of a double one. */
 export function pause() {
-  skippedMs += 1000;
+  now += 1000;
 }

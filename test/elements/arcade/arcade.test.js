@@ -2,7 +2,8 @@ import { expect, fixture, html } from '@open-wc/testing';
 import '../../../src/elements/arcade/index.ts';
 import { HangmanGame } from '../../../src/index.ts';
 import { MemoryStore, roundResult, ScoreError } from '../../../src/scores.ts';
-import { activate, announced, fill, sees, wordInPlay, WORDS } from '../../support/arcade.js';
+import { activate, announced, fill, sees, winRound, wordInPlay, WORDS } from '../../support/arcade.js';
+import { withFakeClock } from '../../support/clock.js';
 import { all, button, choose, focused, one, optionsOf, plain, press, record, textOf, type, until } from '../../support/page.js';
 
 const arcadeWith = (store = new MemoryStore()) =>
@@ -14,10 +15,6 @@ const names = async (store) => (await store.table('latest', 5)).map(({ name }) =
 const plainStore = (store) =>
   Object.fromEntries(['signUp', 'signIn', 'add', 'table', 'stats'].map((name) => [name, store[name].bind(store)]));
 
-async function winRound(root) {
-  await type(await wordInPlay(root));
-}
-
 describe('<hangman-arcade>', () => {
   beforeEach(() => localStorage.clear());
 
@@ -26,7 +23,8 @@ describe('<hangman-arcade>', () => {
     const logged = record(arcade, 'hangman-result');
     await activate(arcade, 'Play', 'Start');
     const word = await wordInPlay(arcade);
-    await type(`q${word}`);
+    await type('q');
+    await winRound(arcade);
     expect(logged).to.have.length(1);
     expect(announced(arcade).join()).to.contain('Your name for the table');
     expect(textOf(arcade, '.sum')).to.match(new RegExp(`^${word.length} letters × 500.*8 lives left × 1000 ÷ \\d+ sec`));
@@ -54,7 +52,7 @@ describe('<hangman-arcade>', () => {
     const arcade = await fixture(html`<hangman-arcade words="banana" .store=${new MemoryStore()}></hangman-arcade>`);
     await activate(arcade, 'Play', 'Start');
     await wordInPlay(arcade);
-    await type('bananaanna');
+    await withFakeClock(() => type('bananaanna'));
     expect(focused().value).to.equal('anna');
   });
 

@@ -1,15 +1,13 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import '../../../src/elements/arcade/index.ts';
 import { MemoryStore } from '../../../src/scores.ts';
-import { activate, sees, wordInPlay, WORDS } from '../../support/arcade.js';
-import { button, listUrl, record, textOf, type, until } from '../../support/page.js';
-
-async function winRound(root) {
-  await type(await wordInPlay(root));
-}
+import { activate, holdStories, sees, winRound, wordInPlay, WORDS } from '../../support/arcade.js';
+import { withFakeClock } from '../../support/clock.js';
+import { button, click, listUrl, record, textOf, type, until } from '../../support/page.js';
 
 describe('<hangman-campaign>', () => {
   beforeEach(() => localStorage.clear());
+  holdStories();
 
   async function begin(words = WORDS, campaign = undefined) {
     const element = await fixture(
@@ -82,6 +80,19 @@ describe('<hangman-campaign>', () => {
     await activate(element, 'Quit', 'Leave');
     await until(() => button(element, 'Start'));
     expect([quits.length, log().slice(2)]).to.eql([1, ['campaign-end lost intelligent']]);
+  });
+
+  it('types a story out, and then offers "Continue" unasked', async () => {
+    const { element } = await begin();
+    await until(() => button(element, 'Start'));
+    await withFakeClock(async (clock) => {
+      await click(button(element, 'Start'));
+      await clock.tickAsync(500);
+      const shown = textOf(element, '.typed').length - textOf(element, '.to-come').length;
+      expect([shown > 0, !!textOf(element, '.to-come'), !!button(element, 'Skip')]).to.eql([true, true, true]);
+      await clock.tickAsync(60_000);
+      expect([textOf(element, '.to-come'), !!button(element, 'Continue')]).to.eql(['', true]);
+    });
   });
 
   it('gives the story a new button when "Skip" becomes "Continue"', async () => {

@@ -42,7 +42,10 @@ describe('the computer player', () => {
     await choose(arcade, 'Opponent', 'hard');
     await activate(arcade, 'Start');
     await wordInPlay(arcade);
-    await type('wz');
+    await withFakeClock(async (clock) => {
+      await type('wz');
+      await clock.tickAsync(3000);
+    });
     await sees(arcade, 'Computer wins!');
     expect(one(arcade, 'hangman-game').state.guesses.map(({ text }) => text)).to.eql(['w', 'owl']);
     expect(logged.map(({ result }) => [result.name, result.outcome])).to.eql([['Player 1', 'lost']]);
@@ -55,9 +58,9 @@ describe('the computer player', () => {
     await choose(first, 'Opponent', 'hard');
     await activate(first, 'Start');
     await wordInPlay(first);
-    await type('w');
-    first.remove();
     await withFakeClock(async (clock) => {
+      await type('w');
+      first.remove();
       const arcade = await arcadeWith(listUrl('', { stall: true }));
       await clock.tickAsync(3000);
       const moves = () => one(arcade, 'hangman-game').state.guesses.map(({ text }) => text);

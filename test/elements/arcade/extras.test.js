@@ -2,7 +2,7 @@ import { expect, fixture, html } from '@open-wc/testing';
 import '../../../src/elements/arcade/index.ts';
 import { PICTURES } from '../../../src/elements/health/scenes/names.ts';
 import { MemoryStore } from '../../../src/scores.ts';
-import { activate, fill, sees, wordInPlay, WORDS } from '../../support/arcade.js';
+import { activate, fill, holdStories, sees, wordInPlay, WORDS } from '../../support/arcade.js';
 import { withFakeClock } from '../../support/clock.js';
 import { button, click, isShown, one, optionsOf, record, textOf, type, until } from '../../support/page.js';
 
@@ -31,6 +31,7 @@ const WAYS_IN = [
 describe('teaching and play in the arcade', () => {
   const { play } = HTMLMediaElement.prototype;
   let heard;
+  holdStories();
 
   beforeEach(() => {
     localStorage.clear();

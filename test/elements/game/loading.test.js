@@ -124,7 +124,7 @@ describe('loading <hangman-game>', () => {
 
   it('shows the progress of a big file', async () => {
     const game = await fixture(html`<hangman-game src=${listUrl('', { stall: true })}></hangman-game>`);
-    await until(() => one(game, 'progress').value === 0.5);
+    await until(() => one(game, 'progress')?.value === 0.5);
     expect(textOf(game, '.card')).to.equal('Loading… 1.0 MB');
   });
 

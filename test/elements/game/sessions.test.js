@@ -1,6 +1,7 @@
 import { expect, html, nextFrame } from '@open-wc/testing';
 import '../../../src/elements/index.ts';
 import { HangmanGame, Session } from '../../../src/index.ts';
+import { withFakeClock } from '../../support/clock.js';
 import { button, click, lose, mount, one, press, record, spoken, textOf, type, until, win } from '../../support/page.js';
 
 /** A session behind a wire. Each call waits in `calls` until the test answers or fails it. */
@@ -51,9 +52,11 @@ describe('a session that is held elsewhere', () => {
     expect([textOf(game, '[part=progress]'), one(game, '[part=reveal]')]).to.eql(['1 of 2', undefined]);
     await type('ooxq');
     await answer();
-    await click(button(game, 'Next word'));
-    await click(button(game, 'Next word'));
-    await answer();
+    await withFakeClock(async () => {
+      await click(button(game, 'Next word'));
+      await click(button(game, 'Next word'));
+      await answer();
+    });
     await type('z');
     await answer();
     const first = ['guess o hit', 'guess o repeat', 'guess x hit', 'end c7 ox'];
