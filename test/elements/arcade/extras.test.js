@@ -2,7 +2,7 @@ import { expect, fixture, html } from '@open-wc/testing';
 import '../../../src/elements/arcade/index.ts';
 import { PICTURES } from '../../../src/elements/health/scenes/names.ts';
 import { MemoryStore } from '../../../src/scores.ts';
-import { activate, fill, holdStories, sees, wordInPlay, WORDS } from '../../support/arcade.js';
+import { activate, fill, holdStories, sees, winRound, wordInPlay, WORDS } from '../../support/arcade.js';
 import { withFakeClock } from '../../support/clock.js';
 import { button, click, isShown, one, optionsOf, record, textOf, type, until } from '../../support/page.js';
 
@@ -80,13 +80,13 @@ describe('teaching and play in the arcade', () => {
     await activate(campaign, 'Start', 'Skip');
     expect(heard).to.eql([]);
     await activate(campaign, 'Continue');
-    await type(await wordInPlay(campaign));
+    await winRound(campaign);
     await click(one(campaign, '[aria-label="How to play"]'));
     await click(one(campaign, '[part=again]'));
     await activate(campaign, 'Skip');
     expect(heard).to.eql(['owl']);
     await activate(campaign, 'Continue');
-    await type(await wordInPlay(campaign));
+    await winRound(campaign);
     await sees(campaign, 'You got it');
     expect(heard).to.eql(['owl', 'hare']);
   });
